@@ -2,6 +2,7 @@
 
 use afterglow_agi_compiler::{Built, Sources, build, is_source};
 use afterglow_asm::{Dialect, Includer, Source, assemble, dialect};
+use afterglow_speedrun::{Game, survey::Survey};
 use std::{env, error::Error, fmt::Write, fs, io::Write as _, path::Path};
 
 /// The tape's file name, its main source, and its machine.
@@ -60,6 +61,13 @@ fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Box<dyn Error>> {
     Ok(zip)
 }
 
+fn survey(game: &Built) -> Result<Vec<u8>, Box<dyn Error>> {
+    let symbols: Vec<_> =
+        game.symbols.iter().map(|(name, value)| (name.as_str(), (*value).into())).collect();
+    let medium = afterglow_agi::game::find::from_files(game.files.clone())?;
+    Ok(Survey::of(&Game { medium, symbols: &symbols })?.to_bytes())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let mut table = String::from("&[");
     for (name, path, dialect) in PROGRAMS {
@@ -89,6 +97,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let symbols: Vec<_> = game.symbols.iter().collect();
         let path = Path::new(&env::var("OUT_DIR")?).join(name);
         fs::write(&path, zip(&game.files)?)?;
+        if name == "rhymes.zip" {
+            fs::write(path.with_extension("survey"), survey(&game)?)?;
+        }
         writeln!(
             table,
             "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }},"

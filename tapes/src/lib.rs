@@ -13,6 +13,9 @@ pub struct Tape {
 
 pub static ALL: &[Tape] = include!(concat!(env!("OUT_DIR"), "/tapes.rs"));
 
+/// The rhyme game's travel times, which the build measures by playing it.
+pub static RHYMES_SURVEY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/rhymes.survey"));
+
 pub fn named(name: &str) -> Option<&'static Tape> {
     ALL.iter().find(|tape| tape.name == name)
 }

@@ -6,26 +6,33 @@ use crate::{
     seeds::times_of,
     survey::{
         Milliseconds, Survey,
+        chart::Position,
         ground::{gap, pixels},
         spot_in,
-        travel::{HOT_STEPS, best_leg},
+        travel::{HOT_STEPS, MAX_LEGS, best_leg},
     },
 };
 use afterglow_agi::{Agi, Input};
 use afterglow_machine::{Machine, Media, Micros, Refusal, Session};
 use alloc::{format, vec::Vec};
 
-/// No errand crosses so many rooms.
-const MAX_LEGS: usize = 60;
-
 pub struct Run {
+    /// The machine's own time at leaving the title.
+    pub began: Micros,
     /// For each step of the route, the time from leaving the title until it was done.
     pub splits: Vec<Milliseconds>,
+    /// Where the child was at each step, with the machine's own time.
+    pub track: Vec<(Micros, Position)>,
     pub recording: Vec<u8>,
 }
 
 /// Walks to a place, until the game has changed what the child holds or has begun a rhyme.
-fn go(player: &mut Player, survey: &Survey, goal: usize) -> Result<(), Refusal> {
+fn go(
+    player: &mut Player,
+    survey: &Survey,
+    goal: usize,
+    track: &mut Vec<(Micros, Position)>,
+) -> Result<(), Refusal> {
     let (held, place) = (player.get("held"), &survey.places[goal]);
     let has_arrived = |player: &Player| player.get("held") != held || player.get("act") > 0;
     for _ in 0..MAX_LEGS {
@@ -59,6 +66,7 @@ fn go(player: &mut Player, survey: &Survey, goal: usize) -> Result<(), Refusal> 
         }
         for direction in walk {
             player.step(direction)?;
+            track.push((player.agi.now(), (player.room(), player.pixel())));
             if player.room() != number || has_arrived(player) {
                 break;
             }
@@ -93,7 +101,7 @@ pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run
     player.give(Input::Clock(times_of(seed).next().unwrap_or(0)))?;
     player.begin()?;
     let (first, homes) = (player.named("first_item"), &survey.blank.items);
-    let mut splits = Vec::new();
+    let (mut splits, mut track) = (Vec::new(), Vec::new());
     for step in &route.steps {
         let (goal, holding) = match *step {
             Step::Deliver(item) => (homes.get(usize::from(item)).map_or(0, |item| item.to), 0),
@@ -102,7 +110,7 @@ pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run
                 (spot_in(&survey.places, player.agi.item_room(item))?, item)
             }
         };
-        go(&mut player, survey, goal)?;
+        go(&mut player, survey, goal, &mut track)?;
         if player.get("held") != holding {
             return Err(unlike(&format!("{step:?} went wrong in room {}", player.room())));
         }
@@ -110,5 +118,5 @@ pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run
     }
     player.expect_room("logic.ending")?;
     let end = player.agi.now();
-    Ok(Run { splits, recording: record(game, player.log, end)? })
+    Ok(Run { splits, began, track, recording: record(game, player.log, end)? })
 }

@@ -5,7 +5,7 @@ use afterglow_machine::{Machine, SECOND, Session, Verdict};
 use afterglow_speedrun::{
     Game,
     autopilot::fly,
-    ranking::rank,
+    ranking::{USUAL_LIMIT, rank},
     routes::{Route, Step, solve},
     seeds::{Seeds, scatter_all, times_of},
     survey::Survey,
@@ -46,9 +46,10 @@ fn the_seeds_are_grouped_and_have_their_times_of_day() {
 
 #[test]
 fn the_winning_run_replays_to_the_ending() {
-    let ranking = rank(&SURVEY, SEEDS.assignments.clone(), 100_000).unwrap();
+    let ranking = rank(&SURVEY, SEEDS.assignments.clone(), USUAL_LIMIT).unwrap();
     let winner = &ranking.ranked[0];
     assert!(ranking.without_swaps.1 && winner.route.cost <= ranking.without_swaps.0);
+    assert_eq!((winner.route.cost, winner.route.optimal), (ranking.lower_bound, true));
     assert!(ranking.ranked.iter().all(|entry| entry.route.lower_bound <= entry.route.cost));
 
     let recording = flown(winner.assignment.seeds[0], &winner.route);
@@ -69,6 +70,18 @@ fn the_autopilot_finishes_other_seeds_and_swaps_where_told() {
         flown(assignment.seeds[0], &route);
     }
     assert!(swaps > 0);
+}
+
+#[test]
+fn the_survey_from_the_build_is_the_one_that_playing_gives() {
+    assert!(SURVEY.to_bytes() == afterglow_tapes::RHYMES_SURVEY);
+}
+
+#[test]
+fn a_proof_that_its_limit_stops_leaves_a_gap() {
+    let some = SEEDS.assignments.iter().filter(|assignment| assignment.seeds[0] % 100 == 68);
+    let ranking = rank(&SURVEY, some.cloned().collect(), 500).unwrap();
+    assert!(ranking.lower_bound < ranking.ranked[0].route.cost && !ranking.ranked[0].route.optimal);
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use afterglow_speedrun::routes::{Cost, Item, Problem, Route, Step, USUAL_LIMIT, Warp, solve};
+use afterglow_speedrun::routes::{
+    Annealer, Cost, Item, Problem, Route, Step, USUAL_LIMIT, Warp, follow, solve,
+};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, from_value, json};
 use std::{
@@ -154,4 +156,22 @@ fn a_malformed_problem_is_told_what_is_wrong() {
         let error = solve(&from_value(problem).unwrap(), 100).unwrap_err().to_string();
         assert!(error.contains(says), "{error}");
     }
+}
+
+#[test]
+fn the_annealer_keeps_the_rules_and_meets_most_optima() {
+    let (mut met, mut tried) = (0, 0);
+    for line in include_str!("../../../tests/vectors/routes.jsonl").lines() {
+        let mut vector: Value = serde_json::from_str(line).unwrap();
+        let problem: Problem = from_value(vector["problem"].take()).unwrap();
+        let mut annealer = Annealer::new(&problem, 30_000, 1).unwrap();
+        while !annealer.cool(1000) {}
+        let (route, mut play) = (annealer.best(), Play::new(&problem));
+        let cost: Option<Cost> = route.steps.iter().map(|step| play.take(&problem, *step)).sum();
+        assert!(cost == Some(route.cost) && play.is_over() && !route.optimal);
+        assert_eq!(follow(&problem, &route.steps).unwrap().last().unwrap().1, route.cost);
+        assert_eq!(follow(&problem, &route.steps[1..]), None);
+        (met, tried) = (met + usize::from(vector["optimum"] == route.cost), tried + 1);
+    }
+    assert!(met * 4 >= tried * 3, "{met} of {tried}");
 }

@@ -1,11 +1,10 @@
 //! `afterglow seeds`.
 
 use crate::files;
-use afterglow_machine::{Micros, SECOND};
 use afterglow_speedrun::{
     Game, autopilot,
-    ranking::{Ranking, rank},
-    seeds::{scatter_all, times_of},
+    ranking::{Ranking, USUAL_LIMIT, rank},
+    seeds::{on_the_clock, scatter_all, times_of},
     survey::{Milliseconds, Survey},
 };
 use anyhow::{Context, Result};
@@ -23,7 +22,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     /// Give up the proof after this many states
-    #[arg(long, value_name = "STATES", default_value_t = 250_000)]
+    #[arg(long, value_name = "STATES", default_value_t = USUAL_LIMIT)]
     limit: usize,
     /// Play the winner's route, and write a recording of it
     #[arg(long, value_name = "FILE")]
@@ -32,13 +31,6 @@ pub struct Options {
 
 fn duration(time: Milliseconds) -> String {
     format!("{}:{:02}.{:02}", time / 60_000, time / 1000 % 60, time / 10 % 100)
-}
-
-/// Rounded up, so that it falls within the tick.
-fn time_of_day(time: Micros) -> String {
-    let hundredths = time.div_ceil(SECOND / 100);
-    let (minutes, rest) = (hundredths / 6000, hundredths % 6000);
-    format!("{}:{:02}:{:02}.{:02}", minutes / 60, minutes % 60, rest / 100, rest % 100)
 }
 
 fn summarise(out: &mut impl Write, ranking: &Ranking, reseeders: usize) -> io::Result<()> {
@@ -53,7 +45,7 @@ fn summarise(out: &mut impl Write, ranking: &Ranking, reseeders: usize) -> io::R
             duration(entry.route.lower_bound),
             entry.assignment.seeds[0],
         );
-        let begin = times_of(seed).next().map(time_of_day).unwrap_or_default();
+        let begin = times_of(seed).next().map(on_the_clock).unwrap_or_default();
         writeln!(out, "{:5} {cost:>9} {bound:>9} {seed:6} {begin:>11}", place + 1)?;
     }
     let verdict = |(least, is_met): (Milliseconds, bool)| match is_met {
@@ -66,11 +58,14 @@ fn summarise(out: &mut impl Write, ranking: &Ranking, reseeders: usize) -> io::R
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let symbols =
-        afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?.symbols;
-    let game = Game { medium: files::read_game(&options.game)?, symbols };
-    eprintln!("Surveying the country");
-    let survey = Survey::of(&game)?;
+    let published = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
+    let game = Game { medium: files::read_game(&options.game)?, symbols: published.symbols };
+    let survey = if game.medium.id() == published.medium().id() {
+        Survey::from_bytes(afterglow_tapes::RHYMES_SURVEY)?
+    } else {
+        eprintln!("Surveying the country");
+        Survey::of(&game)?
+    };
     eprintln!("Scattering with every seed");
     let seeds = scatter_all(&game)?;
     eprintln!("Finding routes");

@@ -63,7 +63,7 @@ fn byte(text: &str) -> Result<u8, Refusal> {
     count(text, 255).map(|number| number as u8)
 }
 
-fn time_of_day(text: &str) -> Result<Micros, Refusal> {
+pub fn time_of_day(text: &str) -> Result<Micros, Refusal> {
     let parts: Vec<&str> = text.split(':').collect();
     let parsed = || match parts[..] {
         [hours, minutes, ref rest @ ..] if rest.len() <= 1 => {

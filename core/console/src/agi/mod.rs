@@ -6,7 +6,7 @@ use afterglow_agi::{Agi, Input, interpreter::State, walker::Walker};
 use afterglow_machine::{Machine, Medium, Micros, Refusal, SECOND, Session};
 use alloc::{collections::VecDeque, format, string::String};
 
-pub use execute::keys_of;
+pub use execute::{keys_of, time_of_day};
 
 /// Of texts that nobody has asked for, the latest so many are kept.
 const MAX_UNREAD: usize = 1000;

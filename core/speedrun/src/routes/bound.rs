@@ -1,120 +1,106 @@
 //! What the rest of a route must cost: carrying each item, and walking empty-handed to each spot.
 
 use super::{
-    Cost, Problem, Warp,
+    Cost, MAX_ITEMS, Problem,
+    distances::Distances,
     matching::{self, NEVER},
-    state::State,
+    state::{Spots, State},
 };
-use alloc::{vec, vec::Vec};
+use alloc::{rc::Rc, vec, vec::Vec};
+use hashbrown::HashMap;
 
-type Table = Vec<Vec<Cost>>;
-
-/// A bound must hold even for a table in which going round is quicker than going straight.
-fn shortest(mut table: Table) -> Table {
-    for through in 0..table.len() {
-        let onward = table[through].clone();
-        for row in &mut table {
-            let first = row[through];
-            row.iter_mut().zip(&onward).for_each(|(cost, rest)| *cost = (first + rest).min(*cost));
-        }
-    }
-    table
-}
-
-/// The shortest times between places, which do not depend on where the items lie.
-pub struct Distances {
-    walking: Table,
-    /// For an item that walks, and so may warp.
-    warping: Table,
-}
-
-impl Distances {
-    pub fn of(problem: &Problem) -> Self {
-        let walking = shortest(problem.cost.clone());
-        let mut warping = walking.clone();
-        for warp in &problem.warps {
-            let cost = &mut warping[warp.from][warp.to];
-            *cost = problem.swap.unwrap_or(0).min(*cost);
-        }
-        Self { walking, warping: shortest(warping) }
-    }
-}
-
-pub struct Bounds<'a> {
-    pub problem: &'a Problem,
-    pub swap: Option<Cost>,
-    warps: &'a [Warp],
-    walking: &'a Table,
-    warping: &'a Table,
-}
+/// At most so many matchings are remembered.
+const MAX_REMEMBERED: usize = 50_000;
 
 /// The least cost of the empty-handed walks.
 pub struct Fetching {
     pub cost: Cost,
-    /// For each item, the least that they cost if the player gets it next.
-    pub if_next: Vec<Cost>,
+    /// For each of the state's spots, the least that the other walks cost if the player goes there next.
+    pub after_spot: [Cost; MAX_ITEMS],
+}
+
+pub struct Bounds<'a> {
+    pub problem: Problem,
+    pub distances: &'a Distances,
+    /// Swaps make many states that differ only in which item lies on which spot.
+    remembered: HashMap<(Spots, u32), Rc<Fetching>>,
+    /// The sets of tolls are few, so a key holds only a set's number.
+    toll_numbers: HashMap<Vec<Cost>, u32>,
 }
 
 impl<'a> Bounds<'a> {
-    pub fn new(problem: &'a Problem, swap: Option<Cost>, distances: &'a Distances) -> Self {
-        let warps = if swap.is_some() { &problem.warps[..] } else { &[] };
-        Self { problem, swap, warps, walking: &distances.walking, warping: &distances.warping }
+    pub fn new(problem: Problem, distances: &'a Distances) -> Self {
+        Self { problem, distances, remembered: HashMap::new(), toll_numbers: HashMap::new() }
     }
 
+    pub fn fetching(&mut self, state: &State, tolls: &[Cost]) -> Rc<Fetching> {
+        let unused = self.toll_numbers.len() as u32;
+        let key = (state.spots(), *self.toll_numbers.entry_ref(tolls).or_insert(unused));
+        if let Some(known) = self.remembered.get(&key) {
+            return known.clone();
+        }
+        let fetching = Rc::new(self.distances.matched(&self.problem, state, tolls));
+        if self.distances.swap.is_some() {
+            if self.remembered.len() == MAX_REMEMBERED {
+                self.remembered.clear();
+            }
+            self.remembered.insert(key, fetching.clone());
+        }
+        fetching
+    }
+}
+
+pub fn at_start(problem: &Problem, distances: &Distances) -> Cost {
+    let first = State::first(problem);
+    distances.carrying(&first) + distances.matched(problem, &first, &distances.tolls(&first)).cost
+}
+
+impl Distances {
     pub fn may_warp(&self, item: usize) -> bool {
-        self.problem.items[item].walks && !self.warps.is_empty()
-    }
-
-    fn to_home(&self, item: usize, from: usize) -> Cost {
-        let table = if self.may_warp(item) { self.warping } else { self.walking };
-        table[from][self.problem.items[item].to]
+        !self.detours[item].is_empty()
     }
 
     pub fn carrying(&self, state: &State) -> Cost {
-        state.left().map(|(item, place)| self.to_home(item, place)).sum()
+        state.left().map(|(item, place)| self.homeward[item][place]).sum()
     }
 
-    /// For each warp, the least that one use of it adds to the carrying. An item comes to it from where
-    /// it is now or from its last warp, so no two uses count the same stretch.
+    /// What one step adds to [`Self::carrying`], in which only the item that was held can have moved.
+    pub fn carried(&self, before: &State, after: &State) -> Cost {
+        let Some(held) = before.held() else { return 0 };
+        let homeward = &self.homeward[held];
+        after.place_of(held).map_or(0, |place| homeward[place]) - homeward[before.player()]
+    }
+
+    /// For each warp, the least that one use of it adds to the carrying.
     pub fn tolls(&self, state: &State) -> Vec<Cost> {
-        let toll = |warp: &Warp| {
-            let walkers = state.left().filter(|(item, _)| self.may_warp(*item));
-            let detours = walkers.flat_map(|(item, place)| {
-                let rest = self.swap.unwrap_or(0) + self.to_home(item, warp.to);
-                let origins = self.warps.iter().map(|last| last.to).chain([place]);
-                origins.map(move |from| {
-                    self.walking[from][warp.from] + rest - self.to_home(item, from)
-                })
-            });
-            detours.min().unwrap_or(NEVER)
-        };
-        self.warps.iter().map(toll).collect()
+        let mut tolls = vec![NEVER; self.warps.len()];
+        for detours in state.left().filter_map(|(item, at)| self.detours[item].get(at)) {
+            tolls.iter_mut().zip(detours).for_each(|(toll, detour)| *toll = *detour.min(toll));
+        }
+        tolls
     }
 
     /// The places that warps could move a spot to, with their tolls.
     fn moves_of(&self, spot: usize, tolls: &[Cost]) -> impl Iterator<Item = (usize, Cost)> {
         let next = move |&(place, paid): &(usize, Cost)| {
-            let (warp, toll) = self.warps.iter().zip(tolls).find(|(warp, _)| warp.from == place)?;
-            Some((warp.to, NEVER.min(paid + toll)))
+            let warp = self.warp_from[place]?;
+            Some((self.warps[warp].to, NEVER.min(paid + tolls[warp])))
         };
-        core::iter::successors(Some((spot, 0)), next).take(self.warps.len() + 1)
+        core::iter::successors(Some((spot, 0)), next).take(tolls.len() + 1)
     }
 
     /// A swap leaves a spot full, so each is emptied by one walk, from the player or from a delivery.
     /// The one delivery that is left over is the last.
-    pub fn fetching(&self, state: &State, tolls: &[Cost]) -> Fetching {
-        let (problem, held) = (self.problem, state.held());
-        let spots: Vec<_> = state.left().filter(|(item, _)| Some(*item) != held).collect();
+    fn matched(&self, problem: &Problem, state: &State, tolls: &[Cost]) -> Fetching {
         let deliveries = state.left().map(|(item, _)| (Some(item), problem.items[item].to));
-        let origins: Vec<_> =
-            deliveries.chain(held.is_none().then(|| (None, state.player()))).collect();
+        let player = state.held().is_none().then(|| (None, state.player()));
+        let origins: Vec<_> = deliveries.chain(player).collect();
         let size = origins.len();
         let mut costs = vec![NEVER; size * size];
-        for (column, &(_, spot)) in spots.iter().enumerate() {
+        for (column, spot) in state.spots().places().enumerate() {
             for (place, toll) in self.moves_of(spot, tolls) {
-                for (row, (_, from)) in origins.iter().enumerate() {
-                    let cost = &mut costs[row * size + column];
-                    *cost = (self.walking[*from][place] + toll).min(*cost);
+                for (row, (_, from)) in costs.chunks_mut(size).zip(&origins) {
+                    row[column] = (self.walking[*from][place] + toll).min(row[column]);
                 }
             }
         }
@@ -126,20 +112,15 @@ impl<'a> Bounds<'a> {
                 row[size - 1] = 0;
             }
             if self.swap.is_none() {
-                let gone =
-                    problem.before(delivered).fold(1u64 << delivered, |set, item| set | 1 << item);
-                let emptied =
-                    row.iter_mut().zip(&spots).filter(|(_, (item, _))| gone >> item & 1 == 1);
-                emptied.for_each(|(cost, _)| *cost = NEVER);
+                for gone in problem.before(delivered).chain([delivered]) {
+                    state.spot_of(gone).into_iter().for_each(|column| row[column] = NEVER);
+                }
             }
         }
 
         let matching = matching::cheapest(size, &costs);
-        let mut if_next = vec![0; problem.items.len()];
-        for (&(item, spot), price) in spots.iter().zip(matching.column_prices) {
-            let walk = problem.cost[state.player()][spot];
-            if_next[item] = matching.cost + walk - matching.row_prices[size - 1] - price;
-        }
-        Fetching { cost: matching.cost, if_next }
+        let others = matching.cost - matching.row_prices[size - 1];
+        let after_spot = core::array::from_fn(|spot| others - matching.column_prices[spot]);
+        Fetching { cost: matching.cost, after_spot }
     }
 }

@@ -17,7 +17,19 @@ pub struct Matching {
 pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
     let (mut row_prices, mut column_prices) = ([0; MOST], [0; MOST]);
     let mut partners = [None; MOST];
-    for new_row in 0..size {
+    // Most rows can simply have their cheapest column.
+    let mut is_paired = [false; MOST];
+    for (number, row) in costs.chunks(size.max(1)).enumerate() {
+        row_prices[number] = row.iter().copied().min().unwrap_or(0);
+    }
+    for column in 0..size {
+        let slack = |row: usize| costs[row * size + column] - row_prices[row];
+        column_prices[column] = (0..size).map(slack).min().unwrap_or(0);
+        partners[column] =
+            (0..size).find(|row| !is_paired[*row] && slack(*row) == column_prices[column]);
+        partners[column].into_iter().for_each(|row| is_paired[row] = true);
+    }
+    for new_row in (0..size).filter(|row| !is_paired[*row]) {
         // A shortest path from the new row to a free column, through pairs already made.
         let (mut distances, mut previous, mut is_done) =
             ([Cost::MAX; MOST], [None; MOST], [false; MOST]);

@@ -2,13 +2,13 @@
 
 use super::Cost;
 use alloc::{format, string::String, vec::Vec};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub const MAX_ITEMS: usize = 32;
 pub const MAX_PLACES: usize = 250;
 pub const MAX_COST: Cost = 1_000_000_000_000;
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub at: usize,
@@ -20,14 +20,14 @@ pub struct Item {
 }
 
 /// A walking item that is left at `from` moves to `to`.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Warp {
     pub from: usize,
     pub to: usize,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Problem {
     pub start: usize,

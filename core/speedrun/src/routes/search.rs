@@ -1,112 +1,160 @@
-//! Best-first search for a route that beats a known one.
+//! Best-first search for a route that beats a known one. It can stop, and go on later.
 
-use super::{Cost, Route, Step, bound::Bounds, state::State};
+use super::{
+    Cost, Route, Step,
+    bound::{Bounds, Fetching},
+    state::State,
+};
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::cmp::Reverse;
 use hashbrown::HashMap;
+
+/// Bounds that differ by less than this share of a route's cost are not worth putting in order.
+pub const GRAIN: Cost = 1000;
 
 struct Node {
     state: State,
     spent: Cost,
     /// The node before, and the step from it.
     origin: Option<(u32, Step)>,
+    /// A cheaper way to its state has been found.
+    is_superseded: bool,
 }
 
-fn steps_to(nodes: &[Node], last: &Node) -> Vec<Step> {
-    let origins = core::iter::successors(last.origin, |(before, _)| nodes[*before as usize].origin);
-    let mut steps: Vec<_> = origins.map(|(_, step)| step).collect();
-    steps.reverse();
-    steps
-}
-
-/// A bound on the empty-handed walks, and each step that can be taken with a bound on those after it.
-/// They are all read off this state's matching, so that most states never need one of their own.
-fn choices(bounds: &Bounds, state: &State) -> (Cost, Vec<(Step, Cost)>) {
-    let (problem, tolls) = (bounds.problem, bounds.tolls(state));
-    let fetching = bounds.fetching(state, &tolls);
-    let is_due =
-        |item: usize| problem.items[item].after.is_none_or(|other| state.is_delivered(other));
-    let steps = match state.held() {
-        None => {
-            let worthwhile =
-                state.left().filter(|(item, _)| bounds.swap.is_some() || is_due(*item));
-            let get = |(item, spot): (usize, usize)| {
-                (Step::Get(item as u8), fetching.if_next[item] - problem.cost[state.player()][spot])
-            };
-            worthwhile.map(get).collect()
-        }
-        Some(held) => {
-            // Carrying an item that walks may pay part of a toll, which must not be counted twice.
-            let after_swap = match bounds.may_warp(held) {
-                true => bounds.fetching(state, &vec![0; tolls.len()]).cost,
-                false => fetching.cost,
-            };
-            let others = state.left().filter(|(item, _)| bounds.swap.is_some() && *item != held);
-            let swaps = others.map(|(item, _)| (Step::Swap(item as u8), after_swap));
-            swaps
-                .chain(is_due(held).then_some((Step::Deliver(held as u8), fetching.cost)))
-                .collect()
-        }
-    };
-    (fetching.cost, steps)
-}
-
-/// Puts the best route in `route` if that costs less than `to_beat`, or else raises its bound as far as
-/// `limit` states allow. Tells how many were used.
-///
-/// With `haste`, a state seems that much cheaper for each delivery made. Such a search ends sooner, with
-/// a good route, but proves nothing.
-pub fn improve(
-    bounds: &Bounds,
-    route: &mut Route,
-    to_beat: Cost,
+pub struct Search<'a> {
+    bounds: Bounds<'a>,
     haste: Cost,
-    limit: usize,
-) -> usize {
-    let handicap = |state: &State| haste * state.left().count() as Cost;
-    let first = State::first(bounds.problem);
-    let mut nodes = vec![Node { state: first, spent: 0, origin: None }];
-    let mut least_spent = HashMap::<_, Cost>::from_iter([(first, 0)]);
-    // Of equal promise, the newest goes first: it is likely to be the furthest on.
-    let mut frontier = BinaryHeap::from([(Reverse(0), 0u32)]);
-    let mut proven = to_beat;
-    while let Some((Reverse(rank), index)) = frontier.pop() {
-        let node @ &Node { state, spent, .. } = &nodes[index as usize];
-        if least_spent[&state] < spent {
-            continue;
+    nodes: Vec<Node>,
+    cheapest: HashMap<State, u32>,
+    /// Of equal promise, the newest goes first: it is likely to be the furthest on.
+    frontier: BinaryHeap<(Reverse<Cost>, u32)>,
+}
+
+/// Each step that can be taken, with a bound on the empty-handed walks after it.
+/// They are all read off this state's matching, so that most states never need one of their own.
+fn choices(bounds: &mut Bounds, state: &State, fetching: &Fetching) -> Vec<(Step, Cost)> {
+    let may_swap = bounds.distances.swap.is_some();
+    // Carrying an item that walks may pay part of a toll, which must not be counted twice.
+    let after_swap = match state.held().is_some_and(|held| bounds.distances.may_warp(held)) {
+        true => bounds.fetching(state, &vec![0; bounds.distances.warps.len()]).cost,
+        false => fetching.cost,
+    };
+    let items = &bounds.problem.items;
+    let is_due = |item: usize| items[item].after.is_none_or(|other| state.is_delivered(other));
+    let held = state.held();
+    let choice = |(item, _): (usize, usize)| match held {
+        None if may_swap || is_due(item) => {
+            Some((Step::Get(item as u8), fetching.after_spot[state.spot_of(item)?]))
         }
-        if state.left().next().is_none() {
-            (route.cost, route.steps, proven) = (spent, steps_to(&nodes, node), spent);
-            break;
+        Some(held) if held == item => {
+            is_due(held).then_some((Step::Deliver(item as u8), fetching.cost))
         }
-        let (fetching, choices) = choices(bounds, &state);
-        let bound = (rank - handicap(&state)).max(spent + bounds.carrying(&state) + fetching);
-        if bound >= to_beat {
-            continue;
+        Some(_) if may_swap => Some((Step::Swap(item as u8), after_swap)),
+        _ => None,
+    };
+    let mut choices = Vec::with_capacity(items.len());
+    choices.extend(state.left().filter_map(choice));
+    choices
+}
+
+impl<'a> Search<'a> {
+    /// With `haste`, a state seems that much cheaper for each delivery made. Such a search ends
+    /// sooner, with a good route, but proves nothing.
+    pub fn new(bounds: Bounds<'a>, haste: Cost) -> Self {
+        let first = State::first(&bounds.problem);
+        Self {
+            bounds,
+            haste,
+            nodes: vec![Node { state: first, spent: 0, origin: None, is_superseded: false }],
+            cheapest: HashMap::from_iter([(first, 0)]),
+            frontier: BinaryHeap::from([(Reverse(0), 0)]),
         }
-        let rank = bound + handicap(&state);
-        if frontier.peek().is_some_and(|(Reverse(next), _)| *next < rank) {
-            frontier.push((Reverse(rank), index));
-            continue;
+    }
+
+    pub fn states(&self) -> usize {
+        self.nodes.len()
+    }
+
+    fn handicap(&self, state: &State) -> Cost {
+        if self.haste == 0 { 0 } else { self.haste * state.left().count() as Cost }
+    }
+
+    fn steps_to(&self, last: u32) -> Vec<Step> {
+        let origin = |index: u32| self.nodes[index as usize].origin;
+        let origins = core::iter::successors(origin(last), |(before, _)| origin(*before));
+        let mut steps: Vec<_> = origins.map(|(_, step)| step).collect();
+        steps.reverse();
+        steps
+    }
+
+    /// Puts the best route in `route` if that costs less than `to_beat`, or else raises its bound
+    /// towards that, as far as `limit` states in all allow. A later call may give a higher `to_beat`.
+    pub fn improve(&mut self, route: &mut Route, to_beat: Cost, limit: usize) {
+        let to_beat = to_beat.min(route.cost);
+        let mut proven = to_beat;
+        while let Some((Reverse(rank), index)) = self.frontier.pop() {
+            let Node { state, spent, is_superseded, .. } = self.nodes[index as usize];
+            if is_superseded {
+                continue;
+            }
+            if self.haste == 0 && rank >= to_beat || self.states() >= limit.min(1 << 31) {
+                self.frontier.push((Reverse(rank), index));
+                proven = rank.min(to_beat);
+                break;
+            }
+            if state.left().next().is_none() {
+                (route.cost, route.steps, proven) = (spent, self.steps_to(index), spent);
+                break;
+            }
+            self.expand(index, rank, to_beat, route.cost);
         }
-        if nodes.len() >= limit.min(i32::MAX as usize) {
-            proven = bound;
-            break;
+        if self.haste == 0 {
+            route.lower_bound = route.lower_bound.max(proven);
         }
-        for (step, fetching) in choices {
-            let (state, cost) = state.after(bounds.problem, step);
+        route.optimal = route.lower_bound == route.cost;
+    }
+
+    fn reach(&mut self, node: Node, promise: Cost) {
+        let index = self.states() as u32;
+        let cheapest = self.cheapest.entry(node.state).or_insert(index);
+        match self.nodes.get_mut(*cheapest as usize) {
+            Some(known) if known.spent <= node.spent => return,
+            Some(known) => (known.is_superseded, *cheapest) = (true, index),
+            None => {}
+        }
+        self.frontier.push((Reverse(promise + self.handicap(&node.state)), index));
+        self.nodes.push(node);
+    }
+
+    /// Steps that promise from `to_beat` to `ceiling` wait, in their node's name, and so take no room.
+    fn expand(&mut self, index: u32, rank: Cost, to_beat: Cost, ceiling: Cost) {
+        let Node { state, spent, .. } = self.nodes[index as usize];
+        let fetching = self.bounds.fetching(&state, &self.bounds.distances.tolls(&state));
+        let (carrying, handicap) = (self.bounds.distances.carrying(&state), self.handicap(&state));
+        let bound = (rank - handicap).max(spent + carrying + fetching.cost);
+        if bound >= ceiling {
+            return;
+        }
+        if bound >= to_beat || bound + handicap > rank + ceiling / GRAIN {
+            return self.frontier.push((Reverse(bound + handicap), index));
+        }
+        let mut waiting = ceiling;
+        for (step, fetching) in choices(&mut self.bounds, &state, &fetching) {
+            let (next, cost) = state.after(&self.bounds.problem, step);
             let spent = spent + cost;
-            let promise = bound.max(spent + bounds.carrying(&state) + fetching);
-            if promise < to_beat && least_spent.get(&state).is_none_or(|least| spent < *least) {
-                least_spent.insert(state, spent);
-                frontier.push((Reverse(promise + handicap(&state)), nodes.len() as u32));
-                nodes.push(Node { state, spent, origin: Some((index, step)) });
+            let promise = bound
+                .max(spent + carrying + self.bounds.distances.carried(&state, &next) + fetching);
+            if promise >= to_beat {
+                waiting = waiting.min(promise);
+            } else {
+                self.reach(
+                    Node { state: next, spent, origin: Some((index, step)), is_superseded: false },
+                    promise,
+                );
             }
         }
+        if waiting < ceiling {
+            self.frontier.push((Reverse(waiting + handicap), index));
+        }
     }
-    if haste == 0 {
-        route.lower_bound = route.lower_bound.max(proven);
-    }
-    route.optimal = route.lower_bound == route.cost;
-    nodes.len()
 }

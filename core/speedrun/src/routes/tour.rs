@@ -1,6 +1,6 @@
 //! A good route without swaps, found quickly and with no proof.
 
-use super::{Cost, Problem, Route, Step};
+use super::{Cost, MAX_ITEMS, Problem, Route, Step};
 use alloc::vec::Vec;
 
 /// The empty-handed walk from one delivery, or the start, to the next item, if there is one.
@@ -10,40 +10,42 @@ fn link(problem: &Problem, last: Option<usize>, next: Option<usize>) -> Cost {
 }
 
 fn nearest_first(problem: &Problem) -> Vec<usize> {
-    let mut order = Vec::new();
+    let (mut order, mut is_done) = (Vec::new(), [false; MAX_ITEMS]);
     loop {
         let due = (0..problem.items.len()).filter(|item| {
-            !order.contains(item)
-                && problem.items[*item].after.is_none_or(|other| order.contains(&other))
+            !is_done[*item] && problem.items[*item].after.is_none_or(|other| is_done[other])
         });
-        match due.min_by_key(|item| link(problem, order.last().copied(), Some(*item))) {
-            Some(item) => order.push(item),
-            None => return order,
-        }
+        let nearest = due.min_by_key(|item| link(problem, order.last().copied(), Some(*item)));
+        let Some(item) = nearest else { return order };
+        order.push(item);
+        is_done[item] = true;
     }
+}
+
+/// The link from before each gap in the order to after each.
+fn joins_of(problem: &Problem, order: &[usize]) -> [[Cost; MAX_ITEMS + 1]; MAX_ITEMS + 1] {
+    let mut joins = [[0; MAX_ITEMS + 1]; MAX_ITEMS + 1];
+    let lasts = [None].into_iter().chain(order.iter().copied().map(Some));
+    for (row, last) in joins.iter_mut().zip(lasts) {
+        row.iter_mut().zip(order).for_each(|(join, next)| *join = link(problem, last, Some(*next)));
+    }
+    joins
 }
 
 /// Exchanges two neighbouring stretches of the order, wherever that is shorter. Tells whether it did.
 fn exchange(problem: &Problem, order: &mut [usize]) -> bool {
-    let mut has_changed = false;
+    let (mut joins, mut has_changed) = (joins_of(problem, order), false);
     for first in 0..order.len() {
         for second in first + 1..order.len() {
-            for end in second + 1..=order.len() {
-                if problem.items[order[end - 1]]
-                    .after
-                    .is_some_and(|other| order[first..second].contains(&other))
-                {
-                    break;
-                }
-                let join = |last: usize, next: usize| {
-                    link(problem, last.checked_sub(1).map(|at| order[at]), order.get(next).copied())
-                };
-                let old = join(first, first) + join(second, second) + join(end, end);
-                if join(first, second) + join(end, first) + join(second, end) < old {
-                    order[first..end].rotate_left(second - first);
-                    has_changed = true;
-                    break;
-                }
+            let gained = joins[first][first] + joins[second][second] - joins[first][second];
+            let is_shorter =
+                |end: &usize| joins[*end][first] + joins[second][*end] < gained + joins[*end][*end];
+            let Some(end) = (second + 1..=order.len()).find(is_shorter) else { continue };
+            let mut awaited =
+                order[second..end].iter().filter_map(|item| problem.items[*item].after);
+            if awaited.all(|other| !order[first..second].contains(&other)) {
+                order[first..end].rotate_left(second - first);
+                (joins, has_changed) = (joins_of(problem, order), true);
             }
         }
     }

@@ -7,12 +7,14 @@ use super::{
 use crate::player::{Pixel, Player};
 use afterglow_machine::{Machine, Refusal};
 use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
 
 /// An edge is tried at every so many pixels, and at each end of every opening, however narrow.
 const EDGE_SPACING: i16 = 6;
 /// The room is crossed along every so many rows and columns, for exits that come early.
 const SWEEP_SPACING: i16 = 12;
 
+#[derive(Serialize, Deserialize)]
 pub struct Exit {
     pub from: Pixel,
     pub direction: u8,

@@ -3,6 +3,7 @@
 use crate::player::Pixel;
 use afterglow_agi::{Agi, interpreter::offset_of};
 use alloc::{collections::VecDeque, vec, vec::Vec};
+use serde::{Deserialize, Serialize};
 
 pub const FAR: u16 = u16::MAX;
 /// The picture, with a border that nobody stands on.
@@ -27,7 +28,7 @@ pub fn pixels() -> impl Iterator<Item = Pixel> {
     (0..HEIGHT - 2).flat_map(|y| (0..WIDTH - 2).map(move |x| (x, y)))
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Ground(Vec<bool>);
 
 pub struct Steps(Vec<u16>);

@@ -1,5 +1,6 @@
 //! Measures the country by playing the game, from a floppy disk: there is no other map.
 
+pub mod chart;
 mod exits;
 pub(crate) mod ground;
 pub(crate) mod travel;
@@ -9,16 +10,24 @@ use crate::{
     routes::{Cost, Item, Problem, Warp},
 };
 use afterglow_agi::Input;
-use afterglow_machine::{Machine, Refusal};
+use afterglow_machine::{
+    Machine, Refusal,
+    format::{Error, Format},
+};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use exits::Exit;
 use ground::{Ground, gap};
+use serde::{Deserialize, Serialize};
 
 pub type Milliseconds = Cost;
+
+/// It passes from the build to the same build's hosts, and nobody stores it.
+const FORMAT: Format = Format { name: "survey", magic: *b"AGsu", version: 1 };
 
 /// Any will do. The items that it scatters make a room slower to load, as in a real game.
 const SEED: u16 = 1;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Room {
     pub ground: Ground,
     pub door: Option<Pixel>,
@@ -26,6 +35,7 @@ pub(crate) struct Room {
 }
 
 /// The start, a spot where an item can lie, or an item's home.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Place {
     pub room: u8,
     pub middle: Pixel,
@@ -37,6 +47,7 @@ pub(crate) struct Place {
     pub departure: Pixel,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Survey {
     pub(crate) rooms: BTreeMap<u8, Room>,
     pub(crate) places: Vec<Place>,
@@ -149,6 +160,19 @@ impl Survey {
         // Taking an item is part of the time to its spot, so a swap adds nothing.
         let blank = Problem { start: 0, swap: Some(0), warps, items: items.collect(), cost };
         Ok(Self { rooms, places, onward, blank, opening })
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        miniz_oxide::deflate::compress_to_vec(&FORMAT.write(self), 6)
+    }
+
+    /// Takes back what [`Self::to_bytes`] gave.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(
+            bytes,
+            afterglow_machine::format::MAX_BYTES,
+        );
+        FORMAT.read(&bytes.map_err(|_| FORMAT.damaged())?)
     }
 
     /// The game in which the items start in those rooms, in milliseconds.

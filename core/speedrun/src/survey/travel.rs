@@ -17,6 +17,8 @@ const STEP: Milliseconds = 50;
 const SPIN_UP: Milliseconds = afterglow_agi::interpreter::SPIN_UP as Milliseconds / 1000;
 /// The motor runs on for 30 steps, less what the last load's cycle has used.
 pub const HOT_STEPS: u16 = 28;
+/// No errand crosses so many rooms.
+pub const MAX_LEGS: usize = 60;
 const NEVER: Milliseconds = 1 << 40;
 
 /// The time to one place from just beyond each exit, by the exit's room and its index there.
