@@ -3,18 +3,14 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { inRepo, openMuseum } from "../browser/museum.js";
+import { report } from "./report.js";
+import { benchSpeedrun } from "./speedrun.js";
 import { BUDGETS, weighEmbed } from "./weight.js";
 
 const FRAME_MS = 1000 / 60;
 const FRAME_BUDGET = 0.25;
 
 const museum = await openMuseum();
-let missed = false;
-
-function report(what, figure, within) {
-  console.log(`${what.padEnd(46)}${figure}${within ? "" : "  OVER BUDGET"}`);
-  missed ||= !within;
-}
 
 /** Runs in the page: milliseconds for each frame, and for merely copying the canvas. */
 async function timeFrames(canvas) {
@@ -99,5 +95,5 @@ console.log("\nAGI without a window, against a goal of 1,000 times real time");
 agiSpeed("lighthouse.zip");
 agiSpeed("rhymes.zip");
 
+await benchSpeedrun(museum);
 await museum.close();
-process.exitCode = missed ? 1 : 0;

@@ -64,7 +64,7 @@ test("the scope has a pixel for each of the screen's", async () => {
 
 test("src loads and starts a tape", async () => {
   const visit = await museum.blog(
-    '<afterglow-exhibit name="mouse" src="../museum/tapes/mouse-3.bin"></afterglow-exhibit>',
+    `<afterglow-exhibit name="mouse" src="${museum.base}tapes/mouse-3.bin"></afterglow-exhibit>`,
   );
   await visit.element.evaluate((element) => element.ready);
   await visit.until("examine 422-423", /000007\n000007/, 3);

@@ -61,9 +61,13 @@ function takeOverFrames() {
 export async function openMuseum() {
   const files = sirv(inRepo("dist"), { dev: true });
   let post = "";
+  const blog = createServer((request, response) =>
+    request.url === "/blog/"
+      ? response.writeHead(200, { "Content-Type": "text/html" }).end(post)
+      : response.writeHead(404).end(),
+  ).listen(0, "127.0.0.1");
+  await once(blog, "listening");
   const server = createServer((request, response) => {
-    if (request.url === "/blog/")
-      return response.writeHead(200, { "Content-Type": "text/html" }).end(post);
     if (!request.url.startsWith("/museum/")) return response.writeHead(404).end();
     request.url = request.url.slice("/museum".length);
     response.setHeader("Access-Control-Allow-Origin", "*");
@@ -96,17 +100,18 @@ export async function openMuseum() {
       await page.evaluate(() => document.querySelector("afterglow-exhibit").ready);
       return new Visit(page);
     },
-    /** A page elsewhere on the server, with the script and the given markup. */
+    /** A page on another origin, with the script and the given markup. */
     async blog(markup, prepare) {
       const page = await newPage();
       post = `<script type="module" src="${base}afterglow.js"></script>${markup}`;
       await prepare?.(page);
-      await page.goto(new URL("/blog/", base).href);
+      await page.goto(`http://127.0.0.1:${blog.address().port}/blog/`);
       return new Visit(page);
     },
     async close() {
       await browser.close();
       server.close();
+      blog.close();
       if (faults.length > 0)
         throw new AggregateError(faults, "a page threw, or asked another host");
     },

@@ -55,6 +55,9 @@ impl<S: Stage> Host<S> {
             let on_frame = Closure::new(move |time| {
                 if let Some(running) = for_frames.upgrade() {
                     running.borrow_mut().frame(time);
+                    // With nothing borrowed, so that a listener may call back into the machine.
+                    let root = running.borrow().root.clone();
+                    let _ = Event::new("frame").map(|event| root.dispatch_event(&event));
                 }
             });
             let on_event: Closure<dyn Fn(Event)> = Closure::new(move |event| {

@@ -1,9 +1,9 @@
 // <afterglow-exhibit>. docs/embedding.md is its manual.
 
 import type { Exhibit } from "#machine";
-import type { Hooks } from "./extras/extra.ts";
-import { bytesOf, download, type Loadable, readBody } from "./files.ts";
-import { fetchOk, loadParts } from "./loader.ts";
+import type { Hooks } from "./extra.ts";
+import { bytesOf, download, fetchOk, type Loadable, readBody } from "./files.ts";
+import { loadParts } from "./loader.ts";
 import { sentence, View } from "./view.ts";
 
 /** The detail of the `replayed` event. */
@@ -23,6 +23,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   readonly #opened: Promise<Exhibit>;
   readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #life = new AbortController();
   #connected: () => void = () => {};
   #exhibit: Exhibit | undefined;
   #view: View | undefined;
@@ -123,6 +124,7 @@ export class AfterglowExhibit extends HTMLElement {
         exhibit,
         machine: parts.machine,
         hooks: this.#hooks,
+        ended: this.#life.signal,
         report: (problem?: unknown): void => view.notify(problem ? sentence(problem) : ""),
       });
       Object.assign(this.#hooks, hooks);

@@ -1,7 +1,7 @@
 // What passes between the element and the scripts that only some exhibits load.
 
 import type * as Computer from "#machine";
-import type { AfterglowExhibit } from "../element.ts";
+import type { AfterglowExhibit } from "./element.ts";
 
 /** What an extra may do for the element. */
 export interface Hooks {
@@ -27,6 +27,8 @@ export interface Context<
   exhibit: InstanceType<Module["Exhibit"]>;
   /** Those of all the exhibit's extras. */
   hooks: Hooks;
+  /** Aborted when the exhibit is freed. */
+  ended: AbortSignal;
   /** Shows a problem; with none, takes the last one down. */
   report(problem?: unknown): void;
 }
@@ -37,4 +39,18 @@ export interface Extra {
 
 export function all<T extends HTMLElement>(within: HTMLElement, selector: string): T[] {
   return [...within.querySelectorAll<T>(selector)];
+}
+
+export function one<T extends Element = HTMLElement>(within: ParentNode, selector: string): T {
+  const element = within.querySelector<T>(selector);
+  if (!element) throw new Error(`the exhibit's markup has no ${selector}`);
+  return element;
+}
+
+/** A fresh copy of what the first template within an element holds. */
+export function stamp<T extends Element = HTMLElement>(
+  within: ParentNode,
+  template = "template",
+): T {
+  return one<HTMLTemplateElement>(within, template).content.firstElementChild?.cloneNode(true) as T;
 }

@@ -11,6 +11,18 @@ function tooBig(): Error {
   );
 }
 
+export async function fetchOk(url: URL): Promise<Response> {
+  const response = await fetch(url).catch((): never => {
+    throw new Error(
+      `could not fetch ${url}. Check the connection; another site must also send Access-Control-Allow-Origin`,
+    );
+  });
+  if (!response.ok) {
+    throw new Error(`could not fetch ${url}: the server says ${response.status}. Check the name`);
+  }
+  return response;
+}
+
 export async function bytesOf(file: Loadable): Promise<Uint8Array> {
   const blob = new Blob([file]);
   if (blob.size > MAX_BYTES) throw tooBig();

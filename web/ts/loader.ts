@@ -1,11 +1,14 @@
 // Fetches an exhibit's parts, relative to this script and once for the whole page.
 
 import type * as Machine from "#machine";
-import type { Extra } from "./extras/extra.ts";
+import type { Extra } from "./extra.ts";
+import { fetchOk } from "./files.ts";
 
 /** What the build makes of a manifest. */
 interface Description {
   module: string;
+  /** The name of its style sheet. */
+  look: string;
   markup: string;
   extras: string[];
   settings: Machine.Settings;
@@ -20,18 +23,6 @@ export interface Parts extends Omit<Description, "extras"> {
 
 const machines = new Map<string, Promise<typeof Machine>>();
 const sheets = new Map<string, Promise<CSSStyleSheet>>();
-
-export async function fetchOk(url: URL): Promise<Response> {
-  const response = await fetch(url).catch((): never => {
-    throw new Error(
-      `could not fetch ${url}. Check the connection; another site must also send Access-Control-Allow-Origin`,
-    );
-  });
-  if (!response.ok) {
-    throw new Error(`could not fetch ${url}: the server says ${response.status}. Check the name`);
-  }
-  return response;
-}
 
 function fetchOwn(path: string): Promise<Response> {
   return fetchOk(new URL(path, import.meta.url));
@@ -73,7 +64,7 @@ export async function loadParts(name: string): Promise<Parts> {
   const description: Description = await (await fetchOwn(`exhibits/${name}/exhibit.json`)).json();
   const [machine, styles, tapes, extras] = await Promise.all([
     once(machines, description.module, loadMachine),
-    once(sheets, description.module, loadStyles),
+    once(sheets, description.look, loadStyles),
     Promise.all(description.settings.tapes.map((tape) => fetchBytes(`tapes/${tape}`))),
     Promise.all(description.extras.map((extra) => importOwn<Extra>(`extras/${extra}.js`))),
   ]);

@@ -1,7 +1,7 @@
 // The controls that concern the visit and not the machine: notices, settings, files and size.
 
 import type { Exhibit } from "#machine";
-import type { Hooks } from "./extras/extra.ts";
+import { type Hooks, one } from "./extra.ts";
 import { acceptDrops, bytesOf } from "./files.ts";
 
 /** What those controls ask of the element. */
@@ -20,31 +20,25 @@ export function sentence(problem: unknown): string {
 export class View {
   constructor(readonly root: HTMLElement) {}
 
-  #one<T extends HTMLElement>(selector: string): T {
-    const element = this.root.querySelector<T>(selector);
-    if (!element) throw new Error(`the exhibit's markup has no ${selector}`);
-    return element;
-  }
-
   /** Shows a message until it is dismissed; with none, takes the last one down. */
   notify(message = ""): void {
-    this.#one(".notice p").textContent = message;
-    this.#one(".notice").toggleAttribute("data-on", message !== "");
+    one(this.root, ".notice p").textContent = message;
+    one(this.root, ".notice").toggleAttribute("data-on", message !== "");
   }
 
   /** Gives the keyboard to the scope. */
   focus(): void {
-    this.#one("canvas").focus({ preventScroll: true });
+    one(this.root, "canvas").focus({ preventScroll: true });
   }
 
   showPaused(paused: boolean): void {
     this.root.toggleAttribute("data-paused", paused);
-    this.#one(".pause").ariaLabel = paused ? "Play" : "Pause";
+    one(this.root, ".pause").ariaLabel = paused ? "Play" : "Pause";
   }
 
   connect(exhibit: Exhibit, player: Player, hooks: Hooks): void {
-    this.#one(".notice button").addEventListener("click", () => this.notify());
-    this.#one(".pause").addEventListener("click", () =>
+    one(this.root, ".notice button").addEventListener("click", () => this.notify());
+    one(this.root, ".pause").addEventListener("click", () =>
       this.root.hasAttribute("data-paused") ? player.play() : player.pause(),
     );
     // A script or the pen can do nothing unless time passes, so using one ends a pause.
@@ -81,7 +75,8 @@ export class View {
         input.value = "";
       } else if (input.name === "speed") {
         exhibit.setSpeed(input.valueAsNumber);
-        this.#one(".speed span").textContent = input.value === "1" ? "Real" : `${input.value}×`;
+        one(this.root, ".speed span").textContent =
+          input.value === "1" ? "Real" : `${input.value}×`;
       } else if (input.name === "flicker") exhibit.setFlicker(input.checked);
       else if (input.name === "sound") exhibit.setSound(input.checked);
       else if (input.name === "true-reader") exhibit.setTrueReaderSpeed(input.checked);
@@ -91,7 +86,7 @@ export class View {
 
   /** Gives the scope a pixel for each of the screen's, through resizing and zooming. */
   #keepSharp(exhibit: Exhibit): void {
-    const canvas = this.#one("[data-scope]");
+    const canvas = one(this.root, "[data-scope]");
     const resize = (): void =>
       exhibit.resize(Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
     const watchRatio = (): void => {

@@ -50,7 +50,7 @@ fn main() -> Result<()> {
         Task::Dist(addresses) => site::build(&sh, &addresses)?,
         Task::Bench => {
             site::build(&sh, &Default::default())?;
-            cmd!(sh, "cargo build --release --package afterglow-museum").run()?;
+            cmd!(sh, "cargo build --release --package afterglow-museum --package afterglow-speedrun --bins --examples").run()?;
             cmd!(sh, "node tests/bench/bench.js").quiet().run()?;
         }
     }

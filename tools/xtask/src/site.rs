@@ -10,10 +10,8 @@ use serde_json::json;
 use std::collections::BTreeMap;
 use xshell::{Shell, cmd};
 
-/// The wasm modules, one for each family of machines.
-const MODULES: [&str; 3] = ["tx0", "pdp1", "agi"];
-/// The scripts that only some exhibits need.
-const EXTRAS: [&str; 5] = ["boxes", "games", "saves", "scores", "shelf"];
+/// The wasm modules, one for each family of machines, and the speedrun's solver.
+const MODULES: [&str; 4] = ["tx0", "pdp1", "agi", "lab"];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]
@@ -36,18 +34,30 @@ pub fn build(sh: &Shell, addresses: &Addresses) -> Result<()> {
     for tape in afterglow_tapes::ALL {
         sh.write_file(format!("dist/tapes/{}", tape.name), tape.lines)?;
     }
+    let rhymes = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
+    sh.write_file("dist/tapes/rhymes.survey", afterglow_tapes::RHYMES_SURVEY)?;
+    sh.write_file("dist/tapes/rhymes.symbols.json", json!(rhymes.symbols).to_string())?;
     pages(sh, addresses)
+}
+
+/// Each file of a folder, as an entry for esbuild.
+fn entries(sh: &Shell, folder: &str, destination: &str) -> Result<Vec<String>> {
+    let files = sh.read_dir(folder)?.into_iter().filter(|path| path.is_file());
+    let entry = |path: std::path::PathBuf| {
+        Some(format!("{destination}/{}={}", path.file_stem()?.display(), path.display()))
+    };
+    Ok(files.filter_map(entry).collect())
 }
 
 fn bundle(sh: &Shell) -> Result<()> {
     let esbuild = setup::node_tool(sh, "esbuild");
     let modules = MODULES.map(|module| format!("machines/{module}={BINDINGS}/{module}.min.js"));
-    let styles = MODULES.map(|module| format!("styles/{module}=static/styles/{module}.css"));
-    let extras = EXTRAS.map(|extra| format!("extras/{extra}=web/ts/extras/{extra}.ts"));
+    let styles = entries(sh, "static/styles", "styles")?;
+    let extras = entries(sh, "web/ts/extras", "extras")?;
     cmd!(
         sh,
         "{esbuild} afterglow=web/ts/afterglow.ts {modules...} {extras...} {styles...}
-            styles/site=static/styles/site.css styles/embed=static/styles/embed.css
+            extras/lab-worker=web/ts/lab/worker.ts
             --bundle --minify --format=esm --target=es2022,safari16.4,chrome111,firefox115 --charset=utf8
             --loader:.woff2=file --asset-names=fonts/[name] --outdir=dist --log-level=warning"
     )
@@ -70,6 +80,7 @@ fn pages(sh: &Shell, addresses: &Addresses) -> Result<()> {
             .add_global(name, url.as_ref().map(|url| format!("{}/", url.trim_end_matches('/'))));
     }
     templates.add_global("symbols", Value::from(Serde(symbols())));
+    templates.add_filter("decimal", |octal: &str| u32::from_str_radix(octal, 8).ok());
     let render = |template: &str, context: Value| -> Result<String> {
         let text = templates.get_template(template)?.render(context)?;
         // A script in an attribute needs its line ends, but nothing needs its indentation.
@@ -99,12 +110,10 @@ fn pages(sh: &Shell, addresses: &Addresses) -> Result<()> {
                 context! { exhibit => Value::from(Serde(&exhibit)) },
             )
         };
-        let markup = of_exhibit(if exhibit["module"] == "agi" {
-            "exhibit/agi"
-        } else {
-            "exhibit/computer"
-        })?;
-        let description = json!({ "module": exhibit["module"], "settings": exhibit["settings"], "extras": exhibit["extras"], "markup": markup });
+        let look =
+            exhibit.get("look").unwrap_or(&exhibit["module"]).as_str().context("no module")?;
+        let markup = of_exhibit(&format!("exhibit/{look}"))?;
+        let description = json!({ "module": exhibit["module"], "look": look, "settings": exhibit["settings"], "extras": exhibit["extras"], "markup": markup });
         sh.write_file(format!("dist/exhibits/{name}/exhibit.json"), description.to_string())?;
         sh.write_file(format!("dist/exhibits/{name}/index.html"), of_exhibit("exhibit-page")?)?;
         sh.write_file(format!("dist/embed/{name}/index.html"), of_exhibit("embed-page")?)?;

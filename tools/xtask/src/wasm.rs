@@ -18,10 +18,14 @@ pub fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
 
 /// Leaves `NAME.min.js`, `NAME.d.ts` and `NAME.wasm` in [`BINDINGS`].
 pub fn build(sh: &Shell, name: &str) -> Result<()> {
-    let feature = (name != "tx0").then(|| format!("--features={name}"));
-    cargo(sh, "build")?.args(["--package", "afterglow-web"]).args(feature).run()?;
+    let (package, feature) = match name {
+        "lab" => (name, None),
+        "tx0" => ("web", None),
+        _ => ("web", Some(format!("--features={name}"))),
+    };
+    cargo(sh, "build")?.arg(format!("--package=afterglow-{package}")).args(feature).run()?;
     let compiled =
-        sh.read_binary_file(format!("target/wasm/{WASM_TARGET}/wasm/afterglow_web.wasm"))?;
+        sh.read_binary_file(format!("target/wasm/{WASM_TARGET}/wasm/afterglow_{package}.wasm"))?;
     let last_compiled = format!("{BINDINGS}/{name}.compiled");
     if sh.read_binary_file(&last_compiled).is_ok_and(|last| last == compiled) {
         return Ok(());

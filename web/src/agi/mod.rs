@@ -91,6 +91,11 @@ impl Exhibit {
         self.0.stage().console.session.recording().to_bytes()
     }
 
+    #[wasm_bindgen(js_name = isReplaying)]
+    pub fn is_replaying(&self) -> bool {
+        self.0.stage().console.session.is_replaying()
+    }
+
     /// Frames are drawn, and time passes, only while the exhibit is active.
     #[wasm_bindgen(js_name = setActive)]
     pub fn set_active(&self, active: bool) {

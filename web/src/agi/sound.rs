@@ -37,7 +37,7 @@ impl Sound {
             audio: None,
             mixer: Mixer::new(NOMINAL_RATE),
             volume: 0.7,
-            is_muted: false,
+            is_muted: matches!(root.query_selector("[name=mute]:checked"), Ok(Some(_))),
             voices,
             were_flat: false,
         }

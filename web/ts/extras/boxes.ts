@@ -1,7 +1,7 @@
 // The PDP-1's control boxes, or an adventure's pad, from the keyboard, gamepads and the buttons on the screen.
 
-import { all, type Context, type Hooks } from "./extra.ts";
-import { Memory } from "./memory.ts";
+import { all, type Context, type Hooks } from "../extra.ts";
+import { Memory } from "../memory.ts";
 
 /** For each of a box's actions, the buttons of a standard gamepad, and a stick's axis and side. */
 const GAMEPAD: Record<string, [buttons: number[], axis?: number, side?: number]> = {
@@ -83,8 +83,8 @@ export function connect({ element, root }: Context): Hooks {
             ? target
             : inUse().find((button) => keyOf(button) === code);
         const others = activates
-          ? "button:not([data-bit]), input, summary, a, [data-keyboard]"
-          : "[type=range], [data-keyboard]";
+          ? "button:not([data-bit]), input, select, summary, a, [data-keyboard]"
+          : "[type=range], [type=text], select, [data-keyboard]";
         if (shiftKey || ctrlKey || altKey || metaKey || target.closest(others)) return;
         // A stray arrow must not scroll the game away.
         const isArrow = (key: string): boolean => key.startsWith("Arrow");

@@ -2,7 +2,7 @@
 
 import { createStore, del, entries, get, set } from "idb-keyval";
 import type * as Agi from "#agi";
-import { all, type Context, type Hooks } from "./extra.ts";
+import { all, type Context, type Hooks } from "../extra.ts";
 
 /** The core's limits, checked here before anything is read. */
 const MAX_FILES = 20_000;

@@ -2,7 +2,7 @@
 
 import { createStore, get, update } from "idb-keyval";
 import type * as Agi from "#agi";
-import type { Context, Hooks } from "./extra.ts";
+import type { Context, Hooks } from "../extra.ts";
 
 /** By slot. */
 type Saves = Record<number, Uint8Array>;

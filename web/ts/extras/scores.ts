@@ -1,7 +1,7 @@
 // The best scores of games that were played fairly.
 
-import { all, type Context, type Hooks } from "./extra.ts";
-import { Memory } from "./memory.ts";
+import { all, type Context, type Hooks } from "../extra.ts";
+import { Memory } from "../memory.ts";
 
 const KEPT = 5;
 

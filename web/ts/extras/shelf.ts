@@ -1,8 +1,8 @@
 // The shelf: fetches a tape of the catalogue, checks it, keeps it, and starts it.
 
 import { createStore, get, set } from "idb-keyval";
+import { all, type Context, type Hooks } from "../extra.ts";
 import { readBody } from "../files.ts";
-import { all, type Context, type Hooks } from "./extra.ts";
 
 const PUBLIC_SHELF = "https://raw.githubusercontent.com/";
 /** A download that takes longer has stalled. */
