@@ -9,6 +9,7 @@ extern crate alloc;
 pub mod agi;
 mod command;
 mod execute;
+pub mod menace;
 pub mod syntax;
 mod wait;
 

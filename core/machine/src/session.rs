@@ -150,6 +150,16 @@ impl<M: Machine> Session<M> {
         });
     }
 
+    /// The present instant alone, with nothing that led to it.
+    pub fn still(&self) -> Recording<M::Input> {
+        Recording {
+            snapshot: Some(self.machine.snapshot()),
+            inputs: Vec::new(),
+            rest: 0,
+            ..self.recording()
+        }
+    }
+
     /// Everything up to the present instant.
     pub fn recording(&self) -> Recording<M::Input> {
         Recording {

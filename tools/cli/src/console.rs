@@ -1,7 +1,7 @@
 //! `afterglow console`.
 
 use crate::files::Disk;
-use afterglow_console::{Console, agi::AgiConsole};
+use afterglow_console::{Console, agi::AgiConsole, menace::MenaceConsole};
 use afterglow_devices::computer::Computer;
 use afterglow_machine::{Refusal, Session};
 use anyhow::{Context, Result, bail};
@@ -22,6 +22,11 @@ pub fn run<C: Computer>(model: &str, script: Option<&Path>) -> Result<()> {
 pub fn run_agi(script: Option<&Path>) -> Result<()> {
     let mut console = AgiConsole::new(Session::power_on("agi", afterglow_tapes::published())?);
     obey("agi", script, |line| Ok((console.execute(line, &mut Disk)?, None)))
+}
+
+pub fn run_menace(script: Option<&Path>) -> Result<()> {
+    let mut console = MenaceConsole { session: Session::power_on("menace", Default::default())? };
+    obey("menace", script, |line| Ok((console.execute(line, &mut Disk)?, None)))
 }
 
 /// `execute` gives what a line prints, and any warning.

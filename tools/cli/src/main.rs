@@ -4,6 +4,7 @@ mod agi;
 mod asm;
 mod console;
 mod files;
+mod menace;
 mod replay;
 mod route;
 mod seeds;
@@ -25,6 +26,8 @@ enum Model {
     Pdp1,
     /// Sierra's adventure interpreter, which has a console but no assembler
     Agi,
+    /// Michie's matchboxes, which also have only a console
+    Menace,
 }
 
 impl Model {
@@ -65,6 +68,8 @@ enum Command {
         #[arg(long, value_name = "STATES", default_value_t = afterglow_speedrun::routes::USUAL_LIMIT)]
         limit: usize,
     },
+    /// Train sets of MENACE's matchboxes
+    Menace(menace::Options),
     /// Play a recording and check its end state
     Replay {
         file: PathBuf,
@@ -81,6 +86,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Console { machine, script } => match machine {
             Model::Agi => console::run_agi(script.as_deref()),
+            Model::Menace => console::run_menace(script.as_deref()),
             Model::Pdp1 => console::run::<Pdp1>(&machine.name(), script.as_deref()),
             _ => console::run::<Tx0>(&machine.name(), script.as_deref()),
         },
@@ -88,6 +94,7 @@ fn main() -> ExitCode {
         Command::Agi(command) => agi::run(command),
         Command::Seeds(options) => seeds::run(&options),
         Command::Route { file, limit } => route::run(&file, limit),
+        Command::Menace(options) => menace::run(&options),
         Command::Replay { file, tapes, game } => replay::run(&file, &tapes, game.as_deref()),
     };
     match result {

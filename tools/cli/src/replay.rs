@@ -4,6 +4,7 @@ use crate::files;
 use afterglow_agi::Agi;
 use afterglow_devices::{computer::Computer, tape::MAX_LINES};
 use afterglow_machine::{Machine, Media, Medium, Recording, SECOND, Session, Verdict, format};
+use afterglow_menace::Menace;
 use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
 use anyhow::{Context, Result, bail};
@@ -20,6 +21,7 @@ pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
     }
     let played = match Recording::model_of(&bytes).as_deref() {
         Ok("agi") => play::<Agi>(&bytes, media, |agi| agi.output = Default::default()),
+        Ok("menace") => play::<Menace>(&bytes, media, |_| {}),
         Ok("pdp1") => play(&bytes, media, discard_output::<Pdp1>),
         _ => play(&bytes, media, discard_output::<Tx0>),
     };

@@ -337,3 +337,30 @@ fn route_solves_a_problem_as_windows_saves_it_and_names_a_wrong_field() {
     let run = folder.run(&["route", "bad.json"]);
     assert!(run.status == 1 && run.errors.contains("unknown field `itmes`"), "{}", run.errors);
 }
+
+#[test]
+fn menace_trains_machines_and_tells_which_died() {
+    let train = |more: &[&str]| {
+        let options = [
+            "menace",
+            "--rules",
+            "michie",
+            "--opponent",
+            "Perfect",
+            "--games",
+            "200",
+            "--runs",
+            "20",
+        ];
+        Folder::new().run(&[&options, more].concat())
+    };
+    let report: serde_json::Value = serde_json::from_str(&train(&["--json"]).out).unwrap();
+    let runs = report["runs"].as_array().unwrap();
+    assert_eq!((&report["boxes"], runs.len()), (&304.into(), 20));
+    for run in runs {
+        assert_eq!(run["died"], run["results"].as_str().unwrap().len() < 200);
+    }
+    let died = runs.iter().filter(|run| run["died"] == true).count();
+    assert!((1..20).contains(&died) && train(&[]).out.contains(&format!("{died} of 20 ran out")));
+    assert_ne!(train(&["--json"]).out, train(&["--json", "--seed", "99"]).out);
+}
