@@ -3,7 +3,13 @@
 import { gzipSync } from "node:zlib";
 
 /** The AGI embed is the interpreter, with its whole page and a small game. */
-export const BUDGETS = { mouse: 100_000, lander: 100_000, agi: 150_000, rhymes: 300_000 };
+export const BUDGETS = {
+  mouse: 100_000,
+  lander: 100_000,
+  menace: 100_000,
+  agi: 150_000,
+  rhymes: 300_000,
+};
 
 /** Every file that the iframe's page fetches before it is running, each gzipped. */
 export async function weighEmbed(museum, name) {

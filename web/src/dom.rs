@@ -23,6 +23,10 @@ pub fn one(root: &Element, attribute: &str) -> Element {
     with(root, attribute).into_iter().next().expect_throw(attribute).0
 }
 
+pub fn tell(element: &Element, kind: &str) {
+    let _ = web_sys::Event::new(kind).map(|event| element.dispatch_event(&event));
+}
+
 pub fn set(element: &Element, attribute: &str, value: &str) {
     let _ = element.set_attribute(attribute, value);
 }
@@ -36,7 +40,6 @@ pub fn set_state(element: &Element, attribute: &str, on: bool) {
 }
 
 /// Sets a custom property, from which the style sheet draws.
-#[cfg(not(feature = "agi"))]
 pub fn set_number(element: &Element, property: &str, value: i32) {
     let _ = element
         .unchecked_ref::<web_sys::HtmlElement>()
@@ -45,7 +48,6 @@ pub fn set_number(element: &Element, property: &str, value: i32) {
 }
 
 /// Restarts the animation that the style sheet gives to `data-pulse`, which takes turns at two values.
-#[cfg(not(feature = "agi"))]
 pub fn pulse(element: &Element) {
     let was_odd = element.get_attribute("data-pulse").is_some_and(|value| value == "odd");
     set(element, "data-pulse", if was_odd { "even" } else { "odd" });

@@ -1,6 +1,6 @@
 //! One exhibit on a page: its frame loop and its events.
 
-use crate::dom;
+use crate::{dom, stage::Stage};
 use std::{
     cell::{RefCell, RefMut},
     rc::{Rc, Weak},
@@ -24,19 +24,6 @@ pub fn work_for_a_moment<E>(mut work: impl FnMut() -> Result<bool, E>) -> Result
     Ok(true)
 }
 
-/// A machine, and all that shows it.
-pub trait Stage: 'static {
-    const EVENTS: &[&str];
-
-    fn handle(&mut self, event: &Event);
-
-    /// Lets so much real time pass, and shows the result.
-    fn frame(&mut self, elapsed_ms: f64);
-
-    /// Brings the page up to date while no frames are coming.
-    fn show_still(&mut self);
-}
-
 struct Running<S: Stage> {
     stage: S,
     root: Element,
@@ -57,7 +44,7 @@ impl<S: Stage> Host<S> {
                     running.borrow_mut().frame(time);
                     // With nothing borrowed, so that a listener may call back into the machine.
                     let root = running.borrow().root.clone();
-                    let _ = Event::new("frame").map(|event| root.dispatch_event(&event));
+                    dom::tell(&root, "frame");
                 }
             });
             let on_event: Closure<dyn Fn(Event)> = Closure::new(move |event| {

@@ -3,15 +3,29 @@
 
 #[cfg(feature = "agi")]
 mod agi;
+#[cfg(not(feature = "menace"))]
 mod audio;
-#[cfg(not(feature = "agi"))]
+#[cfg(not(any(feature = "agi", feature = "menace")))]
 mod computer;
+// Each machine uses only some of it.
+#[allow(dead_code)]
 mod dom;
+mod exhibit;
 mod files;
 mod host;
+#[cfg(feature = "menace")]
+mod menace;
 mod page;
+mod stage;
 
-use afterglow_machine::{MediumId, Refusal};
+#[cfg(feature = "agi")]
+use agi::Tandy as Active;
+#[cfg(not(any(feature = "agi", feature = "menace")))]
+use computer::Desk as Active;
+#[cfg(feature = "menace")]
+use menace::Table as Active;
+
+use afterglow_machine::{MediumId, Refusal, format};
 use page::{Page, Settings};
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +33,10 @@ use wasm_bindgen::prelude::*;
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+fn refusal(error: format::Error) -> Refusal {
+    Refusal(error.to_string())
+}
 
 fn thrown(refusal: Refusal) -> JsError {
     JsError::new(&refusal.0)

@@ -9,7 +9,10 @@ pub fn run(sh: &Shell) -> Result<()> {
     let (biome, tsc) = (setup::node_tool(sh, "biome"), setup::node_tool(sh, "tsc"));
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
-    cmd!(sh, "cargo clippy --package afterglow-web --features agi -- -D warnings").run()?;
+    for machine in ["agi", "menace"] {
+        cmd!(sh, "cargo clippy --package afterglow-web --features {machine} -- -D warnings")
+            .run()?;
+    }
     cmd!(sh, "{biome} ci --error-on-warnings").run()?;
     cmd!(sh, "{tsc}").run()?;
     cmd!(sh, "cargo check --package no-std-check --features panic-handler").run()?;

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use xshell::{Shell, cmd};
 
 /// The wasm modules, one for each family of machines, and the speedrun's solver.
-const MODULES: [&str; 4] = ["tx0", "pdp1", "agi", "lab"];
+const MODULES: [&str; 5] = ["tx0", "pdp1", "agi", "menace", "lab"];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]

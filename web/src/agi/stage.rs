@@ -10,7 +10,9 @@ use crate::{
     Page, Settings,
     dom::{self, Shown},
     files::{NoFiles, PageFiles},
-    host::{Stage, work_for_a_moment},
+    host::work_for_a_moment,
+    refusal,
+    stage::Stage,
 };
 use afterglow_agi::{
     Agi, Input,
@@ -28,7 +30,7 @@ use web_sys::{Element, Event};
 
 pub struct Tandy {
     pub console: AgiConsole,
-    pub speed: Micros,
+    speed: Micros,
     pub screen: Screen,
     pub sound: Sound,
     pub xray: Xray,
@@ -43,10 +45,6 @@ pub struct Tandy {
     seconds_shown: Shown<Micros>,
 }
 
-fn refusal(error: Error) -> Refusal {
-    Refusal(error.to_string())
-}
-
 /// The visitor's own, as the BIOS would have had it.
 fn time_of_day() -> Micros {
     let date = js_sys::Date::new_0();
@@ -57,34 +55,6 @@ fn time_of_day() -> Micros {
 }
 
 impl Tandy {
-    pub fn new(
-        root: Element,
-        settings: Settings,
-        games: Vec<Medium>,
-        page: Page,
-    ) -> Result<Self, Refusal> {
-        let mut console =
-            AgiConsole::new(Session::power_on("agi", Media::new(games.clone())).map_err(refusal)?);
-        let mut files =
-            PageFiles { tapes: settings.tapes().into_iter().zip(games).collect(), page };
-        console.input(Input::Clock(time_of_day()))?;
-        settings.boot().lines().try_for_each(|line| console.execute(line, &mut files).map(drop))?;
-        Ok(Self {
-            console,
-            speed: settings.speed().max(1).into(),
-            screen: Screen::new(&root),
-            sound: Sound::new(&root),
-            xray: Xray::new(&root),
-            files,
-            root,
-            pad: Pad::default(),
-            is_recording: false,
-            command_wait: None,
-            status: Shown::NOTHING,
-            seconds_shown: Shown::NOTHING,
-        })
-    }
-
     fn replace(&mut self, session: Session<Agi>, is_recording: bool) {
         (self.console, self.is_recording, self.command_wait) =
             (AgiConsole::new(session), is_recording, None);
@@ -107,16 +77,6 @@ impl Tandy {
         Ok(())
     }
 
-    pub fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
-        if !Recording::recognises(bytes) {
-            return self.start(find::from_archive(bytes)?);
-        }
-        let session =
-            Session::replay(bytes, self.console.session.media.published()).map_err(refusal)?;
-        self.replace(session, true);
-        Ok(())
-    }
-
     pub fn missing_game(&self, recording: &[u8]) -> Option<MediumId> {
         match Session::<Agi>::replay(recording, self.console.session.media.published()) {
             Err(Error::MissingMedium(id)) => Some(id),
@@ -129,24 +89,6 @@ impl Tandy {
             .session
             .media
             .get(self.console.machine().medium().filter(|_| !self.is_recording)?)
-    }
-
-    pub fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {
-        match self.console.begin(line, &mut NoFiles)? {
-            Outcome::Done(printed) => return Ok(Some(printed)),
-            Outcome::Waiting(wait) => self.command_wait = Some(wait),
-        }
-        Ok(None)
-    }
-
-    pub fn work_on_command(&mut self) -> Result<bool, Refusal> {
-        let Some(mut wait) = self.command_wait.take() else { return Ok(true) };
-        self.sound.hush();
-        let ended = work_for_a_moment(|| {
-            self.console.pursue(&mut wait, self.console.machine().now() + SECOND / 4)
-        })?;
-        self.command_wait = (!ended).then_some(wait);
-        Ok(ended)
     }
 
     fn show(&mut self, seconds: f64) {
@@ -204,7 +146,75 @@ impl Tandy {
 }
 
 impl Stage for Tandy {
+    type Machine = Agi;
+
     const EVENTS: &[&str] = controls::EVENTS;
+
+    fn new(
+        root: Element,
+        settings: Settings,
+        files: Vec<Vec<u8>>,
+        page: Page,
+    ) -> Result<Self, Refusal> {
+        let games: Vec<_> =
+            files.iter().map(|zip| find::from_archive(zip)).collect::<Result<_, _>>()?;
+        let mut console =
+            AgiConsole::new(Session::power_on("agi", Media::new(games.clone())).map_err(refusal)?);
+        let mut files =
+            PageFiles { tapes: settings.tapes().into_iter().zip(games).collect(), page };
+        console.input(Input::Clock(time_of_day()))?;
+        settings.boot().lines().try_for_each(|line| console.execute(line, &mut files).map(drop))?;
+        Ok(Self {
+            console,
+            speed: settings.speed().max(1).into(),
+            screen: Screen::new(&root),
+            sound: Sound::new(&root),
+            xray: Xray::new(&root),
+            files,
+            root,
+            pad: Pad::default(),
+            is_recording: false,
+            command_wait: None,
+            status: Shown::NOTHING,
+            seconds_shown: Shown::NOTHING,
+        })
+    }
+
+    fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        if !Recording::recognises(bytes) {
+            return self.start(find::from_archive(bytes)?);
+        }
+        let session =
+            Session::replay(bytes, self.console.session.media.published()).map_err(refusal)?;
+        self.replace(session, true);
+        Ok(())
+    }
+
+    fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {
+        match self.console.begin(line, &mut NoFiles)? {
+            Outcome::Done(printed) => return Ok(Some(printed)),
+            Outcome::Waiting(wait) => self.command_wait = Some(wait),
+        }
+        Ok(None)
+    }
+
+    fn work_on_command(&mut self) -> Result<bool, Refusal> {
+        let Some(mut wait) = self.command_wait.take() else { return Ok(true) };
+        self.sound.hush();
+        let ended = work_for_a_moment(|| {
+            self.console.pursue(&mut wait, self.console.machine().now() + SECOND / 4)
+        })?;
+        self.command_wait = (!ended).then_some(wait);
+        Ok(ended)
+    }
+
+    fn session(&mut self) -> &mut Session<Agi> {
+        &mut self.console.session
+    }
+
+    fn set_speed(&mut self, times: Micros) {
+        self.speed = times;
+    }
 
     fn handle(&mut self, event: &Event) {
         if let Err(Refusal(message)) = controls::handle(self, event) {

@@ -13,12 +13,11 @@ mod sound;
 mod stage;
 mod tape;
 
-use crate::{Page, Settings, host::Host, thrown};
+use crate::{exhibit::Exhibit, thrown};
 use afterglow_machine::Medium;
-use js_sys::Uint8Array;
-use stage::Desk;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+
+pub use stage::Desk;
 
 #[cfg(feature = "pdp1")]
 type Computer = afterglow_pdp1::Pdp1;
@@ -27,38 +26,7 @@ type Computer = afterglow_tx0::Tx0;
 type Console = afterglow_console::Console<Computer>;
 
 #[wasm_bindgen]
-pub struct Exhibit(Host<Desk>);
-
-#[wasm_bindgen]
 impl Exhibit {
-    /// `tapes` holds the tapes that the settings name, in their order.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        root: Element,
-        settings: Settings,
-        tapes: Vec<Uint8Array>,
-        page: Page,
-    ) -> Result<Self, JsValue> {
-        console_error_panic_hook::set_once();
-        let tapes = tapes.iter().map(|tape| Medium::new(&tape.to_vec())).collect();
-        Ok(Self(Host::new(root.clone(), Desk::new(root, settings, tapes, page).map_err(thrown)?)))
-    }
-
-    /// Begins a command and gives what it prints; or nothing, if [`Self::work`] must finish it.
-    pub fn begin(&self, line: &str) -> Result<Option<String>, JsError> {
-        self.0.act(|desk| desk.runner.begin_command(line)).map_err(thrown)
-    }
-
-    /// Works on the command for a moment, and tells whether it has ended.
-    pub fn work(&self) -> Result<bool, JsError> {
-        self.0.act(|desk| desk.runner.work_on_command()).map_err(thrown)
-    }
-
-    /// Reads in and starts a program tape, or plays a recording.
-    pub fn load(&self, bytes: &[u8]) -> Result<(), JsError> {
-        self.0.act(|desk| desk.runner.load(bytes)).map_err(thrown)
-    }
-
     /// Only puts a tape in the reader.
     pub fn mount(&self, lines: &[u8]) -> Result<(), JsError> {
         self.0.act(|desk| desk.runner.console.mount(lines)).map_err(thrown)
@@ -80,24 +48,9 @@ impl Exhibit {
         self.0.act(|desk| desk.runner.perform(model, script)).map_err(thrown)
     }
 
-    pub fn recording(&self) -> Vec<u8> {
-        self.0.stage().runner.console.session.recording().to_bytes()
-    }
-
-    /// Frames are drawn, and time passes, only while the exhibit is active.
-    #[wasm_bindgen(js_name = setActive)]
-    pub fn set_active(&self, active: bool) {
-        self.0.set_active(active);
-    }
-
     /// The scope's width in device pixels.
     pub fn resize(&self, pixels: usize) {
         self.0.act(|desk| desk.scope.resize(&mut desk.runner.console, pixels));
-    }
-
-    #[wasm_bindgen(js_name = setSpeed)]
-    pub fn set_speed(&self, times: u32) {
-        self.0.stage().runner.speed = times.max(1).into();
     }
 
     #[wasm_bindgen(js_name = setTrueReaderSpeed)]

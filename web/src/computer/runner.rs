@@ -5,6 +5,7 @@ use crate::{
     Page, Settings,
     files::{NoFiles, PageFiles},
     host::work_for_a_moment,
+    refusal,
 };
 use afterglow_console::{Outcome, Wait};
 use afterglow_devices::{
@@ -21,10 +22,6 @@ const FAST_READ: Micros = 1_200_000;
 const FASTEST_READER: Micros = 300;
 /// While the reader races, it is asked this often whether it has stopped.
 const READER_SLICE: Micros = 20_000;
-
-fn refusal(error: format::Error) -> Refusal {
-    Refusal(error.to_string())
-}
 
 pub struct Runner {
     pub console: Console,
@@ -128,7 +125,6 @@ impl Runner {
         self.console.phosphor.set_steadiness(if on { 0 } else { self.console.hand.hold });
     }
 
-    /// Nothing is touched unless the file is good.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
         if Recording::recognises(bytes) {
             return self.replace(Session::replay(bytes, self.console.session.media.published()));

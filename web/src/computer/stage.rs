@@ -4,8 +4,8 @@ use super::{
     boxes::Boxes, events, panel::Panel, paper::Sheet, pen::Pen, readouts::Readouts, runner::Runner,
     scope::Scope, sound::Sound, tape::TapeView,
 };
-use crate::{Page, Settings, dom, host::Stage};
-use afterglow_machine::{Medium, Micros, Refusal};
+use crate::{Page, Settings, dom, stage::Stage};
+use afterglow_machine::{Medium, Micros, Refusal, Session};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event};
 
@@ -26,7 +26,50 @@ pub struct Desk {
 }
 
 impl Stage for Desk {
+    type Machine = super::Computer;
+
     const EVENTS: &[&str] = events::KINDS;
+
+    fn new(
+        root: Element,
+        settings: Settings,
+        files: Vec<Vec<u8>>,
+        page: Page,
+    ) -> Result<Self, Refusal> {
+        let tapes = files.iter().map(|lines| Medium::new(lines)).collect();
+        Ok(Self {
+            pen: Pen::new(&root, &settings),
+            runner: Runner::new(settings, tapes, page)?,
+            scope: Scope::new(&root),
+            readouts: Readouts::new(&root),
+            boxes: Boxes::default(),
+            panel: Panel::new(&root),
+            sheets: Sheet::all(&root),
+            tapes: TapeView::all(&root),
+            root,
+            sound: None,
+        })
+    }
+
+    fn session(&mut self) -> &mut Session<Self::Machine> {
+        &mut self.runner.console.session
+    }
+
+    fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {
+        self.runner.begin_command(line)
+    }
+
+    fn work_on_command(&mut self) -> Result<bool, Refusal> {
+        self.runner.work_on_command()
+    }
+
+    fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        self.runner.load(bytes)
+    }
+
+    fn set_speed(&mut self, times: Micros) {
+        self.runner.speed = times;
+    }
 
     fn handle(&mut self, event: &Event) {
         events::handle(self, event);
@@ -59,26 +102,6 @@ impl Stage for Desk {
 }
 
 impl Desk {
-    pub fn new(
-        root: Element,
-        settings: Settings,
-        tapes: Vec<Medium>,
-        page: Page,
-    ) -> Result<Self, Refusal> {
-        Ok(Self {
-            pen: Pen::new(&root, &settings),
-            runner: Runner::new(settings, tapes, page)?,
-            scope: Scope::new(&root),
-            readouts: Readouts::new(&root),
-            boxes: Boxes::default(),
-            panel: Panel::new(&root),
-            sheets: Sheet::all(&root),
-            tapes: TapeView::all(&root),
-            root,
-            sound: None,
-        })
-    }
-
     pub fn set_sound(&mut self, on: bool) -> Result<(), JsValue> {
         self.sound = if on { Some(Sound::new()?) } else { None };
         Ok(())
