@@ -6,9 +6,10 @@ use afterglow_speedrun::{Game, survey::Survey};
 use std::{env, error::Error, fmt::Write, fs, io::Write as _, path::Path};
 
 /// The tape's file name, its main source, and its machine.
-const PROGRAMS: [(&str, &str, &Dialect); 6] = [
+const PROGRAMS: [(&str, &str, &Dialect); 7] = [
     ("mouse.bin", "mouse/mouse.mac", &dialect::TX0_1959),
     ("lander.rim", "lander/lander.mac", &dialect::PDP1),
+    ("lesson.rim", "lesson/lesson.mac", &dialect::PDP1),
     ("rosette.bin", "examples/rosette.mac", &dialect::TX0_1962),
     ("kaleidoscope.rim", "examples/kaleidoscope.mac", &dialect::PDP1),
     ("sketchpad.rim", "examples/sketchpad.mac", &dialect::PDP1),
@@ -19,13 +20,17 @@ const PROGRAMS: [(&str, &str, &Dialect); 6] = [
 const GAMES: [(&str, &str); 2] =
     [("lighthouse.zip", "examples/lighthouse"), ("rhymes.zip", "rhymes")];
 
-struct Folder;
+/// It keeps each file that it has read, by its path below the program's own folder.
+#[derive(Default)]
+struct Folder(Vec<(String, String)>);
 
 impl Includer for Folder {
     fn include(&mut self, from: &str, name: &str) -> Result<Source, String> {
         let path = Path::new(from).with_file_name(name);
         println!("cargo::rerun-if-changed={}", path.display());
         let text = fs::read_to_string(&path).map_err(|error| error.to_string())?;
+        let below: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+        self.0.push((below.join("/"), text.clone()));
         Ok(Source::new(&path.to_string_lossy(), &text))
     }
 }
@@ -69,13 +74,19 @@ fn survey(game: &Built) -> Result<Vec<u8>, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut table = String::from("&[");
+    let [mut table, mut sources] = ["&["; 2].map(String::from);
     for (name, path, dialect) in PROGRAMS {
-        let program = match assemble(dialect, Folder.include("", path)?, &mut Folder) {
+        let mut folder = Folder::default();
+        let program = match assemble(dialect, folder.include("", path)?, &mut folder) {
             Ok(program) if program.warnings.list.is_empty() => program,
             Ok(program) => panic!("\n{}", program.warnings),
             Err(errors) => panic!("\n{errors}"),
         };
+        writeln!(
+            sources,
+            "Source {{ tape: {name:?}, model: {:?}, files: &{:?} }},",
+            dialect.model, folder.0
+        )?;
         let symbols: Vec<_> = program.symbols.iter().collect();
         writeln!(
             table,
@@ -105,5 +116,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }},"
         )?;
     }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("sources.rs"), sources + "]")?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("tapes.rs"), table + "]")?)
 }

@@ -11,6 +11,16 @@ pub struct Tape {
     pub symbols: &'static [(&'static str, u32)],
 }
 
+/// What a tape was assembled from.
+pub struct Source {
+    pub tape: &'static str,
+    pub model: &'static str,
+    /// Each file's path and text, the main one first.
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+pub static SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
+
 pub static ALL: &[Tape] = include!(concat!(env!("OUT_DIR"), "/tapes.rs"));
 
 /// The rhyme game's travel times, which the build measures by playing it.

@@ -1,7 +1,7 @@
 //! Samples, as WebAudio buffers scheduled end to end. Unlike a worklet, that works over plain HTTP.
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioNode};
 
 /// Seconds of sound kept in hand against a late frame, and the most that may pile up.
 pub const LEAD: f64 = 0.1;
@@ -9,13 +9,18 @@ const MOST_AHEAD: f64 = 0.35;
 
 pub struct Audio {
     pub context: AudioContext,
+    /// Everything passes through it, so that a video clip can listen in.
+    pub outlet: AudioNode,
     /// Where the next buffer begins, in samples, so that buffers join without a click.
     next_sample: f64,
 }
 
 impl Audio {
     pub fn new() -> Result<Self, JsValue> {
-        Ok(Self { context: AudioContext::new()?, next_sample: 0.0 })
+        let context = AudioContext::new()?;
+        let outlet = AudioNode::from(context.create_gain()?);
+        outlet.connect_with_audio_node(&context.destination())?;
+        Ok(Self { context, outlet, next_sample: 0.0 })
     }
 
     /// Seconds of sound that have yet to be heard.
@@ -35,7 +40,7 @@ impl Audio {
         buffer.copy_to_channel(samples, 0)?;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&buffer));
-        source.connect_with_audio_node(&self.context.destination())?;
+        source.connect_with_audio_node(&self.outlet)?;
         source.start_with_when(self.next_sample / rate)?;
         self.next_sample += samples.len() as f64;
         Ok(())

@@ -31,6 +31,9 @@ struct Running<S: Stage> {
     on_event: Closure<dyn Fn(Event)>,
     frame_request: Option<i32>,
     last_frame_ms: Option<f64>,
+    rate: f64,
+    /// All that frames have passed on.
+    real_ms: f64,
 }
 
 pub struct Host<S: Stage>(Rc<RefCell<Running<S>>>);
@@ -63,6 +66,8 @@ impl<S: Stage> Host<S> {
                 on_event,
                 frame_request: None,
                 last_frame_ms: None,
+                rate: 1.0,
+                real_ms: 0.0,
             })
         }))
     }
@@ -76,10 +81,19 @@ impl<S: Stage> Host<S> {
     pub fn act<T>(&self, action: impl FnOnce(&mut S) -> T) -> T {
         let running = &mut *self.0.borrow_mut();
         let result = action(&mut running.stage);
+        running.stage.session().note();
         if running.frame_request.is_none() {
             running.stage.show_still();
         }
         result
+    }
+
+    pub fn real_ms(&self) -> f64 {
+        self.0.borrow().real_ms
+    }
+
+    pub fn set_rate(&self, rate: f64) {
+        self.0.borrow_mut().rate = rate;
     }
 
     pub fn set_active(&self, active: bool) {
@@ -107,7 +121,10 @@ impl<S: Stage> Running<S> {
     fn frame(&mut self, time_ms: f64) {
         self.request_frame();
         let last_ms = self.last_frame_ms.replace(time_ms).unwrap_or(time_ms);
-        self.stage.frame((time_ms - last_ms).clamp(0.0, LONGEST_FRAME_MS));
+        let elapsed_ms = (time_ms - last_ms).clamp(0.0, LONGEST_FRAME_MS) * self.rate;
+        self.real_ms += elapsed_ms;
+        self.stage.frame(elapsed_ms);
+        self.stage.session().note();
     }
 }
 

@@ -17,6 +17,7 @@ mod host;
 mod menace;
 mod page;
 mod stage;
+mod timeline;
 
 #[cfg(feature = "agi")]
 use agi::Tandy as Active;

@@ -2,13 +2,16 @@
 
 use crate::{Page, Settings};
 use afterglow_machine::{Machine, Micros, Refusal, Session};
-use web_sys::{Element, Event};
+use web_sys::{AudioNode, Element, Event};
 
 pub trait Stage: Sized + 'static {
     type Machine: Machine;
 
     /// The kinds that [`Self::handle`] is given.
     const EVENTS: &[&str];
+
+    /// How long what the machine does can go on being seen.
+    const AFTERGLOW: Micros = 0;
 
     fn new(
         root: Element,
@@ -18,6 +21,8 @@ pub trait Stage: Sized + 'static {
     ) -> Result<Self, Refusal>;
 
     fn session(&mut self) -> &mut Session<Self::Machine>;
+
+    fn page(&self) -> &Page;
 
     fn handle(&mut self, event: &Event);
 
@@ -36,4 +41,20 @@ pub trait Stage: Sized + 'static {
     fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal>;
 
     fn set_speed(&mut self, times: Micros);
+
+    /// The session has leapt to another time, so whatever was under way is void.
+    fn land(&mut self);
+
+    /// Lets a little time pass in silence, but not beyond `until`.
+    fn slice(&mut self, until: Micros);
+
+    /// The visitor's hands replace a replay's.
+    fn take_over(&mut self) {
+        self.session().take_over();
+    }
+
+    /// What all its sound passes through, once it has any.
+    fn speaker(&self) -> Option<AudioNode> {
+        None
+    }
 }

@@ -10,6 +10,7 @@ mod assembler;
 mod cursor;
 mod diagnostic;
 pub mod dialect;
+mod disassembler;
 mod expression;
 mod listing;
 mod macros;
@@ -59,6 +60,17 @@ impl Program {
     /// One part on a tape of its own.
     pub fn tape_of(&self, part: &Part) -> Vec<u8> {
         (self.dialect.punch)(self.dialect, part)
+    }
+
+    /// Each word's address, with the file and the line, counted from 1, that made it.
+    pub fn lines(&self) -> impl Iterator<Item = (u32, &str, usize)> {
+        let files = &self.warnings.files;
+        let ends = |file: &Source| file.text.match_indices('\n').map(|(at, _)| at).collect();
+        let ends: Vec<Vec<usize>> = files.iter().map(ends).collect();
+        self.placed.iter().map(move |word| {
+            let line = ends[word.file].partition_point(|end| *end < word.offset) + 1;
+            (word.address, files[word.file].name.as_str(), line)
+        })
     }
 
     pub fn listing(&self) -> String {

@@ -208,3 +208,23 @@ fn the_pdp1_has_its_own_names_and_characters() {
     let words = [0o210005, 0o720007, 0o663777, 0o640500, 0o616263, 0o27, 0o747072, 0o710000];
     assert_eq!(program.unwrap().image(), (4..).zip(words).collect());
 }
+
+#[test]
+fn a_disassembled_word_assembles_to_itself() {
+    use afterglow_asm::{NoIncludes, Source, dialect};
+    for dialect in dialect::ALL {
+        let words: Vec<u32> = (0..1 << 18)
+            .step_by(67)
+            .chain(dialect.symbols().map(|(_, word)| word))
+            .take(4060)
+            .collect();
+        let lines: Vec<_> = words.iter().map(|word| dialect.disassemble(*word, |_| None)).collect();
+        let source = Source::new("words", &format!("words\n{}\n", lines.join("\n")));
+        let program = afterglow_asm::assemble(dialect, source, &mut NoIncludes).unwrap();
+        assert!(program.image().into_values().eq(words), "{}", dialect.model);
+        assert!(program.lines().zip(2..).all(|((_, _, line), expected)| line == expected));
+    }
+    let named = [0o210100, 0o661007, 0o650100, 0o730007]
+        .map(|word| dialect::PDP1.disassemble(word, |_| Some("x".into())));
+    assert_eq!(named, ["lac i x", "ral 3s", "sza i", "dpy"]);
+}

@@ -9,6 +9,7 @@ extern crate alloc;
 pub mod agi;
 mod command;
 mod execute;
+mod keepsakes;
 pub mod menace;
 pub mod syntax;
 mod wait;
@@ -24,6 +25,7 @@ use afterglow_devices::{
 };
 use afterglow_machine::{Micros, Refusal, SECOND, Session};
 use alloc::{collections::VecDeque, string::String, vec::Vec};
+use keepsakes::{Keepsake, Keepsakes};
 
 pub use execute::{Artifact, Files, Outcome};
 pub use wait::Wait;
@@ -41,6 +43,7 @@ pub struct Console<C: Computer> {
     points: VecDeque<Point>,
     typed: VecDeque<char>,
     punched: Vec<u8>,
+    keepsakes: Keepsakes,
     warning: Option<String>,
 }
 
@@ -56,6 +59,7 @@ impl<C: Computer> Console<C> {
             points: VecDeque::new(),
             typed: VecDeque::new(),
             punched: Vec::new(),
+            keepsakes: Keepsakes::default(),
             warning: None,
         }
     }
@@ -66,8 +70,19 @@ impl<C: Computer> Console<C> {
 
     /// Puts another session in this one's place, with a dark scope and clean paper.
     pub fn replace(&mut self, session: Session<C>) {
-        self.session = session;
+        (self.session, self.keepsakes) = (session, Keepsakes::default());
         self.wipe();
+    }
+
+    /// After [`Session::leap`]: the scope is dark, and the paper and tape are as they were then.
+    pub fn land(&mut self) {
+        self.wipe();
+        for keepsake in self.keepsakes.until(self.session.machine().now()) {
+            match keepsake {
+                Keepsake::Typed(impression) => self.paper.take(impression),
+                Keepsake::Punched(line) => self.punched.push(line),
+            }
+        }
     }
 
     fn wipe(&mut self) {
@@ -83,9 +98,10 @@ impl<C: Computer> Console<C> {
         let clears = input == Input::Clear;
         self.session.input(input)?;
         if clears {
+            self.keepsakes = Keepsakes::default();
             self.wipe();
         }
-        self.gather();
+        self.gather(false);
         Ok(())
     }
 
@@ -110,8 +126,9 @@ impl<C: Computer> Console<C> {
     pub fn run_slice(&mut self, until: Micros) {
         self.guide_pen(false);
         let slice_end = (self.machine().now() + SLICE).min(self.hand.deadline());
+        let was_replaying = self.session.is_replaying();
         self.session.run(until.min(slice_end));
-        let saw_flash = self.gather();
+        let saw_flash = self.gather(was_replaying);
         self.guide_pen(saw_flash);
     }
 
@@ -126,8 +143,17 @@ impl<C: Computer> Console<C> {
     }
 
     /// Takes the machine's output, and tells whether the pen saw a flash.
-    fn gather(&mut self) -> bool {
+    fn gather(&mut self, was_replaying: bool) -> bool {
+        // The slice that ends at the horizon may be the replay's last, and is still no news.
+        let is_new = self.keepsakes.reach(self.machine().now(), was_replaying);
         let output = &mut self.session.machine_mut().peripherals_mut().output;
+        if is_new {
+            output
+                .impressions
+                .iter()
+                .for_each(|typed| self.keepsakes.keep(Keepsake::Typed(*typed)));
+            output.punched.iter().for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
+        }
         for flash in output.flashes.drain(..) {
             self.phosphor.expose(flash);
             keep(&mut self.points, flash.point);

@@ -107,9 +107,9 @@ impl Hand {
         self.stroke = None;
     }
 
-    /// Gives up everything still to do.
+    /// Gives up everything, for a machine that is no longer the one it was touching.
     pub fn withdraw(&mut self) {
-        *self = Self { hold: self.hold, is_free: self.is_free, pen: self.pen, ..Self::default() };
+        *self = Self { hold: self.hold, is_free: self.is_free, ..Self::default() };
     }
 
     fn pass_over(&mut self, at: Point, scope: &Phosphor, now: Micros) {

@@ -42,7 +42,10 @@ impl Format {
     pub fn write(&self, body: &impl Serialize) -> Vec<u8> {
         let mut header = Vec::from(self.magic);
         header.push(self.version);
-        postcard::to_extend(body, header).unwrap_or_else(|_| unreachable!("a Vec always has room"))
+        let mut bytes = postcard::to_extend(body, header)
+            .unwrap_or_else(|_| unreachable!("a Vec always has room"));
+        bytes.shrink_to_fit();
+        bytes
     }
 
     /// Reads the whole body.

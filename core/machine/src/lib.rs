@@ -7,6 +7,7 @@
 extern crate alloc;
 
 pub mod format;
+mod history;
 mod media;
 mod recording;
 mod session;
@@ -55,6 +56,11 @@ pub trait Machine: Sized {
     fn snapshot(&self) -> Vec<u8>;
 
     fn restore(snapshot: &[u8], media: &Media) -> Result<Self, format::Error>;
+
+    /// A count that grows with the work of running it, about as a computer's microseconds do.
+    fn effort(&self) -> Micros {
+        self.now()
+    }
 
     fn checksum(&self) -> Checksum {
         Checksum::of(&self.snapshot())

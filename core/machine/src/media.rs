@@ -76,7 +76,11 @@ impl Media {
         id
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Medium> {
+        self.published.iter().chain(&self.brought)
+    }
+
     pub fn get(&self, id: MediumId) -> Option<&Medium> {
-        self.published.iter().chain(&self.brought).find(|medium| medium.id == id)
+        self.all().find(|medium| medium.id == id)
     }
 }

@@ -1,6 +1,10 @@
 //! A machine together with the log of everything done to it.
 
-use crate::{Checksum, Machine, Media, Medium, Micros, Recording, Refusal, format::Error};
+use crate::{
+    Checksum, Machine, Media, Medium, Micros, Recording, Refusal,
+    format::Error,
+    history::{History, Mark},
+};
 use alloc::{collections::VecDeque, vec::Vec};
 
 /// How a replay ended.
@@ -15,13 +19,17 @@ pub enum Verdict {
 struct Future<Input> {
     inputs: VecDeque<(Micros, Input)>,
     end: Micros,
-    checksum: Checksum,
+    /// None for the session's own past, which needs no verdict.
+    checksum: Option<Checksum>,
 }
 
 pub struct Session<M: Machine> {
     machine: M,
     pub media: Media,
+    /// Where it began, unless that was power-on.
     snapshot: Option<Vec<u8>>,
+    history: History,
+    opened_at: Micros,
     log: Vec<(Micros, M::Input)>,
     last_input_at: Micros,
     future: Option<Future<M::Input>>,
@@ -41,6 +49,8 @@ impl<M: Machine> Session<M> {
     fn new(machine: M, media: Media, snapshot: Option<Vec<u8>>) -> Self {
         let last_input_at = machine.now();
         Self {
+            history: History::new(&machine),
+            opened_at: last_input_at,
             machine,
             media,
             snapshot,
@@ -74,7 +84,7 @@ impl<M: Machine> Session<M> {
         });
         let inputs = timed.collect();
         session.future =
-            Some(Future { inputs, end: at + recording.rest, checksum: recording.checksum });
+            Some(Future { inputs, end: at + recording.rest, checksum: Some(recording.checksum) });
         session.catch_up();
         Ok(session)
     }
@@ -104,9 +114,83 @@ impl<M: Machine> Session<M> {
 
     /// Applies and logs an input. During a replay the operator thereby takes over.
     pub fn input(&mut self, input: M::Input) -> Result<(), Refusal> {
+        let (now, inputs) = (self.machine.now(), self.log.len());
         self.apply(input)?;
-        self.future = None;
+        self.branch(now, inputs);
         Ok(())
+    }
+
+    /// Drops what a replay had yet to do.
+    pub fn take_over(&mut self) {
+        self.branch(self.machine.now(), self.log.len());
+    }
+
+    fn branch(&mut self, now: Micros, inputs: usize) {
+        if self.future.take().is_some() {
+            self.history.branch(now, inputs);
+        }
+    }
+
+    /// Takes a snapshot, if one is due. A host that offers rewind calls it often.
+    pub fn note(&mut self) {
+        self.history.note(&self.machine, self.log.len());
+    }
+
+    /// Lets [`Self::since`] begin at this very instant, until the next pin.
+    pub fn pin(&mut self) {
+        self.history.pin = Some(Mark::of(&self.machine, self.log.len()));
+    }
+
+    pub fn history_bytes(&self) -> usize {
+        self.history.bytes() + self.log.capacity() * size_of::<(Micros, M::Input)>()
+    }
+
+    /// What has happened so far was only the setting up.
+    pub fn open(&mut self) {
+        self.opened_at = self.machine.now();
+    }
+
+    /// From its opening to the furthest that it has been, or that its replay will go.
+    pub fn span(&self) -> (Micros, Micros) {
+        let end = self.future.as_ref().map_or(self.machine.now(), |future| future.end);
+        (self.opened_at, end)
+    }
+
+    /// Leaps to the last snapshot that is at least `lead` before `goal`, unless running on from the
+    /// present would do as well. Tells whether it leapt. What came after is then replayed.
+    pub fn leap(&mut self, goal: Micros, lead: Micros) -> Result<bool, Error> {
+        let (now, mark) = (self.machine.now(), self.history.before(goal.saturating_sub(lead)));
+        if (mark.at..=goal).contains(&now) {
+            return Ok(false);
+        }
+        self.machine = M::restore(&mark.snapshot, &self.media)?;
+        let own_past = Future { inputs: VecDeque::new(), end: now, checksum: None };
+        let future = self.future.get_or_insert(own_past);
+        while self.log.len() > mark.inputs
+            && let Some((wait, input)) = self.log.pop()
+        {
+            future.inputs.push_front((self.last_input_at, input));
+            self.last_input_at -= wait;
+        }
+        while self.log.len() < mark.inputs
+            && let Some((at, input)) = future.inputs.pop_front()
+        {
+            self.log.push((at.saturating_sub(self.last_input_at), input));
+            self.last_input_at = self.last_input_at.max(at);
+        }
+        self.catch_up();
+        Ok(true)
+    }
+
+    /// What has happened since the last snapshot at or before a time.
+    pub fn since(&self, time: Micros) -> Recording<M::Input> {
+        let (now, mark) = (self.machine.now(), self.history.before(time.min(self.machine.now())));
+        let mut inputs = Vec::from(self.log.get(mark.inputs..).unwrap_or_default());
+        let rest = now - self.last_input_at.max(mark.at);
+        if let Some(((first, _), later)) = inputs.split_first_mut() {
+            *first = now - rest - later.iter().map(|(wait, _)| wait).sum::<Micros>() - mark.at;
+        }
+        self.recording_of(Some(mark.snapshot.clone()), inputs, rest)
     }
 
     fn apply(&mut self, input: M::Input) -> Result<(), Refusal> {
@@ -142,7 +226,8 @@ impl<M: Machine> Session<M> {
             self.future = Some(future);
             return;
         }
-        let (recorded, found) = (future.checksum, self.machine.checksum());
+        let Some(recorded) = future.checksum else { return };
+        let found = self.machine.checksum();
         self.verdict = Some(if recorded == found {
             Verdict::Matched(found)
         } else {
@@ -152,22 +237,27 @@ impl<M: Machine> Session<M> {
 
     /// The present instant alone, with nothing that led to it.
     pub fn still(&self) -> Recording<M::Input> {
-        Recording {
-            snapshot: Some(self.machine.snapshot()),
-            inputs: Vec::new(),
-            rest: 0,
-            ..self.recording()
-        }
+        self.recording_of(Some(self.machine.snapshot()), Vec::new(), 0)
     }
 
     /// Everything up to the present instant.
     pub fn recording(&self) -> Recording<M::Input> {
+        let rest = self.machine.now() - self.last_input_at;
+        self.recording_of(self.snapshot.clone(), self.log.clone(), rest)
+    }
+
+    fn recording_of(
+        &self,
+        snapshot: Option<Vec<u8>>,
+        inputs: Vec<(Micros, M::Input)>,
+        rest: Micros,
+    ) -> Recording<M::Input> {
         Recording {
             model: self.machine.model().into(),
             enclosed_media: self.media.brought.iter().map(|medium| medium.bytes().into()).collect(),
-            snapshot: self.snapshot.clone(),
-            inputs: self.log.clone(),
-            rest: self.machine.now() - self.last_input_at,
+            snapshot,
+            inputs,
+            rest,
             checksum: self.machine.checksum(),
         }
     }

@@ -260,6 +260,10 @@ impl Machine for Menace {
         self.now = self.now.max(until);
     }
 
+    fn effort(&self) -> Micros {
+        self.ledger.len() as Micros * 1000 + self.now / 100
+    }
+
     fn snapshot(&self) -> Vec<u8> {
         FORMAT.write(self)
     }

@@ -12,6 +12,12 @@ use std::path::{Path, PathBuf};
 
 pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
     let bytes = files::read(path, format::MAX_BYTES)?;
+    let bytes = match bytes.strip_prefix(b"AGmo\x01") {
+        Some(packed) => {
+            recording_in(packed).context("this moment is cut off or damaged: save it again")?
+        }
+        None => bytes,
+    };
     let mut media = afterglow_tapes::published();
     for tape in tapes {
         media.publish(Medium::new(&files::read(tape, MAX_LINES)?));
@@ -26,6 +32,13 @@ pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
         _ => play(&bytes, media, discard_output::<Tx0>),
     };
     played.with_context(|| path.display().to_string())
+}
+
+/// A moment from the time machine has a line of JSON, and then its recording.
+fn recording_in(packed: &[u8]) -> Option<Vec<u8>> {
+    let body =
+        miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, format::MAX_BYTES).ok()?;
+    body.splitn(2, |byte| *byte == b'\n').nth(1).map(Vec::from)
 }
 
 fn discard_output<C: Computer>(computer: &mut C) {

@@ -49,6 +49,11 @@ impl Exhibit {
         self.0.stage().missing_game(recording).map(|id| id.to_string())
     }
 
+    /// The recording was the visitor's own, so its game is theirs again.
+    pub fn adopt(&self) {
+        self.0.stage().is_recording = false;
+    }
+
     #[wasm_bindgen(js_name = putSave)]
     pub fn put_save(&self, slot: u8, bytes: Vec<u8>) -> Result<(), JsError> {
         self.0.stage().console.input(Input::Save(slot, bytes)).map_err(thrown)

@@ -19,7 +19,7 @@ const TRACE_POINTS: usize = 100;
 const TRACE_STRIDE: usize = 4;
 
 pub struct Sound {
-    audio: Option<Audio>,
+    pub audio: Option<Audio>,
     mixer: Mixer,
     volume: f32,
     is_muted: bool,

@@ -26,7 +26,7 @@ use afterglow_console::{
 use afterglow_machine::{
     Machine, Media, Medium, MediumId, Micros, Recording, Refusal, SECOND, Session, format::Error,
 };
-use web_sys::{Element, Event};
+use web_sys::{AudioNode, Element, Event};
 
 pub struct Tandy {
     pub console: AgiConsole,
@@ -38,7 +38,7 @@ pub struct Tandy {
     root: Element,
     pad: Pad,
     /// A recording's saves are not the visitor's, and must not replace them.
-    is_recording: bool,
+    pub is_recording: bool,
     /// An embedder's command. It runs flat out, and frames pass no time meanwhile.
     command_wait: Option<Wait>,
     status: Shown<(Option<String>, bool, bool, bool)>,
@@ -94,6 +94,7 @@ impl Tandy {
     fn show(&mut self, seconds: f64) {
         let (page, game) = (&self.files.page, self.own_game().map(Medium::id));
         page.report_verdict(self.console.session.take_verdict());
+        let game = game.filter(|_| !self.console.session.is_replaying());
         let agi = self.console.session.machine_mut();
         for slot in std::mem::take(&mut agi.output.saved) {
             if let (Some(game), Some(bytes)) = (game, agi.saved(slot)) {
@@ -210,6 +211,25 @@ impl Stage for Tandy {
 
     fn session(&mut self) -> &mut Session<Agi> {
         &mut self.console.session
+    }
+
+    fn page(&self) -> &Page {
+        &self.files.page
+    }
+
+    fn land(&mut self) {
+        (self.console.walker, self.command_wait) = Default::default();
+        self.sound.hush();
+    }
+
+    fn slice(&mut self, until: Micros) {
+        self.console.run_slice(until);
+        // An earlier save must not replace a later one.
+        self.console.session.machine_mut().output.saved.clear();
+    }
+
+    fn speaker(&self) -> Option<AudioNode> {
+        self.sound.audio.as_ref().map(|audio| audio.outlet.clone())
     }
 
     fn set_speed(&mut self, times: Micros) {

@@ -69,10 +69,11 @@ impl Runner {
     }
 
     fn boot(&mut self) -> Result<(), Refusal> {
-        self.settings
-            .boot()
-            .lines()
-            .try_for_each(|line| self.console.execute(line, &mut self.files).map(drop))?;
+        for line in self.settings.boot().lines() {
+            self.console.execute(line, &mut self.files)?;
+            self.console.session.note();
+        }
+        self.console.session.open();
         self.referee = Referee::after(self.console.session.log());
         Ok(())
     }
@@ -116,9 +117,14 @@ impl Runner {
         session: Result<Session<super::Computer>, format::Error>,
     ) -> Result<(), Refusal> {
         self.console.replace(session.map_err(refusal)?);
+        self.land();
+        Ok(())
+    }
+
+    pub fn land(&mut self) {
+        self.console.land();
         self.drop_scripts();
         (self.command_wait, self.referee) = (None, Referee::default());
-        Ok(())
     }
 
     pub fn set_flicker(&mut self, on: bool) {

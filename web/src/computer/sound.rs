@@ -7,7 +7,7 @@ use afterglow_machine::Machine;
 use wasm_bindgen::JsValue;
 
 pub struct Sound {
-    audio: Audio,
+    pub audio: Audio,
     speaker: Speaker,
 }
 

@@ -5,9 +5,10 @@ use super::{
     scope::Scope, sound::Sound, tape::TapeView,
 };
 use crate::{Page, Settings, dom, stage::Stage};
+use afterglow_devices::computer::Input;
 use afterglow_machine::{Medium, Micros, Refusal, Session};
 use wasm_bindgen::JsValue;
-use web_sys::{Element, Event};
+use web_sys::{AudioNode, Element, Event};
 
 /// Lamps are sampled this many times a frame, while they can be seen.
 const LAMP_SAMPLES: Micros = 23;
@@ -29,6 +30,7 @@ impl Stage for Desk {
     type Machine = super::Computer;
 
     const EVENTS: &[&str] = events::KINDS;
+    const AFTERGLOW: Micros = 5_300_000;
 
     fn new(
         root: Element,
@@ -53,6 +55,28 @@ impl Stage for Desk {
 
     fn session(&mut self) -> &mut Session<Self::Machine> {
         &mut self.runner.console.session
+    }
+
+    fn page(&self) -> &Page {
+        self.runner.page()
+    }
+
+    fn land(&mut self) {
+        self.runner.land();
+    }
+
+    fn slice(&mut self, until: Micros) {
+        self.runner.console.run_slice(until);
+    }
+
+    /// Whatever the replay was holding is let go.
+    fn take_over(&mut self) {
+        let _ = self.runner.console.input(Input::Pen(None));
+        let _ = self.runner.console.input(Input::Deposit { name: "pad".into(), word: 0 });
+    }
+
+    fn speaker(&self) -> Option<AudioNode> {
+        self.sound.as_ref().map(|sound| sound.audio.outlet.clone())
     }
 
     fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {

@@ -104,6 +104,18 @@ impl Stage for Table {
         Ok(())
     }
 
+    fn page(&self) -> &Page {
+        &self.files.page
+    }
+
+    fn land(&mut self) {
+        self.command_wait = None;
+    }
+
+    fn slice(&mut self, until: Micros) {
+        self.console.pursue(&mut Wait::Until(until));
+    }
+
     fn set_speed(&mut self, times: Micros) {
         self.speed = times;
     }

@@ -17,6 +17,11 @@ pub struct Dialect {
     pub(crate) origin: u32,
     /// Names and octal values, by turns.
     pub(crate) mnemonics: &'static str,
+    /// The bits of a word that choose its instruction, and whether the rest hold an address.
+    pub(crate) operation: fn(Word) -> Word,
+    pub(crate) has_address: fn(Word) -> bool,
+    /// A mnemonic means the same with further bits added to it.
+    pub(crate) composes: bool,
     /// What sets the location, or begins a comment.
     pub(crate) slashes: &'static [char],
     pub(crate) charset: &'static Charset,

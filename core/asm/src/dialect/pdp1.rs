@@ -28,6 +28,9 @@ pub static PDP1: Dialect = Dialect {
         iot 720000  rpa 730001  rpb 730002  rrb 720030  tyo 730003  tyi 720004  ppa 730005
         ppb 730006  dpy 730007  cks 720033  lsm 720054  esm 720055  cbs 720056  lem 720074
         eem 724074",
+    operation: |word| word & 0o760000,
+    has_address: |word| word < 0o640000,
+    composes: true,
     slashes: &['/'],
     charset: &FIO_DEC,
     place_character: |code, place| Word::from(code) << (12 - 6 * place),

@@ -21,6 +21,7 @@ pub static TX0_1959: Dialect = Dialect {
         prt 624000  pnt 624600  pna 624021  pnc 624061  ios 620000
         p6s 766000  p6h 626600  p7h 627600  p6a 626021  p7a 627021
         r1c 761000  r3c 763000  r1r 761600  r1l 761031",
+    operation: |word| word & OPR,
     ..TX0
 };
 
@@ -54,6 +55,9 @@ const TX0: Dialect = Dialect {
     last_address: 0,
     mnemonics: "",
     origin: 0o20,
+    operation: |word| (word & 0o760000).min(OPR),
+    has_address: |word| word < OPR,
+    composes: false,
     // The Flexowriter's bar did the work of the later slash.
     slashes: &['|', '/'],
     charset: &FLEXOWRITER,
@@ -64,6 +68,7 @@ const TX0: Dialect = Dialect {
 
 const ADD: Word = 0o200000;
 const TRN: Word = 0o400000;
+const OPR: Word = 0o600000;
 const LEADER: usize = 60;
 const GAP: usize = 4;
 
