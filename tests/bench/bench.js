@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { inRepo, openMuseum } from "../browser/museum.js";
 import { report } from "./report.js";
+import { benchSeeking } from "./seeking.js";
 import { benchSpeedrun } from "./speedrun.js";
 import { BUDGETS, weighEmbed } from "./weight.js";
 
@@ -95,5 +96,6 @@ console.log("\nAGI without a window, against a goal of 1,000 times real time");
 agiSpeed("lighthouse.zip");
 agiSpeed("rhymes.zip");
 
+await benchSeeking(museum);
 await benchSpeedrun(museum);
 await museum.close();

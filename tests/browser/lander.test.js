@@ -1,48 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { afterglow, inRepo, openMuseum, PHONE } from "./museum.js";
+import { inRepo, openMuseum, PHONE } from "./museum.js";
+import { byKeyboard, isIn, land, read, symbol } from "./pilot.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
-
-afterglow("asm", "pdp1", "tapes/lander/lander.mac", "--listing", "target/lander.lst");
-const listing = readFileSync(inRepo("target/lander.lst"), "utf8");
-const symbol = (name) => listing.match(new RegExp(`^(\\d{6}) ${name}$`, "m"))[1];
-
-async function read(visit, ...names) {
-  const words = await visit.element.evaluate(
-    (element, places) => Promise.all(places.map((place) => element.command(`examine ${place}`))),
-    names.map(symbol),
-  );
-  return words
-    .map((word) => Number.parseInt(word, 8))
-    .map((word) => (word >> 17 ? word - 0o777777 : word));
-}
-
-const isIn = async (visit, scene) =>
-  (await visit.command(`examine ${symbol("scene")}`)) === symbol(scene);
-
-/** Lands on the wide zone. `hold` takes "Thrust", "Right" or nothing. */
-async function land(visit, hold) {
-  await hold("Thrust");
-  await visit.tick(0.2);
-  let held = "Thrust";
-  while (await isIn(visit, "flying")) {
-    const [x, y, vx, vy, attitude] = await read(visit, "x", "y", "vx", "vy", "attitude");
-    const [height, fall] = [y / 256 + 400, -vy / 32];
-    let wanted;
-    if (vx > 700) wanted = x / 256 > -85 && "Thrust";
-    else if (attitude < 6) wanted = "Right";
-    else wanted = fall > Math.sqrt(50 ** 2 + 700 * Math.max(0, height)) && "Thrust";
-    if (wanted !== held) await hold(wanted);
-    held = wanted;
-    await visit.tick(0.05);
-  }
-  await hold();
-  await visit.tick(0.5);
-  assert.ok(await isIn(visit, "landed"), `hazards ${await read(visit, "hazards")}`);
-}
 
 const contactLights = (visit) =>
   visit.page
@@ -55,11 +18,7 @@ const bestScores = (visit) =>
 
 test("a landing by keyboard lights its contact light, and sense switch 1 restarts", async () => {
   const visit = await museum.visit("exhibits/lander/");
-  const { keyboard } = visit.page;
-  await land(visit, async (button) => {
-    for (const key of ["ArrowUp", "ArrowRight"]) await keyboard.up(key);
-    if (button) await keyboard.down(button === "Thrust" ? "ArrowUp" : "ArrowRight");
-  });
+  await land(visit, byKeyboard(visit));
   assert.deepEqual(await contactLights(visit), [0, 0, 10, 0, 0, 0]);
   assert.ok(await visit.page.getByText("Contact light!").isVisible());
 

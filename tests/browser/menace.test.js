@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { openMuseum, PHONE } from "./museum.js";
 
@@ -17,11 +16,6 @@ function countBeads(visit) {
     const counts = (await Promise.all(boxes)).flatMap((box) => box.split("\n"));
     return counts.map((line) => Number(line.split(" ")[2]));
   });
-}
-
-async function downloaded(visit, button) {
-  const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.press(button)]);
-  return readFileSync(await download.path());
 }
 
 test("a game changes the right beads, and training is kept through a reload", async () => {
@@ -60,12 +54,12 @@ test("a game changes the right beads, and training is kept through a reload", as
 test("boxes leave as a file and come back, and a damaged file changes nothing", async () => {
   const visit = await museum.visit("exhibits/menace/");
   for (const line of ["set opponent random", "run games 30"]) await visit.command(line);
-  const [trained, file] = [await results(visit), await downloaded(visit, "Export the boxes")];
-  const rows = `${await downloaded(visit, "Results as CSV")}`.trim().split("\r\n").slice(1);
+  const [trained, file] = [await results(visit), await visit.download("Export the boxes")];
+  const rows = `${await visit.download("Results as CSV")}`.trim().split("\r\n").slice(1);
   assert.equal(rows.map((row) => row.split(",")[2][0]).join(""), trained);
 
   await visit.command("clear");
-  const labels = `${await downloaded(visit, "Labels to print")}`;
+  const labels = `${await visit.download("Labels to print")}`;
   assert.ok(labels.includes("304 boxes and 1720 beads") && labels.includes("Box 304"));
   const damaged = Buffer.from(file);
   damaged[damaged.indexOf(Buffer.from([0, 3, 3, 3])) + 1] = 9;

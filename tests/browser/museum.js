@@ -78,7 +78,7 @@ export async function openMuseum() {
   const base = `http://127.0.0.1:${server.address().port}/museum/`;
   const faults = [];
 
-  async function newPage({ realTime = false, ...options } = {}) {
+  async function newPage({ realTime = false, before, ...options } = {}) {
     for (const context of browser.contexts()) await context.close();
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
     page.on("pageerror", (error) => faults.push(error));
@@ -88,6 +88,7 @@ export async function openMuseum() {
         faults.push(new Error(request.url()));
     });
     if (!realTime) await page.addInitScript(takeOverFrames);
+    if (before) await page.addInitScript(before);
     return page;
   }
 
@@ -96,8 +97,8 @@ export async function openMuseum() {
     newPage,
     async visit(path, options) {
       const page = await newPage(options);
-      await page.goto(base + path);
-      await page.evaluate(() => document.querySelector("afterglow-exhibit").ready);
+      await page.goto(new URL(path, base).href);
+      await page.evaluate(() => document.querySelector("afterglow-exhibit").ready.catch(() => {}));
       return new Visit(page);
     },
     /** A page on another origin, with the script and the given markup. */
@@ -145,6 +146,24 @@ class Visit {
   async press(name, seconds = 0.1) {
     await this.page.getByRole("button", { name, exact: true }).click();
     await this.tick(seconds);
+  }
+
+  /** The file that a button saves. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await file.path());
+  }
+
+  open(tool) {
+    return this.element.evaluate((element, tool) => element.open(tool), tool);
+  }
+
+  /** Waits until the page says something. */
+  sees(text) {
+    return this.page
+      .getByText(text)
+      .first()
+      .waitFor({ timeout: Number(process.env.PATIENCE ?? 120_000) });
   }
 
   /** A point of the scope, in the page's pixels. */

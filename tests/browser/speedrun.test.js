@@ -5,11 +5,9 @@ import { openMuseum } from "./museum.js";
 const museum = await openMuseum();
 after(() => museum.close());
 
-const shown = (visit, text) => visit.page.getByText(text).first().waitFor({ timeout: 120_000 });
-
 async function openLab() {
   const visit = await museum.visit("exhibits/speedrun/");
-  await shown(visit, /Seed 44046: .* The autopilot takes/);
+  await visit.sees(/Seed 44046: .* The autopilot takes/);
   return visit;
 }
 
@@ -21,32 +19,32 @@ async function type(visit, field, text) {
 test("a time of day gives its seed, and the game that plays has its items", async () => {
   const visit = await openLab();
   await type(visit, "Begin at", "0:00:00.06");
-  await shown(visit, /Seed 1: .* The autopilot takes/);
+  await visit.sees(/Seed 1: .* The autopilot takes/);
   assert.deepEqual(
     [await visit.command("examine i11"), await visit.command("examine i12")],
     ["16", "11"],
   );
   assert.equal(await visit.page.locator(".items canvas").count(), 20);
   await type(visit, "seed", "0");
-  await shown(visit, "read the clock again");
+  await visit.sees("read the clock again");
   await type(visit, "Begin at", "25:00");
-  await shown(visit, "is not a time of day");
+  await visit.sees("is not a time of day");
 });
 
 test("the search can be cancelled; then it proves the winner, whose run ends as recorded", async () => {
   const visit = await openLab();
   await visit.press("Search all 65,536 seeds");
-  await shown(visit, "Scattering:");
+  await visit.sees("Scattering:");
   await visit.press("Cancel");
-  await shown(visit, "Cancelled");
+  await visit.sees("Cancelled");
   await visit.press("Search all 65,536 seeds");
-  await shown(visit, /Seed 16568 wins in 19:57.13, proven best.* 20,443 assignments/);
-  await shown(visit, /Seed 16568: .* The autopilot takes/);
+  await visit.sees(/Seed 16568 wins in 19:57.13, proven best.* 20,443 assignments/);
+  await visit.sees(/Seed 16568: .* The autopilot takes/);
 
   await visit.page.locator(".splits button").last().click();
   await visit.command("run 120");
   await visit.tick(0.1);
-  await shown(visit, "exactly as it was made");
+  await visit.sees("exactly as it was made");
   const lastSplit = await visit.page.locator(".splits td").last().textContent();
   assert.equal(await visit.page.getByRole("timer").textContent(), lastSplit);
 
@@ -54,7 +52,7 @@ test("the search can be cancelled; then it proves the winner, whose run ends as 
   const [, worst] = (await visit.page.getByRole("option").first().textContent()).match(
     /seed (\d+), 28:/,
   );
-  await shown(visit, `Seed ${worst}: `);
+  await visit.sees(`Seed ${worst}: `);
 });
 
 test("a visitor takes over, or races the same seed", async () => {
@@ -62,19 +60,19 @@ test("a visitor takes over, or races the same seed", async () => {
   await visit.tick(1);
   await visit.canvas.press("ArrowLeft");
   await visit.tick(0.5);
-  await shown(visit, "You have 0 home");
+  await visit.sees("You have 0 home");
   await visit.press("Race it yourself");
   await visit.until("examine v0", /^32$/, 5);
   assert.equal(await visit.command("examine i11"), "8");
   await visit.tick(150, 10);
-  await shown(visit, /You have 0 home; the autopilot .* has 1/);
+  await visit.sees(/You have 0 home; the autopilot .* has 1/);
 });
 
 test("from another origin, the published run is priced and the annealer cools", async () => {
   const visit = await museum.blog('<afterglow-exhibit name="speedrun"></afterglow-exhibit>');
-  await shown(visit, "The autopilot takes");
+  await visit.sees("The autopilot takes");
   await visit.press("The published run");
-  await shown(visit, /Its own route takes 22:03.26; ours, drawn here, takes 21:53.09/);
+  await visit.sees(/Its own route takes 22:03.26; ours, drawn here, takes 21:53.09/);
   await visit.press("Anneal this assignment");
-  await shown(visit, /400,000 trials: 2[12]:\d\d.\d\d, against 21:53.09/);
+  await visit.sees(/400,000 trials: 2[12]:\d\d.\d\d, against 21:53.09/);
 });

@@ -2,6 +2,9 @@
 
 import { AfterglowExhibit } from "./element.ts";
 
+export type { ExhibitEvents, Loadable, ToolName } from "./element.ts";
+export type { AfterglowExhibit };
+
 if (!customElements.get("afterglow-exhibit")) {
   customElements.define("afterglow-exhibit", AfterglowExhibit);
 }

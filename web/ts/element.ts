@@ -1,66 +1,101 @@
 // <afterglow-exhibit>. docs/embedding.md is its manual.
 
-import type { Exhibit } from "#machine";
-import type { Hooks } from "./extra.ts";
-import { bytesOf, download, fetchOk, type Loadable, readBody } from "./files.ts";
-import { loadParts } from "./loader.ts";
-import { sentence, View } from "./view.ts";
+import type { Loadable } from "./files.ts";
+import { near } from "./loader.ts";
+import { sentence } from "./view.ts";
+import { Visit } from "./visit.ts";
 
-/** The detail of the `replayed` event. */
-export interface Replayed {
-  matched: boolean;
-  checksum: string;
+export type { Loadable };
+export type ToolName = "time-machine" | "workbench" | "tour" | "embed";
+
+export interface ExhibitEvents extends HTMLElementEventMap {
+  replayed: CustomEvent<{ matched: boolean; checksum: string }>;
+  scored: CustomEvent<{ score: number }>;
+  saved: CustomEvent<{ slot: number }>;
+  toured: CustomEvent<{ finished: boolean }>;
 }
 
-/** The detail of the `scored` event. */
-export interface Scored {
-  score: number;
-}
+/** It has its height before anything has loaded, and keeps it until a visitor uses it. */
+const FRAME = `:host{display:block;container-type:inline-size}
+:host([hidden]){display:none}
+.desk{all:initial;display:block;overflow:clip;--tall:max(62cqw,min(100cqw + 260px,620px));min-height:var(--tall)}
+:host([console=none]) .desk{--tall:100cqw;align-content:center}
+.waiting,.clipped{height:var(--tall)}
+:host([height=auto]) .clipped{height:auto}
+:host([height=auto]) .desk:not(.waiting){min-height:0;overflow:visible}
+.waiting{border-radius:12px;background:#0c0e0f;color:#ebe7dc;font:16px/1.4 system-ui;text-align:center;align-content:center}
+.waiting img{display:block;width:100%;height:100%;object-fit:contain}`;
 
 export class AfterglowExhibit extends HTMLElement {
-  /** Settles once the exhibit is running, or has failed to load. */
-  readonly ready: Promise<void>;
-
-  readonly #opened: Promise<Exhibit>;
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #life = new AbortController();
-  #connected: () => void = () => {};
-  #exhibit: Exhibit | undefined;
-  #view: View | undefined;
-  readonly #hooks: Hooks = {};
-  #lastCommand: Promise<unknown> = Promise.resolve();
-  #paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  readonly #desk = this.#shadow.appendChild(document.createElement("div"));
+  #visit: Visit | undefined;
+  #opening: Promise<Visit> | undefined;
+  #ready: Promise<void> | undefined;
+  /** Where it stood when it was freed. */
+  #parting: Uint8Array | undefined;
+  #paused: boolean | undefined;
   #onScreen = true;
 
-  readonly #watcher = new IntersectionObserver((entries) => {
+  readonly #nearness = new IntersectionObserver(
+    (entries) => entries.at(-1)?.isIntersecting && this.ready,
+    { rootMargin: "400px" },
+  );
+  readonly #sight = new IntersectionObserver((entries) => {
     this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
     this.#update();
   });
 
   constructor() {
     super();
-    this.#opened = new Promise<void>((resolve) => {
-      this.#connected = resolve;
-    }).then(() => this.#open());
-    this.ready = this.#opened.then(() => this.#loadSource());
-    this.ready.catch((problem: unknown) => {
-      if (this.#view) this.#view.notify(sentence(problem));
-      else this.#shadow.textContent = `This exhibit did not load. ${sentence(problem)}`;
-    });
+    const frame = new CSSStyleSheet();
+    frame.replaceSync(FRAME);
+    this.#shadow.adoptedStyleSheets = [frame];
+    // Not sooner, or what is being clicked might move.
+    for (const kind of ["click", "keydown"]) {
+      this.#desk.addEventListener(kind, () => this.#desk.classList.remove("clipped"), true);
+    }
   }
 
   connectedCallback(): void {
-    this.#connected();
-    this.#watcher.observe(this);
+    if (!this.#opening) this.#showPoster();
+    for (const watcher of [this.#nearness, this.#sight]) watcher.observe(this);
   }
 
   disconnectedCallback(): void {
-    this.#watcher.disconnect();
+    for (const watcher of [this.#nearness, this.#sight]) watcher.disconnect();
     this.#update();
+    // An element that is only being moved is back by then.
+    setTimeout(() =>
+      this.#opening?.then(
+        () => this.#free(),
+        () => {},
+      ),
+    );
+  }
+
+  /** Settles once the exhibit is running, or has failed to load. Asking for it loads it, wherever it is. */
+  get ready(): Promise<void> {
+    if (!this.#ready) {
+      const parting = this.#parting;
+      // A moment later, so that attributes which are set straight after it is made still count.
+      this.#opening = Promise.resolve().then(() => Visit.open(this, this.#desk, this.#name));
+      this.#ready = this.#opening.then((visit) => {
+        this.#visit = visit;
+        this.#update();
+        return visit.begin(parting);
+      });
+      this.#ready.catch((problem: unknown) => {
+        if (this.#visit) this.#visit.report(problem);
+        else this.#desk.textContent = `This exhibit did not load. ${sentence(problem)}`;
+      });
+    }
+    return this.#ready;
   }
 
   get paused(): boolean {
-    return this.#paused;
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return this.#paused ?? (isCalm || this.getAttribute("autoplay") === "false");
   }
 
   pause(): void {
@@ -74,90 +109,61 @@ export class AfterglowExhibit extends HTMLElement {
   }
 
   /** Carries out one command, after any given earlier, and gives what it prints. */
-  command(line: string): Promise<string> {
-    const result = this.#lastCommand.then(async (): Promise<string> => {
-      const exhibit = await this.#opened;
-      const printed = exhibit.begin(String(line));
-      while (printed === undefined && !exhibit.work()) {
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      return printed?.replace(/\n$/, "") ?? "";
-    });
-    this.#lastCommand = result.catch(() => {});
-    return result;
+  async command(line: string): Promise<string> {
+    return (await this.#opened()).command(String(line));
   }
 
-  /** Starts a program tape or a zipped game, or plays a recording. A bad file changes nothing. */
+  /** Starts a program tape or a zipped game, or opens a recording or a moment. A bad file changes nothing. */
   async load(file: Loadable): Promise<void> {
-    const [exhibit, bytes] = await Promise.all([this.#opened, bytesOf(file)]);
-    const plainly = (): void => exhibit.load(bytes);
-    await (this.#hooks.load ? this.#hooks.load(bytes, plainly) : plainly());
-    await this.#hooks.started?.();
+    return (await this.#opened()).load(file);
   }
 
   /** Everything that has happened so far, for `load` or `afterglow replay`. */
   async recording(): Promise<Uint8Array> {
-    return (await this.#opened).recording();
+    return (await this.#opened()).exhibit.recording();
   }
 
-  async #open(): Promise<Exhibit> {
-    const parts = await loadParts(this.getAttribute("name")?.trim().toLowerCase() ?? "");
-    this.#shadow.adoptedStyleSheets = [parts.styles];
-    this.#shadow.innerHTML = parts.markup;
-    const view = new View(this.#shadow.firstElementChild as HTMLElement);
-    const exhibit = new parts.machine.Exhibit(view.root, parts.settings, parts.tapes, {
-      notify: (message: string): void => view.notify(sentence(message)),
-      save: download,
-      // Later, because a listener may call back into the machine.
-      replayed: (matched: boolean, checksum: string): void =>
-        queueMicrotask(() => this.#replayed({ matched, checksum })),
-      scored: (score: number): void => queueMicrotask(() => this.#scored(score)),
-      saved: (game: string, slot: number, bytes: Uint8Array): void =>
-        this.#hooks.saved?.(game, slot, bytes),
-      buttons: (): number => this.#hooks.buttons?.() ?? 0,
-    });
-    view.connect(exhibit, this, this.#hooks);
-    for (const extra of parts.extras) {
-      const hooks = extra.connect({
-        element: this,
-        root: view.root,
-        exhibit,
-        machine: parts.machine,
-        hooks: this.#hooks,
-        ended: this.#life.signal,
-        report: (problem?: unknown): void => view.notify(problem ? sentence(problem) : ""),
-      });
-      Object.assign(this.#hooks, hooks);
-    }
-    await this.#hooks.started?.();
-    if (this.autofocus) view.focus();
-    this.#view = view;
-    this.#exhibit = exhibit;
-    this.#update();
-    return exhibit;
+  /** The present, as a value for the `moment` attribute. */
+  async moment(): Promise<string> {
+    return (await (await this.#opened()).tool("time-machine")).moment();
   }
 
-  async #loadSource(): Promise<void> {
-    const src = this.getAttribute("src");
-    if (src) await this.load(await readBody(await fetchOk(new URL(src, document.baseURI))));
+  /** Loads a tool, and shows it. */
+  async open(tool: ToolName): Promise<void> {
+    await (await (await this.#opened()).tool(tool)).open();
   }
 
-  #replayed(detail: Replayed): void {
-    this.#view?.notify(
-      detail.matched
-        ? "The recording has ended, exactly as it was made. Over to you."
-        : "The recording has ended, but not as it was made: it is damaged, or from another version.",
-    );
-    this.dispatchEvent(new CustomEvent<Replayed>("replayed", { detail }));
+  #opened(): Promise<Visit> {
+    void this.ready;
+    return this.#opening as Promise<Visit>;
   }
 
-  #scored(score: number): void {
-    this.#hooks.scored?.(score);
-    this.dispatchEvent(new CustomEvent<Scored>("scored", { detail: { score } }));
+  get #name(): string {
+    return this.getAttribute("name")?.trim().toLowerCase() ?? "";
+  }
+
+  #showPoster(): void {
+    const poster = Object.assign(new Image(), { alt: "", loading: "lazy" });
+    poster.src = near(`exhibits/${encodeURIComponent(this.#name)}/poster.webp`).href;
+    this.#desk.className = "desk waiting";
+    this.#desk.replaceChildren(poster);
+  }
+
+  #free(): void {
+    if (this.isConnected || !this.#visit) return;
+    this.#parting = this.#visit.end();
+    this.#visit = this.#opening = this.#ready = undefined;
+    this.#desk.replaceChildren();
   }
 
   #update(): void {
-    this.#view?.showPaused(this.#paused);
-    this.#exhibit?.setActive(this.isConnected && this.#onScreen && !this.#paused);
+    this.#visit?.setPlaying(!this.paused, this.isConnected && this.#onScreen);
   }
+
+  declare addEventListener: HTMLElement["addEventListener"] &
+    (<Kind extends keyof ExhibitEvents>(
+      kind: Kind,
+      listener: (event: ExhibitEvents[Kind]) => void,
+      options?: boolean | AddEventListenerOptions,
+    ) => void);
 }

@@ -2,6 +2,7 @@
 
 import type * as Computer from "#machine";
 import type { AfterglowExhibit } from "./element.ts";
+import type { Loadable } from "./files.ts";
 
 /** What an extra may do for the element. */
 export interface Hooks {
@@ -22,7 +23,21 @@ export interface Context<
   Module extends { Exhibit: abstract new (...args: never) => unknown } = typeof Computer,
 > {
   element: AfterglowExhibit;
+  name: string;
+  /** Holds the exhibit's root, and the tools' panels beside it. */
+  desk: HTMLElement;
+  /** Gets `frame` after each frame, `paused` at each pause and play, `loaded` after a file, and `notes`. */
   root: HTMLElement;
+  /** The tapes whose source the museum has. */
+  sources: string[];
+  /** What a moment carries besides its recording. `notes` is sent when one has brought its own. */
+  notes: Record<string, unknown>;
+  /** The end of the recording that was last loaded is not announced. */
+  isQuiet: boolean;
+  tool<Name extends keyof Tools>(name: Name): Promise<Tools[Name]>;
+  load(file: Loadable, isQuiet?: boolean): Promise<void>;
+  /** Repeats some work, with turns for the page between, until it says that it is done. */
+  persist(work: () => boolean): Promise<void>;
   machine: Module;
   exhibit: InstanceType<Module["Exhibit"]>;
   /** Those of all the exhibit's extras. */
@@ -31,6 +46,23 @@ export interface Context<
   ended: AbortSignal;
   /** Shows a problem; with none, takes the last one down. */
   report(problem?: unknown): void;
+}
+
+interface Tool {
+  open(): unknown;
+}
+
+/** What each script in tools/ gives. */
+export interface Tools {
+  "time-machine": Tool & {
+    moment(): Promise<string>;
+    /** Opens a moment, from a link or a file. */
+    visit(moment: string | Uint8Array): Promise<void>;
+    offerResume(): void;
+  };
+  workbench: Tool & { runOwn(): Promise<void> };
+  tour: Tool;
+  embed: Tool;
 }
 
 export interface Extra {
@@ -53,4 +85,9 @@ export function stamp<T extends Element = HTMLElement>(
   template = "template",
 ): T {
   return one<HTMLTemplateElement>(within, template).content.firstElementChild?.cloneNode(true) as T;
+}
+
+/** Leaves the page alone if it already says so. */
+export function write(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
 }

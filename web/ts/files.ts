@@ -3,18 +3,18 @@
 /** The largest file of any kind that an exhibit opens. */
 const MAX_BYTES = 16 << 20;
 
-export type Loadable = Blob | BufferSource;
+export type Loadable = Blob | ArrayBuffer | ArrayBufferView;
 
 function tooBig(): Error {
-  return new Error(
+  return new RangeError(
     "this file is over 16 MiB, too big for a tape, a game or a recording: choose another",
   );
 }
 
-export async function fetchOk(url: URL): Promise<Response> {
-  const response = await fetch(url).catch((): never => {
+export async function fetchOk(url: URL, options?: RequestInit): Promise<Response> {
+  const response = await fetch(url, options).catch((): never => {
     throw new Error(
-      `could not fetch ${url}. Check the connection; another site must also send Access-Control-Allow-Origin`,
+      `could not fetch ${url}. Check the connection; another site must also send Access-Control-Allow-Origin, and this page's policy must allow it in connect-src`,
     );
   });
   if (!response.ok) {
@@ -24,7 +24,7 @@ export async function fetchOk(url: URL): Promise<Response> {
 }
 
 export async function bytesOf(file: Loadable): Promise<Uint8Array> {
-  const blob = new Blob([file]);
+  const blob = new Blob([file as BlobPart]);
   if (blob.size > MAX_BYTES) throw tooBig();
   return new Uint8Array(await blob.arrayBuffer());
 }
@@ -45,9 +45,9 @@ export async function readBody(response: Response): Promise<Blob> {
   return new Blob(chunks);
 }
 
-export function download(name: string, bytes: Uint8Array): void {
+export function download(name: string, bytes: Uint8Array | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.href = URL.createObjectURL(new Blob([bytes as BlobPart]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);

@@ -11,6 +11,7 @@ interface Description {
   look: string;
   markup: string;
   extras: string[];
+  sources: string[];
   settings: Machine.Settings;
 }
 
@@ -24,21 +25,31 @@ export interface Parts extends Omit<Description, "extras"> {
 const machines = new Map<string, Promise<typeof Machine>>();
 const sheets = new Map<string, Promise<CSSStyleSheet>>();
 
+export function near(path: string): URL {
+  return new URL(path, import.meta.url);
+}
+
 function fetchOwn(path: string): Promise<Response> {
-  return fetchOk(new URL(path, import.meta.url));
+  return fetchOk(near(path));
 }
 
 async function fetchBytes(path: string): Promise<Uint8Array> {
   return new Uint8Array(await (await fetchOwn(path)).arrayBuffer());
 }
 
-function importOwn<T>(path: string): Promise<T> {
-  return import(new URL(path, import.meta.url).href);
+export function importOwn<T>(path: string): Promise<T> {
+  return import(near(path).href);
 }
 
-function once<T>(loaded: Map<string, T>, name: string, load: (name: string) => T): T {
+/** A failure is forgotten, so that it can be tried again. */
+function once<T>(
+  loaded: Map<string, Promise<T>>,
+  name: string,
+  load: (name: string) => Promise<T>,
+): Promise<T> {
   const value = loaded.get(name) ?? load(name);
   loaded.set(name, value);
+  value.catch(() => loaded.delete(name));
   return value;
 }
 
@@ -48,13 +59,19 @@ async function loadMachine(name: string): Promise<typeof Machine> {
     importOwn<typeof Machine>(`machines/${name}.js`),
     fetchBytes(`machines/${name}.wasm`),
   ]);
-  await machine.default({ module_or_path: bytes });
+  await machine.default({ module_or_path: bytes }).catch((): never => {
+    throw new Error(
+      "WebAssembly would not start: update the browser, or add 'wasm-unsafe-eval' to this page's script-src",
+    );
+  });
   return machine;
 }
 
-async function loadStyles(name: string): Promise<CSSStyleSheet> {
+export function loadStyles(name: string): Promise<CSSStyleSheet> {
   // A constructed sheet applies even where a page's policy forbids inline styles.
-  return new CSSStyleSheet().replace(await (await fetchOwn(`styles/${name}.css`)).text());
+  return once(sheets, name, async () =>
+    new CSSStyleSheet().replace(await (await fetchOwn(`styles/${name}.css`)).text()),
+  );
 }
 
 export async function loadParts(name: string): Promise<Parts> {
@@ -64,7 +81,7 @@ export async function loadParts(name: string): Promise<Parts> {
   const description: Description = await (await fetchOwn(`exhibits/${name}/exhibit.json`)).json();
   const [machine, styles, tapes, extras] = await Promise.all([
     once(machines, description.module, loadMachine),
-    once(sheets, description.look, loadStyles),
+    loadStyles(description.look),
     Promise.all(description.settings.tapes.map((tape) => fetchBytes(`tapes/${tape}`))),
     Promise.all(description.extras.map((extra) => importOwn<Extra>(`extras/${extra}.js`))),
   ]);

@@ -21,16 +21,19 @@ export class Memory<T> {
     return this.#value;
   }
 
-  set(value: T): void {
+  /** Tells whether all is well. */
+  set(value: T): boolean {
     this.#value = value;
-    this.#try(() => localStorage.setItem(this.key, JSON.stringify(value)));
+    return this.#try(() => localStorage.setItem(this.key, JSON.stringify(value)));
   }
 
-  #try(action: () => void): void {
+  #try(action: () => void): boolean {
     try {
       if (this.element.hasAttribute("remember")) action();
+      return true;
     } catch {
       // Storage is full, forbidden or damaged. The visit goes on without it.
+      return false;
     }
   }
 }

@@ -1,15 +1,7 @@
 // The controls that concern the visit and not the machine: notices, settings, files and size.
 
-import type { Exhibit } from "#machine";
-import { type Hooks, one } from "./extra.ts";
+import { type Context, one, type Tools } from "./extra.ts";
 import { acceptDrops, bytesOf } from "./files.ts";
-
-/** What those controls ask of the element. */
-export interface Player {
-  play(): void;
-  pause(): void;
-  load(file: File): Promise<void>;
-}
 
 /** The core's messages are in lower case, to follow "error:" at a terminal. */
 export function sentence(problem: unknown): string {
@@ -18,7 +10,11 @@ export function sentence(problem: unknown): string {
 }
 
 export class View {
-  constructor(readonly root: HTMLElement) {}
+  readonly root: HTMLElement;
+
+  constructor(readonly context: Context) {
+    this.root = context.root;
+  }
 
   /** Shows a message until it is dismissed; with none, takes the last one down. */
   notify(message = ""): void {
@@ -26,17 +22,24 @@ export class View {
     one(this.root, ".notice").toggleAttribute("data-on", message !== "");
   }
 
-  /** Gives the keyboard to the scope. */
-  focus(): void {
-    one(this.root, "canvas").focus({ preventScroll: true });
-  }
-
   showPaused(paused: boolean): void {
     this.root.toggleAttribute("data-paused", paused);
+    this.root.dispatchEvent(new Event("paused"));
     one(this.root, ".pause").ariaLabel = paused ? "Play" : "Pause";
   }
 
-  connect(exhibit: Exhibit, player: Player, hooks: Hooks): void {
+  connect(): void {
+    const { exhibit, element: player, hooks, report } = this.context;
+    this.root.addEventListener("click", ({ target }) => {
+      const tool = (target as HTMLElement).dataset.tool as keyof Tools;
+      if (tool) player.open(tool).catch(report);
+    });
+    // Sound can begin only at a gesture.
+    const sound = player.getAttribute("sound");
+    const tick = (name: string): void =>
+      this.root.querySelector<HTMLElement>(`[name=${name}]:not(:checked)`)?.click();
+    if (sound === "off") tick("mute");
+    if (sound === "on") this.root.addEventListener("click", () => tick("sound"), { once: true });
     one(this.root, ".notice button").addEventListener("click", () => this.notify());
     one(this.root, ".pause").addEventListener("click", () =>
       this.root.hasAttribute("data-paused") ? player.play() : player.pause(),
@@ -53,7 +56,8 @@ export class View {
     const open = (file: File, action: (file: File) => Promise<void>): void => {
       this.notify();
       action(file).then(
-        () => player.play(),
+        // A moment waits for the visitor.
+        () => this.context.isQuiet || player.play(),
         (problem: unknown) =>
           this.notify(
             `${file.webkitRelativePath.split("/")[0] || file.name}: ${sentence(problem)}`,
@@ -81,20 +85,23 @@ export class View {
       else if (input.name === "sound") exhibit.setSound(input.checked);
       else if (input.name === "true-reader") exhibit.setTrueReaderSpeed(input.checked);
     });
-    if (this.root.querySelector("[data-scope]")) this.#keepSharp(exhibit);
+    if (this.root.querySelector("[data-scope]")) this.#keepSharp();
   }
 
   /** Gives the scope a pixel for each of the screen's, through resizing and zooming. */
-  #keepSharp(exhibit: Exhibit): void {
+  #keepSharp(): void {
+    const { exhibit, ended } = this.context;
     const canvas = one(this.root, "[data-scope]");
     const resize = (): void =>
       exhibit.resize(Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
     const watchRatio = (): void => {
       resize();
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      ratio.addEventListener("change", watchRatio, { once: true });
+      ratio.addEventListener("change", watchRatio, { once: true, signal: ended });
     };
-    new ResizeObserver(resize).observe(canvas);
+    const sizer = new ResizeObserver(resize);
+    sizer.observe(canvas);
+    ended.addEventListener("abort", () => sizer.disconnect());
     watchRatio();
   }
 }

@@ -10,8 +10,8 @@ use serde_json::json;
 use std::collections::BTreeMap;
 use xshell::{Shell, cmd};
 
-/// The wasm modules, one for each family of machines, and the speedrun's solver.
-const MODULES: [&str; 5] = ["tx0", "pdp1", "agi", "menace", "lab"];
+/// The wasm modules, one for each family of machines, the speedrun's solver and the workbench.
+const MODULES: [&str; 6] = ["tx0", "pdp1", "agi", "menace", "lab", "workbench"];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]
@@ -34,6 +34,11 @@ pub fn build(sh: &Shell, addresses: &Addresses) -> Result<()> {
     for tape in afterglow_tapes::ALL {
         sh.write_file(format!("dist/tapes/{}", tape.name), tape.lines)?;
     }
+    for program in afterglow_tapes::SOURCES {
+        let files = BTreeMap::from_iter(program.files.iter().copied());
+        let source = json!({ "model": program.model, "main": program.files[0].0, "files": files });
+        sh.write_file(format!("dist/sources/{}.json", program.tape), source.to_string())?;
+    }
     let rhymes = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
     sh.write_file("dist/tapes/rhymes.survey", afterglow_tapes::RHYMES_SURVEY)?;
     sh.write_file("dist/tapes/rhymes.symbols.json", json!(rhymes.symbols).to_string())?;
@@ -54,12 +59,14 @@ fn bundle(sh: &Shell) -> Result<()> {
     let modules = MODULES.map(|module| format!("machines/{module}={BINDINGS}/{module}.min.js"));
     let styles = entries(sh, "static/styles", "styles")?;
     let extras = entries(sh, "web/ts/extras", "extras")?;
+    let pages = entries(sh, "web/ts/pages", "pages")?;
+    let tools = entries(sh, "web/ts/tools", "tools")?;
     cmd!(
         sh,
-        "{esbuild} afterglow=web/ts/afterglow.ts {modules...} {extras...} {styles...}
+        "{esbuild} afterglow=web/ts/afterglow.ts {modules...} {extras...} {tools...} {pages...} {styles...}
             extras/lab-worker=web/ts/lab/worker.ts
             --bundle --minify --format=esm --target=es2022,safari16.4,chrome111,firefox115 --charset=utf8
-            --loader:.woff2=file --asset-names=fonts/[name] --outdir=dist --log-level=warning"
+            --loader:.html=text --loader:.woff2=file --asset-names=fonts/[name] --outdir=dist --log-level=warning"
     )
     .quiet()
     .run()?;
@@ -113,7 +120,14 @@ fn pages(sh: &Shell, addresses: &Addresses) -> Result<()> {
         let look =
             exhibit.get("look").unwrap_or(&exhibit["module"]).as_str().context("no module")?;
         let markup = of_exhibit(&format!("exhibit/{look}"))?;
-        let description = json!({ "module": exhibit["module"], "look": look, "settings": exhibit["settings"], "extras": exhibit["extras"], "markup": markup });
+        let sources = afterglow_tapes::SOURCES.iter().map(|program| program.tape);
+        let is_own = |tape: &&str| {
+            exhibit["settings"]["tapes"]
+                .as_array()
+                .is_some_and(|tapes| tapes.contains(&json!(tape)))
+        };
+        let sources: Vec<_> = sources.filter(is_own).collect();
+        let description = json!({ "sources": sources, "module": exhibit["module"], "look": look, "settings": exhibit["settings"], "extras": exhibit["extras"], "markup": markup });
         sh.write_file(format!("dist/exhibits/{name}/exhibit.json"), description.to_string())?;
         sh.write_file(format!("dist/exhibits/{name}/index.html"), of_exhibit("exhibit-page")?)?;
         sh.write_file(format!("dist/embed/{name}/index.html"), of_exhibit("embed-page")?)?;

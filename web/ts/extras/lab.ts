@@ -66,7 +66,7 @@ async function open(context: Context<typeof Agi>): Promise<void> {
     return route;
   }
 
-  async function showSeed(seed: number, typed?: string): Promise<void> {
+  async function showSeed(seed: number, typed?: string, isUnderWay = false): Promise<void> {
     const signal = chooseAnew();
     const [times, rooms] = await Promise.all([solver.times(seed), solver.scatter(seed)]);
     signal.throwIfAborted();
@@ -82,7 +82,8 @@ async function open(context: Context<typeof Agi>): Promise<void> {
     signal.throwIfAborted();
     const flown = flight.splits.at(-1) ?? 0;
     const excess = (100 * (flown / route.cost - 1)).toFixed(1);
-    await run.fly(seed, flight);
+    context.notes.seed = seed;
+    await run.fly(seed, flight, isUnderWay);
     say(`Seed ${seed}: ${claim(route)}. The autopilot takes ${duration(flown)}, ${excess}% more.`);
   }
 
@@ -143,7 +144,10 @@ async function open(context: Context<typeof Agi>): Promise<void> {
   }
   one(root, "form").addEventListener("submit", () => attempt(showTyped(edited)));
   for (const button of all<HTMLButtonElement>(root, "button:disabled")) button.disabled = false;
-  await attempt(showTyped(time));
+  const rejoin = (): Promise<unknown> =>
+    attempt(showSeed(Number(context.notes.seed) & 0xffff, undefined, true));
+  root.addEventListener("notes", rejoin);
+  await ("seed" in context.notes ? rejoin() : attempt(showTyped(time)));
 }
 
 export function connect(context: Context<typeof Agi>): Hooks {

@@ -1,11 +1,11 @@
 // MENACE's page: after each frame, it shows whatever has changed.
 
 import type * as Menace from "#menace";
-import { all, type Context, type Hooks, one } from "../extra.ts";
+import { all, type Context, type Hooks, one, write } from "../extra.ts";
 import { Chart } from "../menace/chart.ts";
 import { connectControls, showRules } from "../menace/controls.ts";
 import { Keeping } from "../menace/keeping.ts";
-import { caption, showBox, showRisk, write } from "../menace/readouts.ts";
+import { caption, showBox, showRisk } from "../menace/readouts.ts";
 import { isWatchable, Scene } from "../menace/scene.ts";
 import { type Matchbox, markAt, PLACES, type Sight } from "../menace/types.ts";
 import { COLUMNS } from "../menace/wall.ts";
@@ -68,7 +68,7 @@ export function connect(context: Context<typeof Menace>): Hooks {
       boxes = beads.map(boxesOf);
       showRisk(one(root, ".risk"), exhibit.risk());
     }
-    keeping.keep(shown.get("beads") ?? "", isRacing);
+    if (!exhibit.isReplaying()) keeping.keep(shown.get("beads") ?? "", isRacing);
     const side = Number(sideField.checked);
     const chosen = Math.min(Math.max(1, boxField.valueAsNumber | 0), boxes[side]?.length ?? 1) - 1;
     const matchbox = boxes[side]?.[chosen];

@@ -1,7 +1,7 @@
 // Follows the game beside the map: the clock, the splits, and how a visitor stands against the autopilot.
 
 import type * as Agi from "#agi";
-import { all, type Context, one, stamp } from "../extra.ts";
+import { all, type Context, one, stamp, write } from "../extra.ts";
 import type { Atlas } from "./atlas.ts";
 import {
   type Drawing,
@@ -55,12 +55,13 @@ export class Run {
     this.#write(".standing", "");
   }
 
-  async fly(seed: number, flight: Flight): Promise<void> {
-    [this.#seed, this.#flight] = [seed, flight];
+  /** `isUnderWay` if a moment has already put the game in the midst of it. */
+  async fly(seed: number, flight: Flight, isUnderWay: boolean): Promise<void> {
+    [this.#seed, this.#flight, this.#began] = [seed, flight, flight.began];
     const cells = all(this.context.root, ".splits td:last-child");
     for (const [index, cell] of cells.entries()) cell.append(duration(flight.splits[index] ?? 0));
     this.#offer();
-    await this.watch(0);
+    if (!isUnderWay) await this.watch(0);
   }
 
   /** Has the autopilot play on from the start of a step. */
@@ -103,8 +104,7 @@ export class Run {
   }
 
   #write(selector: string, text: string): void {
-    const element = one(this.context.root, selector);
-    if (element.textContent !== text) element.textContent = text;
+    write(one(this.context.root, selector), text);
   }
 
   #follow(): void {
@@ -121,7 +121,7 @@ export class Run {
     if (!exhibit.isReplaying() && !isOver) this.#hand(true);
     const isRacing = root.hasAttribute("data-racing");
     const elapsed = this.#now() - this.#began;
-    if (isOver) this.#finish ??= isRacing ? elapsed : splits.at(-1);
+    this.#finish = isOver ? (this.#finish ?? (isRacing ? elapsed : splits.at(-1))) : undefined;
     const time = this.#finish ?? elapsed;
 
     const done = splits.filter((split) => split <= time).length;

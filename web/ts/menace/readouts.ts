@@ -1,6 +1,6 @@
 // MENACE in words and figures: what is happening, what a box holds, and how it can be beaten.
 
-import { all, one, stamp } from "../extra.ts";
+import { all, one, stamp, write } from "../extra.ts";
 import {
   type Board,
   CELLS,
@@ -15,10 +15,6 @@ import {
   type Sight,
   total,
 } from "./types.ts";
-
-export function write(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 export function caption(sight: Sight): string {
   const { stage, opened, opponent, outcome, has_died, is_resting, games } = sight;

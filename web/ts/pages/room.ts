@@ -1,0 +1,17 @@
+// An exhibit's own page. It runs before the element is defined.
+
+import type { AfterglowExhibit, ToolName } from "../element.ts";
+import { all, one } from "../extra.ts";
+
+const element = one<AfterglowExhibit>(document, "afterglow-exhibit");
+const momentIn = (part: string): string | null => new URLSearchParams(part.slice(1)).get("moment");
+
+const moment = momentIn(location.hash) ?? momentIn(location.search);
+if (moment) element.setAttribute("moment", moment);
+addEventListener("hashchange", () => momentIn(location.hash) && location.reload());
+
+for (const button of all(document.body, "[data-tool]")) {
+  button.addEventListener("click", () =>
+    element.open(button.dataset.tool as ToolName).catch((problem: Error) => alert(problem.message)),
+  );
+}

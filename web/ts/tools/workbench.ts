@@ -1,0 +1,223 @@
+// The workbench: edit, assemble, debug and profile the program that is running.
+
+import type * as Bench from "#workbench";
+import { type Context, one, type Tools, write } from "../extra.ts";
+import { bytesOf, download, fetchOk } from "../files.ts";
+import { addPanel, inMuseum, reveal } from "../panel.ts";
+import { sentence } from "../view.ts";
+import { Debugger } from "../workbench/debugger.ts";
+import { showMachine, showProfile } from "../workbench/gauges.ts";
+import { showLesson, TUNED } from "../workbench/lesson.ts";
+import { LESSON, Library } from "../workbench/library.ts";
+import { Listing } from "../workbench/listing.ts";
+import markup from "../workbench/panel.html";
+import { octal } from "../workbench/types.ts";
+
+/** While the machine runs, the figures change once in so many frames. */
+const FRAMES_A_FIGURE = 15;
+/** The share of the canvas that the plotting area takes. */
+const PLOTTED = 0.92;
+const LOG_LENGTH = 20_000;
+
+async function loadModule(): Promise<typeof Bench> {
+  const [module, response] = await Promise.all([
+    import(inMuseum("machines/workbench.js").href) as Promise<typeof Bench>,
+    fetchOk(inMuseum("machines/workbench.wasm")),
+  ]);
+  await module.default({ module_or_path: await response.arrayBuffer() });
+  return module;
+}
+
+export async function connect(context: Context): Promise<Tools["workbench"]> {
+  const { element, exhibit, root, report } = context;
+  if (context.sources.length === 0) throw new Error("the workbench is for the TX-0 and the PDP-1");
+  const module = await loadModule();
+  const [bench, library] = [new module.Workbench(), new Library(context, module)];
+  const stops = new Debugger(context, bench);
+  const hasLesson = stops.look().model === "pdp1";
+  await library.stock([...context.sources, ...(hasLesson ? [LESSON] : [])]);
+  const field = (name: string): HTMLInputElement => one(panel, `[name=${name}]`);
+  let [frames, from] = [0, undefined as number | undefined];
+
+  function showFigures(): void {
+    const look = stops.look();
+    const next = look.next_address ?? look.registers[0]?.[1] ?? 0;
+    showMachine(panel, look, listing.program, from ?? Math.max(0, next - 3), stops.watched);
+    write(field("pause"), element.paused ? "Go on" : "Pause");
+  }
+
+  function showStop(why: string): void {
+    const { next_address, registers } = stops.look();
+    listing.say(`${why} Next: ${listing.point(next_address ?? registers[0]?.[1] ?? 0)}.`);
+    showFigures();
+  }
+
+  async function run(switches?: number): Promise<void> {
+    const [tape, { program }] = [listing.tape(), listing];
+    if (!tape) return;
+    if (program.original.model !== stops.look().model) exhibit.perform(program.original.model, "");
+    const script =
+      program.original.main === library.programs.get(context.sources[0] ?? "")?.original.main &&
+      root.dataset.rerun;
+    if (script) exhibit.mount(tape);
+    else await context.load(tape);
+    for (const line of script ? script.split("\n") : []) await element.command(line);
+    if (switches !== undefined) await element.command(`deposit ss ${octal(switches)}`);
+    listing.adopt();
+    library.keep(program);
+    listing.say(
+      `Assembled ${program.running.words.length.toLocaleString("en")} words, and the tape is going in.`,
+    );
+    element.play();
+    if (program.name === LESSON) showLesson(panel, bench, program);
+    else if (panel.matches(":focus-within")) one(root, "canvas").focus({ preventScroll: true });
+  }
+
+  function teach(file: string, switches: number): Promise<void> {
+    listing.choose(library.programs.get(LESSON) ?? listing.program, file);
+    return run(switches);
+  }
+
+  const panel = addPanel(context, markup, {
+    run: () => run(),
+    pause(): void {
+      element[element.paused ? "play" : "pause"]();
+      if (element.paused) showStop("Paused.");
+    },
+    step: () => stops.step().then(() => showStop("Stepped.")),
+    back: () => stops.stepBack().then(() => showStop("Stepped back.")),
+    breakpoint: () => listing.toggleBreakpoint(listing.editor.line),
+    watch(): void {
+      stops.watched.add(listing.program.addressOf(field("address").value));
+      showFigures();
+    },
+    forget(): void {
+      for (const set of [stops.breakpoints, stops.watched]) set.clear();
+      listing.mark();
+      showFigures();
+    },
+    profile(): void {
+      listing.times = showProfile(
+        panel,
+        stops.profile(),
+        listing.program,
+        Math.min(8192, stops.look().memory.length),
+      );
+      listing.mark();
+      one<HTMLDetailsElement>(panel, ".profile").open = true;
+    },
+    plain: () => teach("plain.mac", 0),
+    tuned: () => teach("tuned.mac", TUNED),
+    flicker: () => one(root, "[name=flicker]").click(),
+    revert: () => listing.editor.replace(listing.program.original.files[listing.file] ?? ""),
+    source: () => download(listing.file, new Blob([listing.program.files[listing.file] ?? ""])),
+    tape(): void {
+      const [tape, { main, model }] = [listing.tape(), listing.program.original];
+      if (tape) download(main.replace(/(\.\w+)?$/, model === "pdp1" ? ".rim" : ".bin"), tape);
+    },
+    disassemble: () => listing.choose(library.disassemble(stops.look())),
+  });
+  const listing = new Listing(panel, library, stops, () => run().catch(report));
+  one(panel, ".lesson").hidden = !hasLesson;
+  field("dots").checked = root.classList.contains("penless");
+
+  root.addEventListener("frame", async () => {
+    if (panel.hidden) return;
+    const hit = await stops.check();
+    if (hit)
+      showStop(
+        hit.changed === null
+          ? "At a breakpoint."
+          : `The word at ${octal(hit.changed)} has changed.`,
+      );
+    else if (element.paused || frames++ % FRAMES_A_FIGURE === 0) showFigures();
+  });
+  root.addEventListener("paused", () => {
+    if (panel.hidden) return;
+    if (!element.paused) listing.point(null);
+    showFigures();
+  });
+  root.addEventListener(
+    "pointerdown",
+    (event) => {
+      const scope = event.target as HTMLElement;
+      if (panel.hidden || !field("dots").checked || !scope.matches("[data-scope]")) return;
+      event.stopImmediatePropagation();
+      const share = (offset: number): number => ((2 * offset) / scope.clientWidth - 1) / PLOTTED;
+      const address = stops.plotter(share(event.offsetX), -share(event.offsetY));
+      listing.say(
+        address === null
+          ? "No dot has been lit there lately."
+          : `That dot was drawn at ${listing.point(address)}.`,
+      );
+    },
+    true,
+  );
+  field("address").addEventListener("change", () => {
+    try {
+      from = field("address").value ? listing.program.addressOf(field("address").value) : undefined;
+      showFigures();
+    } catch (problem) {
+      listing.say(sentence(problem));
+    }
+  });
+  field("command").addEventListener("keydown", async ({ key }) => {
+    if (key !== "Enter") return;
+    const [line, log] = [field("command").value, one(panel, "pre")];
+    field("command").value = "";
+    log.textContent =
+      `${log.textContent}> ${line}\n${await element.command(line).catch(sentence)}\n`.slice(
+        -LOG_LENGTH,
+      );
+    log.scrollTop = log.scrollHeight;
+    showFigures();
+  });
+  const picker = one<HTMLInputElement>(panel, "[type=file]");
+  picker.addEventListener("input", async () => {
+    try {
+      const read = async (file: File): Promise<[string, string]> => [
+        file.name,
+        new TextDecoder().decode(await bytesOf(file)),
+      ];
+      const files = Object.fromEntries(await Promise.all([...(picker.files ?? [])].map(read)));
+      listing.choose(library.addOwn(stops.look().model, files));
+      await run();
+    } catch (problem) {
+      report(problem);
+    }
+    picker.value = "";
+  });
+  context.ended.addEventListener("abort", () => {
+    listing.editor.destroy();
+    bench.free();
+  });
+
+  let seenNote: unknown;
+  function open(): void {
+    const note = context.notes.source;
+    const isFromLink = note !== seenNote && note !== library.lastNote;
+    seenNote = note;
+    reveal(panel);
+    const program =
+      (isFromLink && library.addShared(note)) || library.recognise(stops.look(), listing.program);
+    if (program !== listing.program) listing.choose(program, root.dataset.openAt);
+    showFigures();
+  }
+  root.addEventListener("notes", () => panel.hidden || open());
+
+  return {
+    open,
+    async runOwn(): Promise<void> {
+      const text = one(element, "pre, script").textContent?.replace(/^\s*\n/, "") ?? "";
+      reveal(panel);
+      listing.choose(
+        library.addOwn(element.getAttribute("model") ?? stops.look().model, {
+          "program.mac": text,
+        }),
+      );
+      const wasPaused = element.paused;
+      await run();
+      if (wasPaused) element.pause();
+    },
+  };
+}
