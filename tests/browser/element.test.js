@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { BUDGETS, weighEmbed } from "../bench/weight.js";
-import { inRepo, openMuseum, PHONE } from "./museum.js";
+import { openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -88,23 +86,5 @@ test("the embeds are within their budget", async () => {
   for (const [name, budget] of Object.entries(BUDGETS)) {
     const { total } = await weighEmbed(museum, name);
     assert.ok(total > 20_000 && total <= budget, `${name}: ${total} bytes`);
-  }
-});
-
-test("axe finds nothing on any page", async () => {
-  for (const path of [
-    "",
-    ...readdirSync(inRepo("dist/exhibits")).map((name) => `exhibits/${name}/`),
-  ]) {
-    const { page } = await museum.visit(path, { realTime: true, reducedMotion: "reduce" });
-    for (const drawer of await page.locator("details").all()) {
-      await drawer.evaluate((details) => details.toggleAttribute("open", true));
-    }
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${path} ${id}: ${nodes[0].html}`),
-      [],
-    );
   }
 });

@@ -60,10 +60,12 @@ function takeOverFrames() {
 
 export async function openMuseum() {
   const files = sirv(inRepo("dist"), { dev: true });
-  let post = "";
+  let [post, policy, alteration] = ["", ""];
   const blog = createServer((request, response) =>
     request.url === "/blog/"
-      ? response.writeHead(200, { "Content-Type": "text/html" }).end(post)
+      ? response
+          .writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": policy })
+          .end(post)
       : response.writeHead(404).end(),
   ).listen(0, "127.0.0.1");
   await once(blog, "listening");
@@ -71,6 +73,11 @@ export async function openMuseum() {
     if (!request.url.startsWith("/museum/")) return response.writeHead(404).end();
     request.url = request.url.slice("/museum".length);
     response.setHeader("Access-Control-Allow-Origin", "*");
+    const altered = alteration?.(
+      request.url,
+      readFileSync(inRepo("dist/service-worker.js"), "utf8"),
+    );
+    if (altered) return response.writeHead(200, { "Content-Type": "text/javascript" }).end(altered);
     files(request, response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -80,7 +87,11 @@ export async function openMuseum() {
 
   async function newPage({ realTime = false, before, ...options } = {}) {
     for (const context of browser.contexts()) await context.close();
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+    const page = await browser.newPage({
+      viewport: { width: 1366, height: 768 },
+      serviceWorkers: "block",
+      ...options,
+    });
     page.on("pageerror", (error) => faults.push(error));
     page.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
@@ -95,14 +106,19 @@ export async function openMuseum() {
   return {
     base,
     newPage,
+    /** From now on, what this gives for a path and the service worker's text is served in its place. */
+    alter(change) {
+      alteration = change;
+    },
     async visit(path, options) {
       const page = await newPage(options);
       await page.goto(new URL(path, base).href);
-      await page.evaluate(() => document.querySelector("afterglow-exhibit").ready.catch(() => {}));
+      await page.evaluate(() => document.querySelector("afterglow-exhibit")?.ready.catch(() => {}));
       return new Visit(page);
     },
     /** A page on another origin, with the script and the given markup. */
-    async blog(markup, prepare) {
+    async blog(markup, prepare, securityPolicy = "") {
+      policy = securityPolicy;
       const page = await newPage();
       post = `<script type="module" src="${base}afterglow.js"></script>${markup}`;
       await prepare?.(page);

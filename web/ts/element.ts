@@ -12,6 +12,7 @@ export interface ExhibitEvents extends HTMLElementEventMap {
   replayed: CustomEvent<{ matched: boolean; checksum: string }>;
   scored: CustomEvent<{ score: number }>;
   saved: CustomEvent<{ slot: number }>;
+  caption: CustomEvent<{ text: string }>;
   toured: CustomEvent<{ finished: boolean }>;
 }
 

@@ -10,6 +10,8 @@ export interface Hooks {
   buttons?(): number;
   scored?(score: number): void;
   saved?(game: string, slot: number, bytes: Uint8Array): void;
+  /** A tour is about to change what the visitor keeps. */
+  borrow?(): void;
   /** Takes over what is dropped or picked, which may be a folder. */
   open?(brought: DataTransfer | HTMLInputElement): Promise<void>;
   /** Another game has begun, so its saves are wanted. */
@@ -24,6 +26,7 @@ export interface Context<
 > {
   element: AfterglowExhibit;
   name: string;
+  title: string;
   /** Holds the exhibit's root, and the tools' panels beside it. */
   desk: HTMLElement;
   /** Gets `frame` after each frame, `paused` at each pause and play, `loaded` after a file, and `notes`. */

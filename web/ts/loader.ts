@@ -6,6 +6,7 @@ import { fetchOk } from "./files.ts";
 
 /** What the build makes of a manifest. */
 interface Description {
+  title: string;
   module: string;
   /** The name of its style sheet. */
   look: string;
@@ -25,8 +26,13 @@ export interface Parts extends Omit<Description, "extras"> {
 const machines = new Map<string, Promise<typeof Machine>>();
 const sheets = new Map<string, Promise<CSSStyleSheet>>();
 
+declare global {
+  /** Where a bundler has put each file, if one has. */
+  var afterglowFiles: Record<string, URL> | undefined;
+}
+
 export function near(path: string): URL {
-  return new URL(path, import.meta.url);
+  return globalThis.afterglowFiles?.[path] ?? new URL(path, import.meta.url);
 }
 
 function fetchOwn(path: string): Promise<Response> {

@@ -33,7 +33,7 @@ export function reveal(panel: HTMLElement): void {
 
 /** The museum's own address for a path. Every script that uses this is one folder down. */
 export function inMuseum(path: string): URL {
-  return new URL(`../${path}`, import.meta.url);
+  return globalThis.afterglowFiles?.[path] ?? new URL(`../${path}`, import.meta.url);
 }
 
 /** Where the browser will not let a page write to the clipboard, the text is left selected. */

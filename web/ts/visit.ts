@@ -11,6 +11,7 @@ export class Visit implements Context {
   readonly root: HTMLElement;
   readonly machine: typeof Machine;
   readonly exhibit: Machine.Exhibit;
+  readonly title: string;
   readonly sources: string[];
   readonly hooks: Hooks = {};
   readonly notes: Record<string, unknown> = {};
@@ -34,12 +35,13 @@ export class Visit implements Context {
     readonly element: AfterglowExhibit,
     readonly desk: HTMLElement,
     readonly name: string,
-    { machine, sources, styles, markup, settings, tapes }: Parts,
+    { title, machine, sources, styles, markup, settings, tapes }: Parts,
   ) {
     this.#adopt(styles);
     desk.className = "desk clipped";
     desk.innerHTML = markup;
     [this.root, this.machine, this.sources] = [one(desk, ".exhibit"), machine, sources];
+    this.title = title;
     this.#view = new View(this);
     // Later, because a listener may call back into the machine.
     const tell = (kind: string, detail: object): void =>

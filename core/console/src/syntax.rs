@@ -8,8 +8,9 @@ const MAX_RUN_SECONDS: u64 = 1_000_000;
 /// The verb is in lower case.
 pub fn verb_and_rest(line: &str) -> (String, &str) {
     let line = without_comment(line).trim_ascii();
-    let (verb, rest) = line
-        .split_at(line.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(line.len()));
+    // Slicing that can panic would bring Unicode's tables into every embed.
+    let end = line.bytes().position(|byte| byte.is_ascii_whitespace());
+    let (verb, rest) = end.and_then(|end| line.split_at_checked(end)).unwrap_or((line, ""));
     (verb.to_ascii_lowercase(), rest.trim_ascii())
 }
 
@@ -28,7 +29,7 @@ fn without_comment(line: &str) -> &str {
         escaped = quoted && byte == b'\\' && !escaped;
         byte == b'#' && !quoted
     });
-    &line[..end.unwrap_or(line.len())]
+    end.and_then(|end| line.get(..end)).unwrap_or(line)
 }
 
 pub fn shortened(text: &str) -> String {
@@ -36,8 +37,9 @@ pub fn shortened(text: &str) -> String {
 }
 
 pub fn json_string(text: &str) -> Result<String, Refusal> {
-    let parsed = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]);
-    parsed.ok().map(|(string, _)| string).ok_or_else(|| {
+    let inner = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let parsed = inner.and_then(|inner| json_escape::unescape(inner).decode_utf8().ok());
+    parsed.map(String::from).ok_or_else(|| {
         Refusal("write the text in double quotes, as JSON does: type \"go to 100\\n\"".into())
     })
 }

@@ -1,6 +1,9 @@
 //! `cargo xtask`: builds, serves, tests and measures the museum.
 
 mod checks;
+mod offline;
+mod package;
+mod pages;
 mod setup;
 mod site;
 mod wasm;
@@ -29,6 +32,14 @@ enum Task {
     Dist(site::Addresses),
     /// Measure sizes and speeds against their budgets
     Bench,
+    /// Work the kiosk at random, and check that its memory stays flat
+    Soak {
+        /// Of emulated time
+        #[arg(long, default_value = "8")]
+        hours: String,
+    },
+    /// Photograph each exhibit, for its poster and its link previews
+    Posters,
 }
 
 fn main() -> Result<()> {
@@ -48,6 +59,14 @@ fn main() -> Result<()> {
         }
         Task::Test => checks::run(&sh)?,
         Task::Dist(addresses) => site::build(&sh, &addresses)?,
+        Task::Soak { hours } => {
+            site::build(&sh, &Default::default())?;
+            cmd!(sh, "node tests/bench/soak.js {hours}").quiet().run()?;
+        }
+        Task::Posters => {
+            site::build(&sh, &Default::default())?;
+            cmd!(sh, "node tools/posters.js").quiet().run()?;
+        }
         Task::Bench => {
             site::build(&sh, &Default::default())?;
             cmd!(sh, "cargo build --release --package afterglow-museum --package afterglow-speedrun --bins --examples").run()?;

@@ -2,7 +2,7 @@
 
 use crate::setup::{self, WASM_TARGET};
 use anyhow::Result;
-use std::cmp::Reverse;
+use std::{cmp::Reverse, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
@@ -13,6 +13,15 @@ pub fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
     // Its own folder, because it may be another compiler's.
     let cargo =
         cmd!(sh, "cargo {verb} --target {WASM_TARGET} --target-dir target/wasm --profile wasm");
+    // A panic's message names its file, which must not tell where the museum was built.
+    let home = std::env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or(std::env::home_dir().map(|home| home.join(".cargo")));
+    let registries =
+        home.and_then(|home| sh.read_dir(home.join("registry/src")).ok()).unwrap_or_default();
+    let flags: Vec<_> =
+        registries.iter().map(|path| format!("--remap-path-prefix={}=", path.display())).collect();
+    let cargo = cargo.arg(format!("--config=target.{WASM_TARGET}.rustflags={flags:?}"));
     Ok(cargo.envs(setup::wasm_rustc(sh)?.map(|rustc| ("RUSTC", rustc))))
 }
 

@@ -1,6 +1,7 @@
 // The PDP-1's control boxes, or an adventure's pad, from the keyboard, gamepads and the buttons on the screen.
 
 import { all, type Context, type Hooks } from "../extra.ts";
+import { connectedGamepads } from "../gamepads.ts";
 import { Memory } from "../memory.ts";
 
 /** For each of a box's actions, the buttons of a standard gamepad, and a stick's axis and side. */
@@ -108,7 +109,7 @@ export function connect({ element, root }: Context): Hooks {
 
   for (const button of buttons) {
     button.addEventListener("pointerdown", (event) => {
-      button.setPointerCapture(event.pointerId);
+      if (event.isTrusted) button.setPointerCapture(event.pointerId);
       press(event.pointerId, button);
     });
     button.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId));
@@ -122,7 +123,8 @@ export function connect({ element, root }: Context): Hooks {
     buttons(): number {
       const down = new Set([...held.values(), ...tapped]);
       tapped.clear();
-      const gamepads = connectedGamepads();
+      // The kiosk takes the gamepad away while it steers a pointer.
+      const gamepads = element.getAttribute("kiosk") === "pointing" ? [] : connectedGamepads();
       let word = 0;
       for (const button of inUse()) {
         const { player, action, bit } = button.dataset;
@@ -133,13 +135,4 @@ export function connect({ element, root }: Context): Hooks {
       return word;
     },
   };
-}
-
-function connectedGamepads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((gamepad) => gamepad !== null);
-  } catch {
-    // Plain HTTP, or a frame that is not allowed gamepads.
-    return [];
-  }
 }

@@ -121,6 +121,7 @@ export function connect(context: Context<typeof Menace>): Hooks {
   connectControls(context, keeping, () => boxes[Number(sideField.checked)] ?? []);
 
   return {
+    borrow: () => keeping.setAside(),
     async started(): Promise<void> {
       if (isOpen) return;
       await keeping.recall();

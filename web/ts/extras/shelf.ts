@@ -1,18 +1,8 @@
 // The shelf: fetches a tape of the catalogue, checks it, keeps it, and starts it.
 
-import { createStore, get, set } from "idb-keyval";
+import { get, set } from "idb-keyval";
 import { all, type Context, type Hooks } from "../extra.ts";
-import { readBody } from "../files.ts";
-
-const PUBLIC_SHELF = "https://raw.githubusercontent.com/";
-/** A download that takes longer has stalled. */
-const PATIENCE_MS = 30_000;
-
-interface Tape {
-  /** OWNER/REPOSITORY/COMMIT/PATH. */
-  path: string;
-  sha256: string;
-}
+import { addressOf, fetchTape, type Tape, tapeStore } from "../shelf-tapes.ts";
 
 interface Entry {
   card: HTMLElement;
@@ -25,29 +15,6 @@ interface Entry {
   uses: string[];
 }
 
-async function download(url: URL): Promise<Uint8Array> {
-  const unreachable = (): never => {
-    throw new Error(
-      navigator.onLine
-        ? `${url.host} cannot be reached. Check the connection and try again, or drop a copy of the tape here`
-        : "you are offline, and this tape has not been fetched before. Connect once, and it will be kept",
-    );
-  };
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(url, {
-    signal,
-    cache: "no-store",
-    referrerPolicy: "no-referrer",
-  }).catch(unreachable);
-  if (response.status === 404) {
-    throw new Error(
-      `the tape is not at ${url} (404). If you find a copy, drop it here, and it will be recognised`,
-    );
-  }
-  if (!response.ok) throw new Error(`${url.host} answered ${response.status}. Try again later`);
-  return new Uint8Array(await (await readBody(response).catch(unreachable)).arrayBuffer());
-}
-
 export function connect({ element, root, exhibit, machine, report }: Context): Hooks {
   const { sha256 } = machine;
   const entries: Entry[] = all(root, "[data-entry]").map((card) => ({
@@ -55,7 +22,7 @@ export function connect({ element, root, exhibit, machine, report }: Context): H
     card,
   }));
   const buttons = all(root, ".shelf button");
-  const store = createStore("afterglow-shelf", "tapes");
+  const store = tapeStore();
   /** For this visit, in case storage is full or forbidden. */
   const inHand = new Map<string, Uint8Array>();
   /** A slow download must not replace what was chosen after it. */
@@ -71,9 +38,8 @@ export function connect({ element, root, exhibit, machine, report }: Context): H
       inHand.get(tape.sha256) ??
       (await (async () => get<Uint8Array>(tape.sha256, store))().catch(() => {}));
     if (!lines || sha256(lines) !== tape.sha256) {
-      const mirror = element.getAttribute("shelf") || root.dataset.shelf || PUBLIC_SHELF;
-      const url = new URL(`${mirror.replace(/\/*$/, "/")}${tape.path}`, document.baseURI);
-      lines = await download(url);
+      const url = addressOf(tape, element.getAttribute("shelf") || root.dataset.shelf);
+      lines = await fetchTape(url);
       if (sha256(lines) !== tape.sha256) {
         throw new Error(
           `the file at ${url} is not the tape in the catalogue: its sha256 is wrong, so it was not loaded. Try again, or use another mirror`,

@@ -1,11 +1,12 @@
 // Starts a worker with a solver in it.
 
 import { type Remote, wrap } from "comlink";
+import { inMuseum } from "../panel.ts";
 import type { Solver } from "./types.ts";
 
 /** A worker must come from the page's own origin, so another's script is imported by a stub. */
 function address(): string {
-  const script = new URL("lab-worker.js", import.meta.url);
+  const script = inMuseum("extras/lab-worker.js");
   if (script.origin === origin) return script.href;
   const stub = `import(${JSON.stringify(script)}).catch(reportError)`;
   return URL.createObjectURL(new Blob([stub], { type: "text/javascript" }));
@@ -23,5 +24,12 @@ export async function hire(game: string, dismissed: AbortSignal): Promise<Remote
         new Error("the solver could not start: the page's policy must allow worker-src blob:"),
       );
   }).finally(() => URL.revokeObjectURL(url));
-  return (await wrap<(game: string) => unknown>(worker)(game)) as Remote<Solver>;
+  const paths = [
+    "machines/lab.js",
+    "machines/lab.wasm",
+    ...["zip", "survey", "symbols.json"].map((kind) => `tapes/${game}.${kind}`),
+  ];
+  return (await wrap<(addresses: string[]) => unknown>(worker)(
+    paths.map((path) => inMuseum(path).href),
+  )) as Remote<Solver>;
 }

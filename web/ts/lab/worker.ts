@@ -3,20 +3,20 @@
 import { expose, proxy } from "comlink";
 import type * as Module from "#lab";
 import { fetchOk } from "../files.ts";
-import { inMuseum } from "../panel.ts";
 
-async function open(game: string): Promise<Module.Lab> {
-  const bytes = async (path: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetchOk(inMuseum(path))).arrayBuffer());
-  const [module, wasm, zip, survey, symbols] = await Promise.all([
-    import(inMuseum("machines/lab.js").href) as Promise<typeof Module>,
-    bytes("machines/lab.wasm"),
-    bytes(`tapes/${game}.zip`),
-    bytes(`tapes/${game}.survey`),
-    fetchOk(inMuseum(`tapes/${game}.symbols.json`)).then((response) => response.json()),
-  ]);
+/** Takes the addresses of the module's script and wasm, and of the game's zip, survey and symbols. */
+async function open([script = "", ...files]: string[]): Promise<Module.Lab> {
+  const bytes = async (address: string): Promise<Uint8Array> =>
+    new Uint8Array(await (await fetchOk(new URL(address))).arrayBuffer());
+  const module: typeof Module = await import(script);
+  const [wasm, zip, survey, symbols] = (await Promise.all(files.map(bytes))) as [
+    Uint8Array,
+    Uint8Array,
+    Uint8Array,
+    Uint8Array,
+  ];
   await module.default({ module_or_path: wasm });
-  return proxy(new module.Lab(zip, survey, symbols));
+  return proxy(new module.Lab(zip, survey, JSON.parse(new TextDecoder().decode(symbols))));
 }
 
 expose(open);

@@ -11,7 +11,7 @@ import type { Matchbox, Rules, Sight } from "./types.ts";
 /** The training slider's stops: seconds to a beat, and what that comes to. */
 const PACES = [
   ["0.3", "Move by move"],
-  ["0.06", "Brisk"],
+  ["0.1", "Brisk"],
   ["0.003", "10 games a second"],
   ["0.0003", "100 a second"],
   ["0.00003", "1,000 a second"],

@@ -29,7 +29,9 @@ const BELOW: Layout = { width: 460, wall: [8, 700, 0.65], table: [230, 0] };
 const [HAND, SHELF, BOARD] = [105, 268, 518];
 const SQUARE = 106;
 /** With a shorter beat than this, in microseconds, nothing could be followed, and it would flash. */
-const SHORTEST_SHOWN = 30_000;
+const SHORTEST_SHOWN = 100_000;
+/** Two shakes in less than this would flash too. */
+const SHORTEST_SHAKEN = 300_000;
 
 const VERDICTS = { win: "MENACE wins", draw: "A draw", loss: "MENACE loses" };
 
@@ -178,9 +180,10 @@ export class Scene {
       during(progress, 0.4, 0.5),
       during(progress, 0.76, 0.97),
     ];
-    const shake = this.#isCalm
-      ? 0
-      : Math.sin(progress * 110) * Math.sin(Math.PI * during(progress, 0.48, 0.74));
+    const shake =
+      this.#isCalm || sight.beat < SHORTEST_SHAKEN
+        ? 0
+        : Math.sin(progress * 40) * Math.sin(Math.PI * during(progress, 0.48, 0.74));
     const [left, top] = cornerOf(number);
     const x = between(wall[0] + (left + WIDE / 2) * wall[2] - table[0], -105, out) + 9 * shake;
     const y = between(wall[1] + (top + HIGH / 2) * wall[2] - table[1], HAND, out);

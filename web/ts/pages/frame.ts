@@ -37,7 +37,7 @@ addEventListener("message", async ({ source, data }) => {
     post({ id: data.id, error: (problem as Error).message });
   }
 });
-for (const event of ["replayed", "scored", "toured"] as const) {
+for (const event of ["replayed", "scored", "caption", "toured"] as const) {
   element.addEventListener(event, ({ detail }: CustomEvent) => post({ event, detail }));
 }
 customElements

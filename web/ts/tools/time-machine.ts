@@ -32,7 +32,8 @@ export function connect(context: Context): Tools["time-machine"] {
 
   function share(bytes: Uint8Array): void {
     const link = `${inMuseum(`exhibits/${name}/`)}#moment=${toText(bytes)}`;
-    const fits = link.length <= MAX_LINK;
+    // A bundled copy has no pages to link to.
+    const fits = link.length <= MAX_LINK && !globalThis.afterglowFiles;
     [field(".link input").value, field(".link").hidden] = [link, !fits];
     const hasCode = drawQr(field(".qr"), link);
     const length = `${link.length.toLocaleString("en")} characters${hasCode ? "" : ", too many for a QR code"}`;
@@ -40,7 +41,7 @@ export function connect(context: Context): Tools["time-machine"] {
       field(".outcome"),
       fits
         ? `All of it is in the link: ${length}.`
-        : "That is too big for a link, so it has been saved as a file. Drop it on this exhibit to open it.",
+        : "That cannot go in a link, so it has been saved as a file. Drop it on this exhibit to open it.",
     );
     if (!fits) download(`${name}.afterglow`, bytes);
   }

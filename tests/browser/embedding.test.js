@@ -1,0 +1,149 @@
+// The element as a guest on other people's pages.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { inRepo, openMuseum } from "./museum.js";
+
+const museum = await openMuseum();
+after(() => museum.close());
+
+const tag = (attributes, inner = "") =>
+  `<afterglow-exhibit ${attributes}>${inner}</afterglow-exhibit>`;
+const ready = (visit) => visit.element.evaluate((element) => element.ready);
+const hasLoaded = (visit) => visit.canvas.waitFor({ state: "attached" });
+
+test("a small script shows a poster, loads only near the screen, and nothing shifts", async () => {
+  assert.ok(gzipSync(readFileSync(inRepo("dist/afterglow.js"))).length <= 5000);
+  const asked = [];
+  const visit = await museum.blog(
+    `<div style="height:3000px"></div>${tag('name="mouse"')}`,
+    (page) => page.on("request", (request) => asked.push(request.url())),
+  );
+  await visit.page.waitForLoadState("networkidle");
+  const height = async () => (await visit.element.boundingBox()).height;
+  const before = await height();
+  assert.ok(before > 300 && !asked.some((url) => url.endsWith(".wasm")));
+  assert.match(await visit.element.locator("img").getAttribute("src"), /poster.webp$/);
+  await visit.element.scrollIntoViewIfNeeded();
+  await hasLoaded(visit);
+  assert.equal(await height(), before);
+});
+
+test("25 embeds share one download, only those in view run, and removal frees them", async () => {
+  const asked = [];
+  const many = tag('name="lander" console="none" style="width:300px"').repeat(25);
+  const visit = await museum.blog(many, (page) =>
+    page.on("request", (request) => asked.push(request.url())),
+  );
+  const each = (action) => visit.page.locator("afterglow-exhibit").evaluateAll(action);
+  await each((all) => Promise.all(all.map((element) => element.ready)));
+  await visit.tick(0.2);
+  assert.equal(await visit.page.evaluate(() => window.framesWanted()), 3);
+  assert.equal(asked.filter((url) => url.endsWith(".wasm")).length, 1);
+
+  const outcome = await each(async (all) => {
+    await all[0].command("deposit 7000 123");
+    for (const element of all) element.remove();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const left = [
+      window.framesWanted(),
+      all.filter((element) => element.shadowRoot.querySelector("canvas")).length,
+    ];
+    document.body.append(all[0]);
+    await all[0].ready;
+    return [...left, await all[0].command("examine 7000")];
+  });
+  assert.deepEqual(outcome, [0, 0, "000123"]);
+});
+
+test("hostile CSS and a second copy of the script change nothing, and keys stay the page's", async () => {
+  const css =
+    "<style>* { font-size: 60px !important; color: red !important; line-height: 4 !important; letter-spacing: 9px } canvas, button { display: none !important }</style>";
+  const again = `<script type="module" src="${museum.base}afterglow.js?again"></script>`;
+  const visit = await museum.blog(
+    `${css}${again}${tag('name="lander"')}<div style="height:3000px"></div>`,
+  );
+  await ready(visit);
+  const style = await visit.page
+    .getByRole("button", { name: "Start afresh" })
+    .evaluate((button) => {
+      const { fontSize, letterSpacing, color } = getComputedStyle(button);
+      return [fontSize, letterSpacing, color];
+    });
+  assert.deepEqual(style, ["14px", "normal", "rgb(235, 231, 220)"]);
+  await visit.page.keyboard.press("ArrowDown");
+  await visit.page.waitForFunction(() => scrollY > 0, null, { polling: 20 });
+  await visit.canvas.press("Tab");
+  assert.ok(await visit.canvas.evaluate((canvas) => !canvas.matches(":focus")));
+});
+
+test("it runs under a strict policy and a wrong wasm type, and names what a stricter policy lacks", async () => {
+  const { origin } = new URL(museum.base);
+  const policy = `default-src 'none'; connect-src ${origin}; img-src ${origin}; script-src ${origin}`;
+  const asText = async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" });
+  const visit = await museum.blog(
+    tag('name="mouse"'),
+    (page) => page.route("**/*.wasm", asText),
+    `${policy} 'wasm-unsafe-eval'`,
+  );
+  await visit.until("examine 424", /^6000/, 10);
+  assert.ok((await visit.lit(-224, -160, 14)) > 100);
+
+  const stricter = await museum.blog(tag('name="mouse"'), undefined, policy);
+  await stricter.sees("add 'wasm-unsafe-eval'");
+});
+
+test("the oEmbed iframe works in WordPress's sandbox, answers postMessage, and shows nothing kept", async () => {
+  const { html } = JSON.parse(readFileSync(inRepo("dist/exhibits/menace/oembed.json")));
+  const frame = html
+    .replace("../../", museum.base)
+    .replace('/" title', '/?theme=light#?secret=x" sandbox="allow-scripts" title');
+  const { page } = await museum.blog(frame);
+  await page.frameLocator("iframe").getByText("Can it still be beaten?").waitFor();
+  const ask = (method, argument) =>
+    page.evaluate(
+      (message) =>
+        new Promise((resolve) => {
+          addEventListener("message", ({ data }) => data.id === message.id && resolve(data));
+          frames[0].postMessage(message, "*");
+        }),
+      { afterglow: 1, id: `${method} ${argument}`, method, argument },
+    );
+  await ask("pause");
+  assert.equal((await ask("paused")).result, true);
+  assert.equal((await ask("command", "examine results")).result, "");
+  assert.match((await ask("command", "fly")).error, /no command/);
+});
+
+test("source inside the tag runs, and can be edited", async () => {
+  const source = "\nAnswer\n100/\ngo,\tlaw 52\n\tdac 200\n\thlt\nstart go\n";
+  const visit = await museum.blog(tag('name="pdp1" console="none"', `<pre>${source}</pre>`));
+  await ready(visit);
+  await visit.until("examine 200", /000052/, 5);
+  await visit.page.locator(".cm-line", { hasText: "law 52" }).waitFor();
+});
+
+test("autoplay and sound can be turned off, and src takes only web addresses", async () => {
+  const visit = await museum.blog(tag('name="agi" autoplay="false" sound="off" src="data:,hello"'));
+  await visit.sees("http, https or relative");
+  assert.equal(await visit.page.evaluate(() => window.framesWanted()), 0);
+  assert.ok(await visit.page.getByLabel("Mute").isChecked());
+});
+
+test("the Embed button's tag works on another site, at the moment chosen", async () => {
+  const visit = await museum.visit("exhibits/mouse/");
+  await visit.command("deposit 410 123");
+  await visit.page.getByRole("navigation").getByRole("button", { name: "Embed" }).click();
+  await visit.page.getByLabel("Begin at this moment").check();
+  await visit.page.locator(".preview [moment]").waitFor();
+  const [snippet, frame, picture] = await visit.page
+    .locator("textarea")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  assert.ok(frame.includes("embed/mouse/?moment=") && picture.includes("card.jpg"));
+  const blog = await museum.blog(snippet);
+  await ready(blog);
+  assert.equal(await blog.command("examine 410"), "000123");
+});

@@ -1,0 +1,83 @@
+// The guided tour: captions, while a guide works the real controls.
+
+import { type Context, one, type Tools, write } from "../extra.ts";
+import { fetchOk } from "../files.ts";
+import { addPanel, inMuseum, reveal } from "../panel.ts";
+import type { Moment } from "../time/moment.ts";
+import { Traveller } from "../time/traveller.ts";
+import { Guide } from "../tour/guide.ts";
+import markup from "../tour/panel.html";
+
+interface Tour {
+  steps: { say: string; do: string }[];
+  /** Said on handing over. */
+  try: string;
+}
+
+export async function connect(context: Context): Promise<Tools["tour"]> {
+  const { element, root, name, ended } = context;
+  const tour: Tour = await (await fetchOk(inMuseum(`exhibits/${name}/tour.json`))).json();
+  const traveller = new Traveller(context);
+  let [running, before] = [
+    undefined as AbortController | undefined,
+    undefined as Moment | undefined,
+  ];
+
+  const panel = addPanel(context, markup, {
+    close: () => running?.abort(),
+    async return(): Promise<void> {
+      running?.abort();
+      panel.hidden = true;
+      if (before) await traveller.return(before);
+      element.play();
+    },
+  });
+  // Whoever touches the exhibit has taken over, unless it is only to pause.
+  for (const kind of ["pointerdown", "keydown"]) {
+    root.addEventListener(
+      kind,
+      ({ isTrusted, target }) =>
+        isTrusted && !(target as Element).matches(".pause") && running?.abort(),
+      true,
+    );
+  }
+  ended.addEventListener("abort", () => running?.abort());
+
+  async function lead(signal: AbortSignal): Promise<void> {
+    const guide = new Guide(context, signal);
+    for (const [number, step] of tour.steps.entries()) {
+      write(one(panel, "p"), step.say);
+      element.dispatchEvent(new CustomEvent("caption", { detail: { text: step.say } }));
+      one<HTMLProgressElement>(panel, "progress").value = (number + 1) / (tour.steps.length + 1);
+      for (const line of step.do.trim().split("\n")) await guide.obey(line);
+    }
+  }
+
+  function handOver(finished: boolean): void {
+    running = undefined;
+    write(one(panel, "p"), finished ? tour.try : "Over to you.");
+    write(one(panel, "[name=close]"), "Close");
+    one<HTMLProgressElement>(panel, "progress").value = 1;
+    element.dispatchEvent(new CustomEvent("toured", { detail: { finished } }));
+  }
+
+  return {
+    open(): void {
+      if (running) return;
+      running = new AbortController();
+      const { signal } = running;
+      before = traveller.present();
+      context.hooks.borrow?.();
+      write(one(panel, "[name=close]"), "End the tour");
+      reveal(panel);
+      element.play();
+      lead(signal).then(
+        () => handOver(true),
+        (problem: unknown) => {
+          if (!signal.aborted) context.report(problem);
+          handOver(false);
+        },
+      );
+    },
+  };
+}
