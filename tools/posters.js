@@ -7,7 +7,8 @@ import { inRepo, openMuseum } from "../tests/browser/museum.js";
 const POSTER_WIDTH = 160;
 
 const museum = await openMuseum();
-for (const name of readdirSync(inRepo("static/exhibits"))) {
+const named = process.argv.slice(2);
+for (const name of named.length ? named : readdirSync(inRepo("static/exhibits"))) {
   const visit = await museum.visit(`exhibits/${name}/`, { viewport: { width: 1200, height: 630 } });
   if (name === "speedrun") await visit.sees("The autopilot takes");
   await visit.tick(1.7);

@@ -2,6 +2,7 @@
 
 use afterglow_machine::{Micros, Refusal, SECOND};
 use alloc::{format, string::String, vec};
+use serde_json_core::str::{EscapedStr, EscapedStringFragment::Escaped};
 
 const MAX_RUN_SECONDS: u64 = 1_000_000;
 
@@ -38,10 +39,27 @@ pub fn shortened(text: &str) -> String {
 
 pub fn json_string(text: &str) -> Result<String, Refusal> {
     let inner = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let parsed = inner.and_then(|inner| json_escape::unescape(inner).decode_utf8().ok());
-    parsed.map(String::from).ok_or_else(|| {
+    inner.and_then(unescaped).ok_or_else(|| {
         Refusal("write the text in double quotes, as JSON does: type \"go to 100\\n\"".into())
     })
+}
+
+/// The library sees only the escapes, because it slices the rest in a way that can panic.
+fn unescaped(mut rest: &str) -> Option<String> {
+    let mut text = String::new();
+    while !rest.is_empty() {
+        if rest.starts_with('\\') {
+            let mut fragments = EscapedStr(rest).fragments();
+            let Ok(Escaped(character)) = fragments.next()? else { return None };
+            text.push(character);
+            rest = fragments.as_str().0;
+        } else {
+            let mut characters = rest.chars();
+            text.push(characters.next().filter(|character| *character != '"')?);
+            rest = characters.as_str();
+        }
+    }
+    Some(text)
 }
 
 pub fn count(text: &str, most: u64) -> Result<u64, Refusal> {

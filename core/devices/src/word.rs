@@ -8,34 +8,34 @@ pub const ONES: Word = 0o777777;
 pub const SIGN: Word = 0o400000;
 
 /// The sum of two numbers `bits` wide, with the carry out of the top added at the bottom.
-#[inline]
+#[inline(always)]
 pub const fn add_in(bits: u32, a: Word, b: Word) -> Word {
     let sum = a + b;
     (sum + (sum >> bits)) & ((1 << bits) - 1)
 }
 
-#[inline]
+#[inline(always)]
 pub const fn add(a: Word, b: Word) -> Word {
     add_in(18, a, b)
 }
 
-#[inline]
+#[inline(always)]
 pub const fn complement(word: Word) -> Word {
     word ^ ONES
 }
 
-#[inline]
+#[inline(always)]
 pub const fn is_negative(word: Word) -> bool {
     word & SIGN != 0
 }
 
-#[inline]
+#[inline(always)]
 pub const fn cycle_right(word: Word) -> Word {
     (word >> 1) | ((word & 1) << 17)
 }
 
 /// The value of the low `bits` of a word; both zeros give 0.
-#[inline]
+#[inline(always)]
 pub const fn signed(bits: u32, word: Word) -> i32 {
     let ones = (1 << bits) - 1;
     let field = (word & ones) as i32;

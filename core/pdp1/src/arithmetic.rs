@@ -1,6 +1,6 @@
 //! Shifts, and the two ways to multiply and divide.
 
-use crate::{Pdp1, instructions::without_minus_zero};
+use crate::{instructions::without_minus_zero, processor::Processor};
 use afterglow_devices::word::{self, ONES, Word, complement, is_negative};
 use afterglow_machine::Micros;
 
@@ -19,7 +19,7 @@ fn between(least: Micros, most: Micros, magnitude: Word) -> Micros {
 }
 
 /// A register that is `bits` wide, after a shift-group instruction.
-#[inline]
+#[inline(always)]
 fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
     let places = (instruction & 0o777).count_ones();
     let (is_right, keeps_sign) = (instruction & 0o10000 != 0, instruction & 0o4000 != 0);
@@ -37,18 +37,18 @@ fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
     if keeps_sign { moved & ones >> 1 | sign } else { moved & ones }
 }
 
-impl Pdp1 {
-    #[inline]
+impl Processor {
+    #[inline(always)]
     fn ac_and_io(&self) -> u64 {
         u64::from(self.ac) << 18 | u64::from(self.io)
     }
 
-    #[inline]
+    #[inline(always)]
     fn set_ac_and_io(&mut self, both: u64) {
         (self.ac, self.io) = ((both >> 18) as Word & ONES, both as Word & ONES);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift(&mut self) {
         match self.instruction >> 9 & 3 {
             1 => self.ac = shifted(self.ac.into(), 18, self.instruction) as Word,
@@ -58,6 +58,7 @@ impl Pdp1 {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn multiply_step(&mut self, multiplicand: Word) {
         if self.io & 1 != 0 {
             self.ac = word::add(self.ac, multiplicand);
@@ -65,6 +66,7 @@ impl Pdp1 {
         self.set_ac_and_io(self.ac_and_io() >> 1);
     }
 
+    #[inline(always)]
     pub(crate) fn divide_step(&mut self, divisor: Word) {
         let was_negative = is_negative(self.ac);
         self.set_ac_and_io(self.ac_and_io() << 1 | u64::from(!was_negative));
@@ -75,6 +77,7 @@ impl Pdp1 {
     }
 
     /// 14 to 25 µs, of which the two memory cycles are already counted.
+    #[inline(always)]
     pub(crate) fn multiply(&mut self, multiplicand: Word) {
         self.now += between(4, 15, magnitude(self.ac));
         let product = u64::from(magnitude(self.ac)) * u64::from(magnitude(multiplicand));
@@ -83,6 +86,7 @@ impl Pdp1 {
     }
 
     /// 30 to 40 µs; or 12, and no skip, if the quotient would not fit.
+    #[inline(always)]
     pub(crate) fn divide(&mut self, divisor: Word) {
         if magnitude(self.ac) >= magnitude(divisor) {
             self.now += 2;

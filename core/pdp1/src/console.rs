@@ -64,12 +64,12 @@ impl Pdp1 {
             }
             "examine" => {
                 self.abandon_work();
-                self.ac = self.load(address);
+                self.cpu.ac = self.cpu.load(&self.core, address);
             }
             "deposit" => {
                 self.abandon_work();
-                self.ac = test_word;
-                self.store(address, test_word);
+                self.cpu.ac = test_word;
+                self.cpu.store(&mut self.core, address, test_word);
             }
             "tape-feed" => self.devices.output.punched.extend([0; FEED_LINES]),
             _ => {
@@ -91,17 +91,17 @@ impl Pdp1 {
 
     fn begin_at(&mut self, address: Word) {
         self.clear_in_out();
-        (self.overflow, self.extend_mode) = (false, self.switches.extend);
+        (self.cpu.overflow, self.cpu.extend_mode) = (false, self.switches.extend);
         (self.break_mode, self.break_wanted, self.in_break) = (false, false, false);
-        (self.clock, self.phase, self.pc) = (Clock::Running, Phase::Fetch, address);
+        (self.clock, self.phase, self.cpu.pc) = (Clock::Running, Phase::Fetch, address);
     }
 
     /// Core memory keeps its words without power. No flip-flop does.
     fn switch_off(&mut self) {
         self.begin_at(0);
         self.set_flags(0);
-        [self.ac, self.io, self.ma, self.mb, self.instruction] = [0; 5];
-        (self.clock, self.extend_mode) = (Clock::Stopped, false);
+        [self.cpu.ac, self.cpu.io, self.cpu.ma, self.cpu.mb, self.cpu.instruction] = [0; 5];
+        (self.clock, self.cpu.extend_mode) = (Clock::Stopped, false);
     }
 
     pub(crate) fn deposit(&mut self, name: &str, word: Word) -> Result<(), Refusal> {
@@ -110,16 +110,16 @@ impl Pdp1 {
         let switches = &mut self.switches;
         match name {
             "pc" => {
-                self.pc = within(BANK | ADDRESS)?;
+                self.cpu.pc = within(BANK | ADDRESS)?;
                 if core::mem::replace(&mut self.phase, Phase::Fetch).awaits_pulse() {
                     self.clear_in_out();
                 }
             }
-            "ac" => self.ac = within(ONES)?,
-            "io" => self.io = within(ONES)?,
-            "ov" => self.overflow = on()?,
+            "ac" => self.cpu.ac = within(ONES)?,
+            "io" => self.cpu.io = within(ONES)?,
+            "ov" => self.cpu.overflow = on()?,
             "pf" => self.set_flags(within(0o77)?),
-            "ext" => self.extend_mode = on()?,
+            "ext" => self.cpu.extend_mode = on()?,
             "sbm" => self.break_mode = on()?,
             "ss" => switches.sense = within(0o77)?,
             "tw" => switches.test_word = within(ONES)?,
@@ -142,12 +142,12 @@ impl Pdp1 {
     pub(crate) fn indicate(&self, name: &str) -> Result<Word, Refusal> {
         let switches = &self.switches;
         Ok(match name {
-            "pc" => self.pc,
-            "ac" => self.ac,
-            "io" => self.io,
-            "ov" => self.overflow.into(),
-            "pf" => self.pf,
-            "ext" => self.extend_mode.into(),
+            "pc" => self.cpu.pc,
+            "ac" => self.cpu.ac,
+            "io" => self.cpu.io,
+            "ov" => self.cpu.overflow.into(),
+            "pf" => self.cpu.pf,
+            "ext" => self.cpu.extend_mode.into(),
             "sbm" => self.break_mode.into(),
             "ss" => switches.sense,
             "tw" => switches.test_word,
@@ -157,9 +157,9 @@ impl Pdp1 {
             "single-step" => switches.single_step.into(),
             "single-inst" => switches.single_instruction.into(),
             "power" => switches.power.into(),
-            "ma" => self.ma,
-            "mb" => self.mb,
-            "ir" => self.instruction >> 13,
+            "ma" => self.cpu.ma,
+            "mb" => self.cpu.mb,
+            "ir" => self.cpu.instruction >> 13,
             "run" => (self.clock == Clock::Running).into(),
             "cycle" => matches!(self.phase, Phase::Defer | Phase::Execute).into(),
             "defer" => (self.phase == Phase::Defer).into(),
@@ -167,7 +167,7 @@ impl Pdp1 {
             "read-in" => matches!(self.phase, Phase::ReadInOrder | Phase::ReadInWord).into(),
             "in-out-halt" => self.phase.awaits_pulse().into(),
             "in-out-sync" => self.in_out.pulsed.into(),
-            "muldiv" => self.muldiv.into(),
+            "muldiv" => self.cpu.muldiv.into(),
             "memory" => self.core.len() as Word,
             _ => return Err(unknown(name, "examine")),
         })

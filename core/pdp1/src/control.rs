@@ -1,17 +1,16 @@
 //! The sequence of cycles, sequence breaks, and read-in mode.
 
-use crate::{ADDRESS, BANK, Pdp1};
+use crate::{
+    ADDRESS, BANK, Pdp1,
+    processor::{CYCLE, EXTENDED},
+};
 use afterglow_devices::{
-    computer::Clock,
+    computer::{Breakpoint, Clock},
     tape::pdp1::{DIO, JMP},
     word::{SIGN, Word},
 };
 use afterglow_machine::Micros;
 
-pub const CYCLE: Micros = 5;
-pub const INDIRECT: Word = 0o10000;
-/// The link word's bit for extend mode.
-const EXTENDED: Word = 0o200000;
 /// `jmp i 1`, which ends a sequence break.
 const RETURN_FROM_BREAK: Word = 0o610001;
 /// Some tapes say `dac` where read-in mode expects `dio`.
@@ -50,10 +49,10 @@ pub fn is_store_order(order: Word) -> bool {
 impl Pdp1 {
     pub(crate) fn run_clock(&mut self, until: Micros) {
         self.run_until = until;
-        while self.now < self.run_until {
+        while self.cpu.now < self.run_until {
             self.horizon = self.next_device_event().min(until);
             if self.clock != Clock::Running {
-                self.now = self.now.max(self.horizon);
+                self.cpu.now = self.cpu.now.max(self.horizon);
             } else if self.phase.awaits_pulse() {
                 self.idle();
             } else {
@@ -69,14 +68,15 @@ impl Pdp1 {
         if self.switches.single_step || self.switches.single_instruction {
             self.horizon = 0;
         }
+        let is_watched = self.horizon == 0 || self.breakpoint != Breakpoint::None;
         loop {
-            if self.break_wanted && self.break_mode && !self.in_break && self.phase == Phase::Fetch
-            {
+            let is_between = self.phase == Phase::Fetch;
+            if is_between && self.break_wanted && self.break_mode && !self.in_break {
                 self.take_break();
-            } else {
+            } else if !is_between || is_watched || !self.sprint() {
                 self.run_cycles(stretch);
             }
-            if self.now >= self.horizon {
+            if self.cpu.now >= self.horizon {
                 break;
             }
         }
@@ -85,75 +85,84 @@ impl Pdp1 {
         }
     }
 
-    /// Goes on with the instruction under way, for so many memory cycles at most.
-    #[inline]
-    fn run_cycles(&mut self, cycles: u32) {
-        let mut phase = self.phase;
-        for _ in 0..cycles {
-            self.now += CYCLE;
-            phase = match phase {
-                Phase::Defer => self.defer(),
-                Phase::Execute => self.execute(),
+    /// Runs whole instructions, and tells whether it reached the horizon. If not, it has stopped
+    /// before one that needs more than the processor, or more than one defer cycle.
+    #[inline(never)]
+    fn sprint(&mut self) -> bool {
+        let (mut cpu, core, horizon) = (self.cpu, self.core.as_mut_slice(), self.horizon);
+        let mut instructions = self.instructions;
+        let has_arrived = loop {
+            let (pc, now) = (cpu.pc, cpu.now);
+            cpu.now += CYCLE;
+            cpu.fetch(core);
+            let mut phase = cpu.decode(&self.switches);
+            if phase == Some(Phase::Defer) && cpu.instruction != RETURN_FROM_BREAK {
+                cpu.now += CYCLE;
+                phase = Some(cpu.defer(core));
+            }
+            match phase {
+                Some(Phase::Fetch) => {}
+                Some(Phase::Execute) => {
+                    cpu.now += CYCLE;
+                    cpu.execute(core);
+                }
                 _ => {
+                    (cpu.pc, cpu.now) = (pc, now);
+                    break false;
+                }
+            }
+            instructions += 1;
+            if cpu.now >= horizon {
+                break true;
+            }
+        };
+        (self.cpu, self.instructions) = (cpu, instructions);
+        has_arrived
+    }
+
+    /// Goes on with the instruction under way, for so many memory cycles at most.
+    fn run_cycles(&mut self, cycles: u32) {
+        for _ in 0..cycles {
+            self.cpu.now += CYCLE;
+            self.phase = match self.phase {
+                Phase::Defer => self.defer(),
+                Phase::Execute => {
+                    self.cpu.execute(&mut self.core);
+                    Phase::Fetch
+                }
+                phase => {
                     if phase == Phase::Fetch {
-                        self.ma = self.pc;
-                        self.advance_pc();
+                        self.cpu.fetch(&self.core);
+                    } else {
+                        self.cpu.instruction = self.cpu.load(&self.core, self.cpu.ma);
                     }
-                    self.instruction = self.load(self.ma);
-                    self.decode()
+                    self.cpu.decode(&self.switches).unwrap_or_else(|| self.reach_outside())
                 }
             };
-            match phase {
+            match self.phase {
                 Phase::Fetch => return self.end_instruction(),
-                Phase::InOutHalt => {
-                    self.horizon = 0;
-                    break;
-                }
+                Phase::InOutHalt => return self.horizon = 0,
                 _ => {}
             }
         }
-        self.phase = phase;
-    }
-
-    #[inline]
-    pub(crate) fn advance_pc(&mut self) {
-        self.pc = self.in_bank(self.pc + 1);
-    }
-
-    /// The address in a word, within PC's bank.
-    #[inline]
-    pub(crate) fn in_bank(&self, word: Word) -> Word {
-        self.pc & BANK | word & ADDRESS
     }
 
     fn defer(&mut self) -> Phase {
-        let returns = self.break_mode && self.instruction == RETURN_FROM_BREAK && self.ma == 1;
-        let pointer = self.load(self.ma);
-        if self.extend_mode || returns {
-            self.ma = pointer & (BANK | ADDRESS);
-        } else {
-            self.ma = self.in_bank(pointer);
-            if pointer & INDIRECT != 0 {
-                return Phase::Defer;
-            }
+        if !(self.break_mode && self.cpu.instruction == RETURN_FROM_BREAK && self.cpu.ma == 1) {
+            return self.cpu.defer(&self.core);
         }
-        if returns {
-            (self.overflow, self.extend_mode) = (pointer & SIGN != 0, pointer & EXTENDED != 0);
-            self.in_break = false;
-        }
-        self.address_found()
-    }
-
-    pub(crate) fn link_word(&self) -> Word {
-        (Word::from(self.overflow) * SIGN) | (Word::from(self.extend_mode) * EXTENDED) | self.pc
+        let link = self.cpu.load(&self.core, 1);
+        (self.cpu.overflow, self.cpu.extend_mode) = (link & SIGN != 0, link & EXTENDED != 0);
+        (self.cpu.ma, self.in_break) = (link & (BANK | ADDRESS), false);
+        self.cpu.address_found()
     }
 
     fn take_break(&mut self) {
-        for (address, word) in (0..).zip([self.ac, self.link_word(), self.io]) {
-            self.store(address, word);
-            self.now += CYCLE;
+        for (address, word) in (0..).zip([self.cpu.ac, self.cpu.link_word(), self.cpu.io]) {
+            self.cpu.store(&mut self.core, address, word);
+            self.cpu.now += CYCLE;
         }
-        (self.pc, self.extend_mode) = (3, false);
+        (self.cpu.pc, self.cpu.extend_mode) = (3, false);
         (self.break_wanted, self.in_break) = (false, true);
         self.check_breakpoint();
     }
@@ -170,7 +179,7 @@ impl Pdp1 {
 
     #[inline]
     fn check_breakpoint(&mut self) {
-        if self.breakpoint.is_met(self.instructions, self.pc, &self.devices) {
+        if self.breakpoint.is_met(self.instructions, self.cpu.pc, &self.devices) {
             self.return_early();
         }
     }
@@ -186,8 +195,8 @@ impl Pdp1 {
 
     /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.
     fn idle(&mut self) {
-        let left = if self.in_out.pulsed { 0 } else { self.horizon.saturating_sub(self.now) };
-        self.now += left.clamp(1, u32::MAX.into()).next_multiple_of(CYCLE);
+        let left = if self.in_out.pulsed { 0 } else { self.horizon.saturating_sub(self.cpu.now) };
+        self.cpu.now += left.clamp(1, u32::MAX.into()).next_multiple_of(CYCLE);
     }
 
     /// Ends a wait, if its completion pulse has come.
@@ -199,7 +208,7 @@ impl Pdp1 {
         match self.phase {
             Phase::InOutHalt => self.end_instruction(),
             Phase::ReadInWord => {
-                self.store(self.ma, self.io);
+                self.cpu.store(&mut self.core, self.cpu.ma, self.cpu.io);
                 self.read_in(Phase::ReadInOrder);
             }
             _ => self.obey_read_in_order(),
@@ -212,13 +221,13 @@ impl Pdp1 {
     }
 
     fn obey_read_in_order(&mut self) {
-        (self.instruction, self.ma) = (self.io, self.in_bank(self.io));
-        if is_store_order(self.io) {
+        (self.cpu.instruction, self.cpu.ma) = (self.cpu.io, self.cpu.in_bank(self.cpu.io));
+        if is_store_order(self.cpu.io) {
             return self.read_in(Phase::ReadInWord);
         }
         self.phase = Phase::Fetch;
-        if self.io & !ADDRESS == JMP {
-            self.pc = self.ma;
+        if self.cpu.io & !ADDRESS == JMP {
+            self.cpu.pc = self.cpu.ma;
             self.check_breakpoint();
         } else {
             self.halt();

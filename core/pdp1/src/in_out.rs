@@ -1,9 +1,6 @@
 //! In-out transfers. Each device keeps its own time, even while the processor is stopped.
 
-use crate::{
-    Pdp1,
-    control::{INDIRECT, Phase},
-};
+use crate::{Pdp1, control::Phase, processor::INDIRECT};
 use afterglow_devices::{
     charset::FIO_DEC,
     scope::{Flash, Point},
@@ -74,26 +71,26 @@ impl Default for Control {
 
 impl Pdp1 {
     pub(crate) fn in_out_transfer(&mut self) -> Phase {
-        let waits = self.instruction & INDIRECT != 0;
-        let wants_pulse = waits != (self.instruction & 0o4000 != 0);
-        match self.instruction & 0o77 {
+        let waits = self.cpu.instruction & INDIRECT != 0;
+        let wants_pulse = waits != (self.cpu.instruction & 0o4000 != 0);
+        match self.cpu.instruction & 0o77 {
             0o01 => self.start_reader(false, wants_pulse),
             0o02 => self.start_reader(true, wants_pulse),
             0o03 => {
-                self.devices.print(&FIO_DEC, self.io as u8 & 0o77);
+                self.devices.print(&FIO_DEC, self.cpu.io as u8 & 0o77);
                 self.start(TYPEWRITER, TYPE_TIME, wants_pulse);
             }
-            0o04 => (self.io, self.in_out.key_waiting) = (self.in_out.key_buffer.into(), false),
-            0o05 => self.punch(self.io as u8, wants_pulse),
-            0o06 => self.punch(lines_of(self.io)[0], wants_pulse),
+            0o04 => (self.cpu.io, self.in_out.key_waiting) = (self.in_out.key_buffer.into(), false),
+            0o05 => self.punch(self.cpu.io as u8, wants_pulse),
+            0o06 => self.punch(lines_of(self.cpu.io)[0], wants_pulse),
             0o07 => self.display(wants_pulse),
-            0o11 => self.io |= self.switches.control_boxes,
-            0o30 => (self.io, self.in_out.reader_full) = (self.in_out.reader_buffer, false),
-            0o33 => self.io = self.status_bits(),
+            0o11 => self.cpu.io |= self.switches.control_boxes,
+            0o30 => (self.cpu.io, self.in_out.reader_full) = (self.in_out.reader_buffer, false),
+            0o33 => self.cpu.io = self.status_bits(),
             0o54 => self.break_mode = false,
             0o55 => self.break_mode = true,
             0o56 => self.in_break = false,
-            0o74 => self.extend_mode = self.instruction & 0o4000 != 0,
+            0o74 => self.cpu.extend_mode = self.cpu.instruction & 0o4000 != 0,
             _ => {}
         }
         if waits && !core::mem::take(&mut self.in_out.pulsed) {
@@ -118,9 +115,9 @@ impl Pdp1 {
     }
 
     fn start(&mut self, device: usize, time: Micros, wants_pulse: bool) {
-        self.in_out.jobs[device] = Job { due: self.now + time, wants_pulse };
+        self.in_out.jobs[device] = Job { due: self.cpu.now + time, wants_pulse };
         self.in_out.pulsed &= !wants_pulse;
-        self.horizon = self.horizon.min(self.now + time);
+        self.horizon = self.horizon.min(self.cpu.now + time);
     }
 
     pub(crate) fn start_reader(&mut self, binary: bool, wants_pulse: bool) {
@@ -128,7 +125,7 @@ impl Pdp1 {
         let control = &mut self.in_out;
         (control.reads_binary, control.lines_wanted) = (binary, if binary { 3 } else { 1 });
         (control.reader_buffer, control.reader_full) = (0, false);
-        self.feed_reader(self.now);
+        self.feed_reader(self.cpu.now);
     }
 
     /// Sets the reader moving to its next line. At the end of its tape it waits for another.
@@ -145,13 +142,13 @@ impl Pdp1 {
     fn display(&mut self, wants_pulse: bool) {
         let coordinate = |word: Word| word::signed(10, word >> 8) as i16;
         self.in_out.pen_saw_point = self.devices.plot(Flash {
-            point: Point { x: coordinate(self.ac), y: coordinate(self.io) },
-            at: self.now,
-            brightness: BRIGHTNESS[self.instruction as usize >> 6 & 7],
+            point: Point { x: coordinate(self.cpu.ac), y: coordinate(self.cpu.io) },
+            at: self.cpu.now,
+            brightness: BRIGHTNESS[self.cpu.instruction as usize >> 6 & 7],
         });
         self.start(SCOPE, DISPLAY_TIME, wants_pulse);
         if self.in_out.pen_saw_point {
-            self.set_flags(self.pf | PEN_FLAG);
+            self.set_flags(self.cpu.pf | PEN_FLAG);
             self.return_early();
         }
     }
@@ -159,10 +156,10 @@ impl Pdp1 {
     #[inline]
     pub(crate) fn set_flags(&mut self, flags: Word) {
         let output = &mut self.devices.output;
-        if output.listening && (self.pf ^ flags) & VOICES != 0 {
-            output.sound.push((self.now, (flags & VOICES).count_ones() as f32 / 4.0));
+        if output.listening && (self.cpu.pf ^ flags) & VOICES != 0 {
+            output.sound.push((self.cpu.now, (flags & VOICES).count_ones() as f32 / 4.0));
         }
-        self.pf = flags;
+        self.cpu.pf = flags;
     }
 
     /// What Start and Read In do to the devices: no old pulse or tape line may reach the new program.
@@ -178,18 +175,18 @@ impl Pdp1 {
     }
 
     pub(crate) fn serve_devices(&mut self) {
-        if let Some(code) = self.devices.strike_due_key(&FIO_DEC, self.now)
+        if let Some(code) = self.devices.strike_due_key(&FIO_DEC, self.cpu.now)
             && self.switches.power
         {
             (self.in_out.key_buffer, self.in_out.key_waiting) = (code, true);
-            self.set_flags(self.pf | KEYBOARD_FLAG);
+            self.set_flags(self.cpu.pf | KEYBOARD_FLAG);
             self.break_wanted = true;
         }
-        if self.in_out.jobs[READER].due <= self.now {
+        if self.in_out.jobs[READER].due <= self.cpu.now {
             self.read_tape_line();
         }
         for device in [TYPEWRITER, PUNCH, SCOPE] {
-            if self.in_out.jobs[device].due <= self.now {
+            if self.in_out.jobs[device].due <= self.cpu.now {
                 self.complete(device);
                 self.break_wanted |= device != SCOPE;
             }
@@ -216,7 +213,7 @@ impl Pdp1 {
             let read_at = control.jobs[READER].due;
             self.feed_reader(read_at);
         } else if self.complete(READER) {
-            self.io = self.in_out.reader_buffer;
+            self.cpu.io = self.in_out.reader_buffer;
         } else {
             (self.in_out.reader_full, self.break_wanted) = (true, true);
         }

@@ -3,6 +3,7 @@
 //! | Hardware | Module |
 //! |---|---|
 //! | Clock, cycles, sequence break and read-in mode | `control` |
+//! | Registers and memory cycles | `processor` |
 //! | The order code | `instructions` |
 //! | Shifts, multiply and divide | `arithmetic` |
 //! | In-out transfers and their completion pulses | `in_out` |
@@ -16,6 +17,7 @@ mod console;
 mod control;
 mod in_out;
 mod instructions;
+mod processor;
 mod snapshot;
 pub mod tape_check;
 
@@ -31,6 +33,7 @@ use alloc::{format, string::ToString, vec, vec::Vec};
 use console::Switches;
 use control::Phase;
 use in_out::Control;
+use processor::Processor;
 
 const BANK_WORDS: u32 = 4096;
 /// The two parts of a 16-bit address.
@@ -40,19 +43,7 @@ const BANK: Word = 0o170000;
 #[derive(Clone)]
 pub struct Pdp1 {
     core: Vec<Word>,
-    /// Type 10, which replaces the multiply and divide steps.
-    muldiv: bool,
-    ac: Word,
-    io: Word,
-    mb: Word,
-    /// These two include the bank.
-    pc: Word,
-    ma: Word,
-    pf: Word,
-    /// The instruction under way. The hardware keeps its first five bits in IR.
-    instruction: Word,
-    overflow: bool,
-    extend_mode: bool,
+    cpu: Processor,
     break_mode: bool,
     break_wanted: bool,
     in_break: bool,
@@ -62,7 +53,6 @@ pub struct Pdp1 {
 
     clock: Clock,
     phase: Phase,
-    now: Micros,
     cleared_at: Micros,
     instructions: u64,
 
@@ -78,16 +68,7 @@ impl Default for Pdp1 {
     fn default() -> Self {
         Self {
             core: vec![0; BANK_WORDS as usize],
-            muldiv: false,
-            ac: 0,
-            io: 0,
-            mb: 0,
-            pc: 0,
-            ma: 0,
-            pf: 0,
-            instruction: 0,
-            overflow: false,
-            extend_mode: false,
+            cpu: Processor::default(),
             break_mode: false,
             break_wanted: false,
             in_break: false,
@@ -96,7 +77,6 @@ impl Default for Pdp1 {
             devices: Peripherals::default(),
             clock: Clock::Stopped,
             phase: Phase::Fetch,
-            now: 0,
             cleared_at: 0,
             instructions: 0,
             breakpoint: Breakpoint::None,
@@ -111,7 +91,7 @@ impl Pdp1 {
         let banks = value / BANK_WORDS;
         match option {
             "pen-radius" => self.devices.set_pen_radius(value)?,
-            "muldiv" if value <= 1 => self.muldiv = value == 1,
+            "muldiv" if value <= 1 => self.cpu.muldiv = value == 1,
             "muldiv" => return Err(Refusal("write: set muldiv on, or set muldiv off".into())),
             "memory" if (1..=16).contains(&banks) && banks * BANK_WORDS == value => {
                 self.core.resize(value as usize, 0);
@@ -134,21 +114,6 @@ impl Pdp1 {
     fn check_address(&self, address: u32) -> Result<usize, Refusal> {
         Ok(check_address(address, self.core.len() as u32 - 1)? as usize)
     }
-
-    /// A bank that is not there reads as zeros.
-    #[inline]
-    fn load(&mut self, address: Word) -> Word {
-        (self.ma, self.mb) = (address, self.core.get(address as usize).copied().unwrap_or(0));
-        self.mb
-    }
-
-    #[inline]
-    fn store(&mut self, address: Word, word: Word) {
-        (self.ma, self.mb) = (address, word);
-        if let Some(cell) = self.core.get_mut(address as usize) {
-            *cell = word;
-        }
-    }
 }
 
 impl Machine for Pdp1 {
@@ -163,7 +128,7 @@ impl Machine for Pdp1 {
     }
 
     fn now(&self) -> Micros {
-        self.now
+        self.cpu.now
     }
 
     fn apply(&mut self, input: &Input, media: &Media) -> Result<(), Refusal> {
@@ -171,10 +136,13 @@ impl Machine for Pdp1 {
             Input::Clear => {
                 *self = Self {
                     core: vec![0; self.core.len()],
-                    muldiv: self.muldiv,
+                    cpu: Processor {
+                        muldiv: self.cpu.muldiv,
+                        now: self.cpu.now,
+                        ..Processor::default()
+                    },
                     devices: self.devices.cleared(),
-                    now: self.now,
-                    cleared_at: self.now,
+                    cleared_at: self.cpu.now,
                     ..Self::default()
                 };
             }
@@ -187,10 +155,10 @@ impl Machine for Pdp1 {
             Input::Press(key) => self.press(key)?,
             Input::Mount(id) => {
                 self.devices.mount(*id, media)?;
-                self.feed_reader(self.now);
+                self.feed_reader(self.cpu.now);
             }
             Input::Pen(at) => self.devices.hold_pen(*at, Self::TUBE)?,
-            Input::Strike(codes) => self.devices.queue_keys(codes, self.now)?,
+            Input::Strike(codes) => self.devices.queue_keys(codes, self.cpu.now)?,
         }
         Ok(())
     }
@@ -230,9 +198,9 @@ impl Computer for Pdp1 {
         let state = self.clock.state(self.phase.awaits_pulse());
         Status {
             state,
-            elapsed: self.now - self.cleared_at,
+            elapsed: self.cpu.now - self.cleared_at,
             instructions: self.instructions,
-            next_address: (self.phase == Phase::Fetch).then_some(self.pc),
+            next_address: (self.phase == Phase::Fetch).then_some(self.cpu.pc),
             reading: state == State::Waiting && self.in_out.lines_wanted > 0,
         }
     }

@@ -58,7 +58,7 @@ fn settable() -> impl Iterator<Item = &'static str> {
 pub fn write(pdp1: &Pdp1) -> Vec<u8> {
     let control = &pdp1.in_out;
     let flip_flops = [
-        pdp1.muldiv,
+        pdp1.cpu.muldiv,
         pdp1.break_wanted,
         pdp1.in_break,
         control.pulsed,
@@ -72,9 +72,9 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
         core: pdp1.core.clone(),
         settable: settable().filter_map(|name| pdp1.indicate(name).ok()).collect(),
         registers: [
-            pdp1.ma,
-            pdp1.mb,
-            pdp1.instruction,
+            pdp1.cpu.ma,
+            pdp1.cpu.mb,
+            pdp1.cpu.instruction,
             control.reader_buffer,
             control.lines_wanted.into(),
             control.key_buffer.into(),
@@ -83,7 +83,7 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
         due: control.jobs.map(|job| if job.due == NEVER { 0 } else { job.due }),
         clock: number_in(&Clock::ALL, pdp1.clock),
         phase: number_in(&PHASES, pdp1.phase),
-        now: pdp1.now,
+        now: pdp1.cpu.now,
         cleared_at: pdp1.cleared_at,
         instructions: pdp1.instructions,
         peripherals: pdp1.devices.store(),
@@ -92,13 +92,13 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
 
 pub fn read(bytes: &[u8], media: &Media) -> Result<Pdp1, Error> {
     let stored: Stored = FORMAT.read(bytes)?;
-    let mut pdp1 = processor_of(&stored).ok_or(FORMAT.damaged())?;
+    let mut pdp1 = machine_of(&stored).ok_or(FORMAT.damaged())?;
     pdp1.devices = stored.peripherals.restore(media, &FORMAT)?;
     Ok(pdp1)
 }
 
 /// `None` for a state that no PDP-1 could be in.
-fn processor_of(stored: &Stored) -> Option<Pdp1> {
+fn machine_of(stored: &Stored) -> Option<Pdp1> {
     let Stored { now, cleared_at, instructions, .. } = *stored;
     let possible = stored.settable.len() == settable().count()
         && stored.core.iter().all(|word| *word <= ONES)
@@ -110,7 +110,8 @@ fn processor_of(stored: &Stored) -> Option<Pdp1> {
     if !possible {
         return None;
     }
-    let mut pdp1 = Pdp1 { now, cleared_at, instructions, ..Pdp1::default() };
+    let mut pdp1 = Pdp1 { cleared_at, instructions, ..Pdp1::default() };
+    pdp1.cpu.now = now;
     pdp1.set_option("memory", stored.core.len() as u32).ok()?;
     pdp1.core.copy_from_slice(&stored.core);
     for (name, word) in settable().zip(&stored.settable) {
@@ -118,8 +119,8 @@ fn processor_of(stored: &Stored) -> Option<Pdp1> {
     }
     let bit = |index: usize| stored.flip_flops >> (FLIP_FLOPS - 1 - index) & 1 != 0;
     let [ma, mb, instruction, reader_buffer, lines_wanted, key_buffer] = stored.registers;
-    (pdp1.ma, pdp1.mb, pdp1.instruction) = (ma, mb, instruction);
-    (pdp1.muldiv, pdp1.break_wanted, pdp1.in_break) = (bit(0), bit(1), bit(2));
+    (pdp1.cpu.ma, pdp1.cpu.mb, pdp1.cpu.instruction) = (ma, mb, instruction);
+    (pdp1.cpu.muldiv, pdp1.break_wanted, pdp1.in_break) = (bit(0), bit(1), bit(2));
     pdp1.in_out = Control {
         pulsed: bit(3),
         reads_binary: bit(4),

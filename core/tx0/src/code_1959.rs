@@ -4,6 +4,7 @@ use crate::{
     Tx0,
     control::Phase,
     in_out::{Device, Wait},
+    processor::{Processor, Storage},
 };
 use afterglow_devices::word::{self, SIGN, Word};
 
@@ -14,8 +15,13 @@ const CONTROL: Word = 0o030000;
 const IOS: Word = 0o020000;
 const HLT: Word = 0o030000;
 
-impl Tx0 {
-    #[inline]
+#[inline(always)]
+pub fn halts(instruction: Word) -> bool {
+    instruction & (0o600000 | CONTROL) == 0o600000 | HLT
+}
+
+impl Processor {
+    #[inline(always)]
     pub(crate) fn cycle_0_of_1959(&mut self) -> Phase {
         let instruction = self.instruction;
         match instruction >> 16 {
@@ -36,47 +42,29 @@ impl Tx0 {
         }
     }
 
-    pub(crate) fn start_device_of_1959(&mut self) -> Phase {
-        let device = Device::numbered(self.instruction >> 9 & 7);
-        match (self.instruction & CONTROL, device) {
-            (IOS, Some(device)) | (0, Some(device @ Device::Reader { .. })) => {
-                self.use_device(device)
-            }
-            (IOS, None) => Phase::InOutStop(match self.unawaited.take() {
-                Some(done) => Wait::Time(done.saturating_sub(self.now)),
-                None => Wait::Forever,
-            }),
-            (0, Some(device)) => {
-                self.unawaited = Some(self.now + self.send(device));
-                Phase::Execute
-            }
-            _ => Phase::Execute,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn cycle_1_of_1959(&mut self) {
+    #[inline(always)]
+    pub(crate) fn cycle_1_of_1959(&mut self, storage: &mut Storage) {
         let address = self.instruction & ADDRESS;
         match self.instruction >> 16 {
-            0 => self.store(address, self.ac),
-            1 => self.ac = word::add(self.ac, self.load(address)),
+            0 => self.store(storage, address, self.ac),
+            1 => self.ac = word::add(self.ac, self.load(storage, address)),
             2 => {}
-            _ => self.operate_of_1959(),
+            _ => self.operate_of_1959(storage),
         }
     }
 
     /// The micro-orders of cycle 1, in the order of their time pulses.
-    #[inline]
-    fn operate_of_1959(&mut self) {
+    #[inline(always)]
+    fn operate_of_1959(&mut self, storage: &Storage) {
         let instruction = self.instruction;
         match instruction & 0o104 {
             0o100 => self.read_pen(),
-            0o004 => self.ac |= self.switches.tac,
+            0o004 => self.ac |= storage.switches.tac,
             _ => {}
         }
         self.mbr = match instruction & 0o003 {
             0o001 => self.ac, // amb
-            0o003 => self.switches.tbr,
+            0o003 => storage.switches.tbr,
             _ => 0,
         };
         if instruction & 0o040 != 0 {
@@ -94,15 +82,19 @@ impl Tx0 {
         if instruction & 0o010 != 0 {
             self.carry();
         }
-        if instruction & CONTROL == HLT {
-            self.halt();
-        }
     }
 
-    // The later order code kept these three.
+    // The later order code kept these four.
+
+    /// The pen goes to AC bit 0. The light gun, which is not attached, goes to bit 1.
+    #[inline(always)]
+    pub(crate) fn read_pen(&mut self) {
+        self.ac = (self.ac & 0o177777) | if self.lp1 { SIGN } else { 0 };
+        self.lp1 = false;
+    }
 
     /// Both transfers share a time pulse, so together they exchange MBR and LR.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn exchange(&mut self, mbr_to_lr: bool, lr_to_mbr: bool) {
         let (mbr, lr) = (self.mbr, self.lr);
         if mbr_to_lr {
@@ -113,14 +105,34 @@ impl Tx0 {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift_right(&mut self) {
         self.ac = (self.ac >> 1) | (self.ac & SIGN);
     }
 
     /// Completes the addition that a partial add began; it is also defined alone.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn carry(&mut self) {
         self.ac = word::add(self.ac ^ self.mbr, self.mbr);
+    }
+}
+
+impl Tx0 {
+    pub(crate) fn start_device_of_1959(&mut self) -> Phase {
+        let device = Device::numbered(self.cpu.instruction >> 9 & 7);
+        match (self.cpu.instruction & CONTROL, device) {
+            (IOS, Some(device)) | (0, Some(device @ Device::Reader { .. })) => {
+                self.use_device(device)
+            }
+            (IOS, None) => Phase::InOutStop(match self.unawaited.take() {
+                Some(done) => Wait::Time(done.saturating_sub(self.cpu.now)),
+                None => Wait::Forever,
+            }),
+            (0, Some(device)) => {
+                self.unawaited = Some(self.cpu.now + self.send(device));
+                Phase::Execute
+            }
+            _ => Phase::Execute,
+        }
     }
 }

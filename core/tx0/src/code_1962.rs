@@ -2,8 +2,9 @@
 
 use crate::{
     Tx0,
-    control::{CYCLE, Phase},
+    control::Phase,
     in_out::{Device, Wait},
+    processor::{CYCLE, Processor, Storage},
 };
 use afterglow_devices::word::{self, ONES, SIGN, Word};
 
@@ -28,20 +29,28 @@ const HLT: Word = 0o030000;
 const CLL: Word = 0o031000;
 const CLR: Word = 0o032000;
 
+#[inline(always)]
 fn narrow(word: Word) -> Word {
     (word & ADDRESS) | (word & SIGN) >> 4
 }
 
+#[inline(always)]
 fn widen(xr: Word) -> Word {
     if xr & XR_SIGN == 0 { xr } else { xr | OPERATION }
 }
 
-impl Tx0 {
+#[inline(always)]
+pub fn halts(instruction: Word) -> bool {
+    instruction & (OPERATE | ORDER) == OPERATE | HLT
+}
+
+impl Processor {
+    #[inline(always)]
     fn indexed(&self, address: Word) -> Word {
         word::add_in(14, address, self.xr) & ADDRESS
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cycle_0_of_1962(&mut self) -> Phase {
         let address = self.instruction & ADDRESS;
         self.pc = match self.instruction & OPERATION {
@@ -63,6 +72,7 @@ impl Tx0 {
         Phase::Fetch
     }
 
+    #[inline(always)]
     fn begin_operate(&mut self) -> Phase {
         let instruction = self.instruction;
         match instruction & ORDER {
@@ -77,54 +87,51 @@ impl Tx0 {
         if instruction & 0o030000 == IN_OUT { Phase::StartDevice } else { Phase::Execute }
     }
 
-    pub(crate) fn start_device_of_1962(&mut self) -> Phase {
-        match Device::numbered(self.instruction >> 9 & 7) {
-            Some(device) => self.use_device(device),
-            None if self.instruction & ORDER == TYP => Phase::InOutStop(Wait::Key),
-            None => Phase::Execute, // cpy, with no magnetic tape attached
-        }
-    }
-
-    #[inline]
-    pub(crate) fn cycle_1_of_1962(&mut self) {
+    #[inline(always)]
+    pub(crate) fn cycle_1_of_1962(&mut self, storage: &mut Storage) {
         let address = self.instruction & ADDRESS;
         match self.instruction & OPERATION {
-            0o000000 => self.store(address, self.ac), // sto
-            0o020000 => self.store(self.indexed(address), self.ac), // stx
+            0o000000 => self.store(storage, address, self.ac), // sto
+            0o020000 => self.store(storage, self.indexed(address), self.ac), // stx
             0o040000 => {
                 self.now += CYCLE; // sxa
-                self.store(address, (self.read(address) & OPERATION) | (self.xr & ADDRESS));
+                self.store(
+                    storage,
+                    address,
+                    (self.read(storage, address) & OPERATION) | (self.xr & ADDRESS),
+                );
             }
             0o060000 => {
                 self.now += CYCLE; // ado
-                self.ac = word::add(self.read(address), 1);
-                self.store(address, self.ac);
+                self.ac = word::add(self.read(storage, address), 1);
+                self.store(storage, address, self.ac);
             }
-            0o100000 => self.store(address, self.lr), // slr
-            0o120000 => self.store(self.indexed(address), self.lr), // slx
-            0o140000 => self.store(address, 0),       // stz
-            0o200000 => self.ac = word::add(self.ac, self.load(address)), // add
-            0o220000 => self.ac = word::add(self.ac, self.load(self.indexed(address))), // adx
-            0o240000 => self.xr = narrow(self.load(address)), // ldx
-            0o260000 => self.xr = word::add_in(14, self.xr, narrow(self.load(address))), // aux
-            0o300000 => self.lr = self.load(address), // llr
-            0o320000 => self.lr = self.load(self.indexed(address)), // llx
-            0o340000 => self.ac = self.load(address), // lda
-            0o360000 => self.ac = self.load(self.indexed(address)), // lax
+            0o100000 => self.store(storage, address, self.lr), // slr
+            0o120000 => self.store(storage, self.indexed(address), self.lr), // slx
+            0o140000 => self.store(storage, address, 0),       // stz
+            0o200000 => self.ac = word::add(self.ac, self.load(storage, address)), // add
+            0o220000 => self.ac = word::add(self.ac, self.load(storage, self.indexed(address))), // adx
+            0o240000 => self.xr = narrow(self.load(storage, address)), // ldx
+            0o260000 => self.xr = word::add_in(14, self.xr, narrow(self.load(storage, address))), // aux
+            0o300000 => self.lr = self.load(storage, address), // llr
+            0o320000 => self.lr = self.load(storage, self.indexed(address)), // llx
+            0o340000 => self.ac = self.load(storage, address), // lda
+            0o360000 => self.ac = self.load(storage, self.indexed(address)), // lax
             // Under sel the low nine bits command a magnetic tape, and are not micro-orders.
-            OPERATE.. if self.instruction & ORDER != SEL => self.operate_of_1962(),
+            OPERATE.. if self.instruction & ORDER != SEL => self.operate_of_1962(storage),
             _ => {}
         }
     }
 
     /// The micro-orders of cycle 1, in the order of their time pulses.
-    fn operate_of_1962(&mut self) {
+    #[inline(always)]
+    fn operate_of_1962(&mut self, storage: &Storage) {
         let instruction = self.instruction;
         let order = instruction & ORDER;
         match order {
-            TAC => self.ac |= self.switches.tac,
+            TAC => self.ac |= storage.switches.tac,
             PEN => self.read_pen(),
-            TBR => self.mbr |= self.switches.tbr,
+            TBR => self.mbr |= storage.switches.tbr,
             RPF => self.mbr |= self.pf << 8,
             _ => {}
         }
@@ -157,8 +164,15 @@ impl Tx0 {
         if instruction & 0o005 == 0o001 {
             self.xr = narrow(self.mbr); // mbx
         }
-        if order == HLT {
-            self.halt();
+    }
+}
+
+impl Tx0 {
+    pub(crate) fn start_device_of_1962(&mut self) -> Phase {
+        match Device::numbered(self.cpu.instruction >> 9 & 7) {
+            Some(device) => self.use_device(device),
+            None if self.cpu.instruction & ORDER == TYP => Phase::InOutStop(Wait::Key),
+            None => Phase::Execute, // cpy, with no magnetic tape attached
         }
     }
 }

@@ -84,19 +84,19 @@ impl Tx0 {
     pub(crate) fn deposit(&mut self, name: &str, word: Word) -> Result<(), Refusal> {
         let within = |mask| fit(word, mask, name);
         let on = || within(1).map(|bit| bit == 1);
-        let switches = &mut self.switches;
+        let switches = &mut self.storage.switches;
         match name {
             "pc" => {
-                self.pc = within(self.code.last_address())?;
+                self.cpu.pc = within(self.code.last_address())?;
                 self.enter(Mode::Normal);
             }
-            "ac" => self.ac = within(ONES)?,
-            "lr" => self.lr = within(ONES)?,
+            "ac" => self.cpu.ac = within(ONES)?,
+            "lr" => self.cpu.lr = within(ONES)?,
             "xr" | "pf" if self.code == OrderCode::Of1959 && word != 0 => {
                 return Err(Refusal(format!("the TX-0 had no {name} in 1959: use tx0-1962")));
             }
-            "xr" => self.xr = within(XR_ONES)?,
-            "pf" => self.pf = within(0o77)?,
+            "xr" => self.cpu.xr = within(XR_ONES)?,
+            "pf" => self.cpu.pf = within(0o77)?,
             "tac" => switches.tac = within(ONES)?,
             "tbr" => switches.tbr = within(ONES)?,
             "tss-cm" => switches.tss_cm = within(0xffff)?,
@@ -114,23 +114,23 @@ impl Tx0 {
     }
 
     pub(crate) fn indicate(&self, name: &str) -> Result<Word, Refusal> {
-        let switches = &self.switches;
+        let switches = &self.storage.switches;
         Ok(match name {
-            "pc" => self.pc,
-            "ac" => self.ac,
-            "lr" => self.lr,
-            "xr" => self.xr,
-            "pf" => self.pf,
-            "mar" => self.mar,
-            "mbr" => self.mbr,
-            "ir" if self.code == OrderCode::Of1959 => self.instruction >> 16,
-            "ir" => self.instruction >> 13,
+            "pc" => self.cpu.pc,
+            "ac" => self.cpu.ac,
+            "lr" => self.cpu.lr,
+            "xr" => self.cpu.xr,
+            "pf" => self.cpu.pf,
+            "mar" => self.cpu.mar,
+            "mbr" => self.cpu.mbr,
+            "ir" if self.code == OrderCode::Of1959 => self.cpu.instruction >> 16,
+            "ir" => self.cpu.instruction >> 13,
             "run" => (self.clock == Clock::Running).into(),
             "cycle" => (self.phase != Phase::Fetch).into(),
             "in-out-stop" => matches!(self.phase, Phase::InOutStop(_)).into(),
             "read-in" => matches!(self.mode, Mode::ReadInOrder | Mode::ReadInWord).into(),
             "test" => (self.mode == Mode::Test).into(),
-            "lp1" => self.lp1.into(),
+            "lp1" => self.cpu.lp1.into(),
             "tac" => switches.tac,
             "tbr" => switches.tbr,
             "tss-cm" => switches.tss_cm,

@@ -1,13 +1,16 @@
 //! The sequence of cycles, in normal, read-in and test mode.
 
-use crate::{OrderCode, Tx0, in_out::Wait};
+use crate::{
+    OrderCode, Tx0, code_1959, code_1962,
+    in_out::Wait,
+    processor::{CYCLE, Processor, Storage},
+};
 use afterglow_devices::{
-    computer::Clock,
+    computer::{Breakpoint, Clock},
     word::{self, Word},
 };
 use afterglow_machine::Micros;
 
-pub const CYCLE: Micros = 6;
 /// The bit of AC that drives the loudspeaker. That it was bit 14 is a guess.
 const SPEAKER_BIT: Word = 0o10;
 
@@ -39,20 +42,54 @@ pub enum Phase {
     Execute,
 }
 
+impl Processor {
+    #[inline(always)]
+    fn fetch(&mut self, code: OrderCode, storage: &Storage) {
+        self.instruction = self.load(storage, self.pc);
+        self.pc = (self.pc + 1) & code.last_address();
+    }
+
+    #[inline(always)]
+    fn cycle_0(&mut self, code: OrderCode) -> Phase {
+        self.now += CYCLE;
+        match code {
+            OrderCode::Of1959 => self.cycle_0_of_1959(),
+            OrderCode::Of1962 => self.cycle_0_of_1962(),
+        }
+    }
+
+    #[inline(always)]
+    fn cycle_1(&mut self, code: OrderCode, storage: &mut Storage) {
+        self.now += CYCLE;
+        match code {
+            OrderCode::Of1959 => self.cycle_1_of_1959(storage),
+            OrderCode::Of1962 => self.cycle_1_of_1962(storage),
+        }
+    }
+
+    #[inline(always)]
+    fn halts(&self, code: OrderCode) -> bool {
+        match code {
+            OrderCode::Of1959 => code_1959::halts(self.instruction),
+            OrderCode::Of1962 => code_1962::halts(self.instruction),
+        }
+    }
+}
+
 impl Tx0 {
     pub(crate) fn run_clock(&mut self, until: Micros) {
         self.run_until = until;
-        while self.now < self.run_until {
+        while self.cpu.now < self.run_until {
             self.take_key();
             let horizon = self.io.typewriter.next_key_at().min(until);
             match (self.clock, self.phase, self.mode) {
-                (Clock::Stopped | Clock::Halted, ..) => self.now = self.now.max(horizon),
+                (Clock::Stopped | Clock::Halted, ..) => self.cpu.now = self.cpu.now.max(horizon),
                 (_, Phase::InOutStop(wait), _) => self.wait(wait, horizon),
                 (_, Phase::StartDevice | Phase::Execute, _) => self.finish_instruction(),
                 (_, Phase::Fetch, Mode::Normal) => self.run_instructions(horizon),
                 (_, Phase::Fetch, Mode::Test) => self.repeat_test(),
                 (_, Phase::Fetch, Mode::ReadInOrder | Mode::ReadInWord) => {
-                    self.ac = 0;
+                    self.cpu.ac = 0;
                     self.phase = Phase::InOutStop(Wait::reader(3));
                 }
             }
@@ -60,36 +97,62 @@ impl Tx0 {
     }
 
     fn run_instructions(&mut self, horizon: Micros) {
+        let switches = &self.storage.switches;
+        let is_watched = switches.stop_on_cycle_0
+            || switches.stop_on_cycle_1
+            || self.breakpoint != Breakpoint::None
+            || self.io.output.listening;
         loop {
-            self.instruction = self.load(self.pc);
-            self.pc = (self.pc + 1) & self.code.last_address();
-            self.cycle_0();
-            if self.switches.stop_on_cycle_0 {
+            if is_watched {
+                self.cpu.fetch(self.code, &self.storage);
+                self.cycle_0();
+            } else {
+                self.phase = match self.code {
+                    OrderCode::Of1959 => self.sprint::<1959>(horizon),
+                    OrderCode::Of1962 => self.sprint::<1962>(horizon),
+                };
+            }
+            if self.storage.switches.stop_on_cycle_0 {
                 self.clock = Clock::Stopped;
             } else if self.phase != Phase::Fetch {
                 self.finish_instruction();
             }
             let going = self.clock == Clock::Running && self.phase == Phase::Fetch;
-            if !going || self.now >= horizon.min(self.run_until) {
+            if !going || self.cpu.now >= horizon.min(self.run_until) {
                 return;
             }
         }
     }
 
-    #[inline]
-    fn cycle_0(&mut self) {
-        self.now += CYCLE;
-        self.phase = match self.code {
-            OrderCode::Of1959 => self.cycle_0_of_1959(),
-            OrderCode::Of1962 => self.cycle_0_of_1962(),
+    /// Runs whole instructions until the horizon, or past cycle 0 of one that halts or wants a device.
+    #[inline(never)]
+    fn sprint<const YEAR: u16>(&mut self, horizon: Micros) -> Phase {
+        let code = if YEAR == 1959 { OrderCode::Of1959 } else { OrderCode::Of1962 };
+        let (mut cpu, mut instructions) = (self.cpu, self.instructions);
+        let phase = loop {
+            cpu.fetch(code, &self.storage);
+            match cpu.cycle_0(code) {
+                Phase::Fetch => {}
+                Phase::Execute if !cpu.halts(code) => cpu.cycle_1(code, &mut self.storage),
+                phase => break phase,
+            }
+            instructions += 1;
+            if cpu.now >= horizon {
+                break Phase::Fetch;
+            }
         };
+        (self.cpu, self.instructions) = (cpu, instructions);
+        phase
+    }
+
+    fn cycle_0(&mut self) {
+        self.phase = self.cpu.cycle_0(self.code);
         if self.phase == Phase::Fetch {
             self.end_instruction();
         }
     }
 
     /// Everything after cycle 0, as far as an in-out stop allows.
-    #[inline]
     pub(crate) fn finish_instruction(&mut self) {
         if self.phase == Phase::StartDevice {
             self.phase = match self.code {
@@ -100,13 +163,12 @@ impl Tx0 {
                 return;
             }
         }
-        self.now += CYCLE;
         self.phase = Phase::Fetch;
-        match self.code {
-            OrderCode::Of1959 => self.cycle_1_of_1959(),
-            OrderCode::Of1962 => self.cycle_1_of_1962(),
+        self.cpu.cycle_1(self.code, &mut self.storage);
+        if self.cpu.halts(self.code) {
+            self.halt();
         }
-        if self.switches.stop_on_cycle_1 && self.clock == Clock::Running {
+        if self.storage.switches.stop_on_cycle_1 && self.clock == Clock::Running {
             self.clock = Clock::Stopped;
         }
         if self.mode == Mode::Test {
@@ -119,16 +181,16 @@ impl Tx0 {
     #[inline]
     fn end_instruction(&mut self) {
         self.instructions += 1;
-        if self.io.output.listening && self.speaker_high != (self.ac & SPEAKER_BIT != 0) {
+        if self.io.output.listening && self.speaker_high != (self.cpu.ac & SPEAKER_BIT != 0) {
             self.speaker_high = !self.speaker_high;
-            self.io.output.sound.push((self.now, f32::from(u8::from(self.speaker_high))));
+            self.io.output.sound.push((self.cpu.now, f32::from(u8::from(self.speaker_high))));
         }
         self.check_breakpoint();
     }
 
     #[inline]
     fn check_breakpoint(&mut self) {
-        if self.breakpoint.is_met(self.instructions, self.pc, &self.io) {
+        if self.breakpoint.is_met(self.instructions, self.cpu.pc, &self.io) {
             self.return_early();
         }
     }
@@ -151,17 +213,17 @@ impl Tx0 {
     /// Acts on the word that read-in mode has just read into AC.
     pub(crate) fn take_read_in_word(&mut self) {
         if self.mode == Mode::ReadInWord {
-            self.store(self.mar, self.ac);
+            self.cpu.store(&mut self.storage, self.cpu.mar, self.cpu.ac);
             return self.enter(Mode::ReadInOrder);
         }
-        self.instruction = self.ac;
-        self.mar = self.ac & self.code.last_address();
-        if !matches!(self.ac >> 16, ADD | TRN) {
+        self.cpu.instruction = self.cpu.ac;
+        self.cpu.mar = self.cpu.ac & self.code.last_address();
+        if !matches!(self.cpu.ac >> 16, ADD | TRN) {
             return self.enter(Mode::ReadInWord);
         }
-        self.pc = self.mar;
+        self.cpu.pc = self.cpu.mar;
         self.enter(Mode::Normal);
-        if self.ac >> 16 == ADD {
+        if self.cpu.ac >> 16 == ADD {
             self.halt();
         }
         self.check_breakpoint();
@@ -169,38 +231,39 @@ impl Tx0 {
 
     /// A key is an input and so takes no time: the first operation is done on the spot.
     pub(crate) fn press_test(&mut self) {
-        let now = self.now;
+        let now = self.cpu.now;
         // With Step on, pressing Test again goes on to the next address.
-        let stepping = self.switches.step
+        let stepping = self.storage.switches.step
             && self.clock != Clock::Running
-            && self.instruction == self.switches.tbr;
+            && self.cpu.instruction == self.storage.switches.tbr;
         self.clock = Clock::Running;
         self.enter(Mode::Test);
-        self.test(if stepping && self.instruction >> 16 < TRN {
-            self.mar + 1
+        self.test(if stepping && self.cpu.instruction >> 16 < TRN {
+            self.cpu.mar + 1
         } else {
-            self.switches.tbr
+            self.storage.switches.tbr
         });
-        self.now = now;
+        self.cpu.now = now;
     }
 
     fn repeat_test(&mut self) {
-        let address = if self.switches.step { self.mar + 1 } else { self.switches.tbr };
+        let address =
+            if self.storage.switches.step { self.cpu.mar + 1 } else { self.storage.switches.tbr };
         self.test(address);
     }
 
     fn test(&mut self, address: Word) {
         let address = address & self.code.last_address();
-        self.instruction = self.switches.tbr;
-        match self.instruction >> 16 {
+        self.cpu.instruction = self.storage.switches.tbr;
+        match self.cpu.instruction >> 16 {
             STO => {
-                self.ac = self.switches.tac;
-                self.store(address, self.ac);
+                self.cpu.ac = self.storage.switches.tac;
+                self.cpu.store(&mut self.storage, address, self.cpu.ac);
             }
-            ADD => self.ac = word::add(self.ac, self.load(address)),
+            ADD => self.cpu.ac = word::add(self.cpu.ac, self.cpu.load(&self.storage, address)),
             TRN => {
-                self.now += CYCLE;
-                self.pc = address;
+                self.cpu.now += CYCLE;
+                self.cpu.pc = address;
                 return self.enter(Mode::Normal);
             }
             _ => {
@@ -208,12 +271,12 @@ impl Tx0 {
                 return self.finish_instruction();
             }
         }
-        self.now += 2 * CYCLE;
+        self.cpu.now += 2 * CYCLE;
         self.end_test();
     }
 
     fn end_test(&mut self) {
-        if !self.switches.repeat && self.clock == Clock::Running {
+        if !self.storage.switches.repeat && self.clock == Clock::Running {
             self.clock = Clock::Stopped;
         }
         if self.clock != Clock::Running {

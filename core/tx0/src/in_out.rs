@@ -63,7 +63,7 @@ impl Tx0 {
             Device::Reader { lines } => Phase::InOutStop(Wait::reader(lines)),
             // Too brief for anyone to catch the machine waiting.
             Device::Scope => {
-                self.now += self.send(device);
+                self.cpu.now += self.send(device);
                 Phase::Execute
             }
             _ => Phase::InOutStop(Wait::Time(self.send(device))),
@@ -76,21 +76,21 @@ impl Tx0 {
             Device::Reader { .. } => 0,
             Device::Scope => {
                 let point = Point {
-                    x: word::signed(9, self.ac >> 9) as i16,
-                    y: word::signed(9, self.ac) as i16,
+                    x: word::signed(9, self.cpu.ac >> 9) as i16,
+                    y: word::signed(9, self.cpu.ac) as i16,
                 };
-                if self.switches.display && self.io.plot(Flash::full(point, self.now)) {
-                    self.lp1 = true;
+                if self.storage.switches.display && self.io.plot(Flash::full(point, self.cpu.now)) {
+                    self.cpu.lp1 = true;
                     self.return_early();
                 }
                 DISPLAY_TIME
             }
             Device::Flexowriter => {
-                self.io.print(&FLEXOWRITER, word::gather_thirds(self.ac));
+                self.io.print(&FLEXOWRITER, word::gather_thirds(self.cpu.ac));
                 PRINT_TIME
             }
             Device::Punch { seventh_hole } => {
-                self.io.output.punched.push(punch_line(self.ac) | seventh_hole);
+                self.io.output.punched.push(punch_line(self.cpu.ac) | seventh_hole);
                 PUNCH_TIME
             }
         }
@@ -98,7 +98,7 @@ impl Tx0 {
 
     /// Lets an in-out stop run on, until it ends or until `horizon`.
     pub(crate) fn wait(&mut self, wait: Wait, horizon: Micros) {
-        let available = horizon.saturating_sub(self.now);
+        let available = horizon.saturating_sub(self.cpu.now);
         let left = match wait {
             Wait::Time(left) => Some(left),
             // At the end of its tape the reader never answers.
@@ -108,10 +108,10 @@ impl Tx0 {
             _ => None,
         };
         let Some(left) = left else {
-            self.now += available;
+            self.cpu.now += available;
             return;
         };
-        self.now += left.min(available);
+        self.cpu.now += left.min(available);
         let left = left.saturating_sub(available);
         match wait {
             Wait::Reader { lines, .. } if left == 0 => self.read_tape_line(lines),
@@ -125,7 +125,7 @@ impl Tx0 {
 
     fn read_tape_line(&mut self, mut lines: u8) {
         if let Some(line) = self.io.reader.read().filter(|line| line & SEVENTH_HOLE != 0) {
-            self.ac = read_line(self.ac, line);
+            self.cpu.ac = read_line(self.cpu.ac, line);
             lines -= 1;
         }
         match self.mode {
@@ -137,21 +137,15 @@ impl Tx0 {
 
     /// Strikes the operator's next key, if its time has come.
     pub(crate) fn take_key(&mut self) {
-        let Some(code) = self.io.strike_due_key(&FLEXOWRITER, self.now) else { return };
-        if !self.switches.type_in {
+        let Some(code) = self.io.strike_due_key(&FLEXOWRITER, self.cpu.now) else { return };
+        if !self.storage.switches.type_in {
             return;
         }
         if self.phase == Phase::InOutStop(Wait::Key) && self.clock == Clock::Running {
-            self.lr = (self.lr & !0o77) | Word::from(code);
+            self.cpu.lr = (self.cpu.lr & !0o77) | Word::from(code);
             self.phase = Phase::Execute;
         } else {
-            self.lr = SIGN | Word::from(code) << 11;
+            self.cpu.lr = SIGN | Word::from(code) << 11;
         }
-    }
-
-    /// The pen goes to AC bit 0. The light gun, which is not attached, goes to bit 1.
-    pub(crate) fn read_pen(&mut self) {
-        self.ac = (self.ac & 0o177777) | if self.lp1 { SIGN } else { 0 };
-        self.lp1 = false;
     }
 }

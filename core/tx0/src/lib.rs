@@ -7,7 +7,7 @@
 //! | The enlarged order code of 1962 | `code_1962` |
 //! | Reader, punch, Flexowriter, scope and pen | `in_out` |
 //! | Keys, switches and lamps | `console` |
-//! | Core and toggle-switch storage | `storage` |
+//! | Registers, core and toggle-switch storage | `processor` |
 #![no_std]
 
 extern crate alloc;
@@ -17,8 +17,8 @@ mod code_1962;
 mod console;
 mod control;
 mod in_out;
+mod processor;
 mod snapshot;
-mod storage;
 pub mod tape_check;
 
 use afterglow_devices::{
@@ -29,9 +29,9 @@ use afterglow_devices::{
     word::{ONES, Word},
 };
 use afterglow_machine::{Machine, Media, MediumId, Micros, Refusal, format};
-use alloc::{boxed::Box, format, string::ToString, vec::Vec};
-use console::Switches;
+use alloc::{format, string::ToString, vec::Vec};
 use control::{Mode, Phase};
+use processor::{Processor, Storage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OrderCode {
@@ -49,6 +49,7 @@ impl OrderCode {
         }
     }
 
+    #[inline(always)]
     fn last_address(self) -> Word {
         match self {
             Self::Of1959 => 0o7777,
@@ -60,20 +61,8 @@ impl OrderCode {
 #[derive(Clone)]
 pub struct Tx0 {
     code: OrderCode,
-    /// The 1959 machine uses only the first half.
-    core: Box<[Word; 8192]>,
-    ac: Word,
-    lr: Word,
-    mbr: Word,
-    mar: Word,
-    pc: Word,
-    xr: Word,
-    pf: Word,
-    /// The instruction under way. The hardware keeps its parts in IR and the operate decoder.
-    instruction: Word,
-    /// The light pen flip-flop.
-    lp1: bool,
-    switches: Switches,
+    cpu: Processor,
+    storage: Storage,
     io: Peripherals,
 
     clock: Clock,
@@ -81,7 +70,6 @@ pub struct Tx0 {
     phase: Phase,
     /// When a device that was started without an in-out stop is done.
     unawaited: Option<Micros>,
-    now: Micros,
     cleared_at: Micros,
     instructions: u64,
 
@@ -96,23 +84,13 @@ impl Tx0 {
     pub fn new(code: OrderCode) -> Self {
         Self {
             code,
-            core: Box::new([0; 8192]),
-            ac: 0,
-            lr: 0,
-            mbr: 0,
-            mar: 0,
-            pc: 0,
-            xr: 0,
-            pf: 0,
-            instruction: 0,
-            lp1: false,
-            switches: Switches::default(),
+            cpu: Processor::default(),
+            storage: Storage::default(),
             io: Peripherals::default(),
             clock: Clock::Stopped,
             mode: Mode::Normal,
             phase: Phase::Fetch,
             unawaited: None,
-            now: 0,
             cleared_at: 0,
             instructions: 0,
             breakpoint: Breakpoint::None,
@@ -157,24 +135,26 @@ impl Machine for Tx0 {
     }
 
     fn now(&self) -> Micros {
-        self.now
+        self.cpu.now
     }
 
     fn apply(&mut self, input: &Input, media: &Media) -> Result<(), Refusal> {
         match input {
             Input::Clear => {
-                let (io, now) = (self.io.cleared(), self.now);
-                *self = Self { io, now, cleared_at: now, ..Self::new(self.code) };
+                let (io, now) = (self.io.cleared(), self.cpu.now);
+                *self = Self { io, cleared_at: now, ..Self::new(self.code) };
+                self.cpu.now = now;
             }
             Input::Set { option, value } => self.set_option(option, *value)?,
             Input::Store { address, word } => {
-                self.write(self.check_address(*address)?, fit(*word, ONES, "a word")?);
+                let (address, word) = (self.check_address(*address)?, fit(*word, ONES, "a word")?);
+                self.cpu.write(&mut self.storage, address, word);
             }
             Input::Deposit { name, word } => self.deposit(name, *word)?,
             Input::Press(key) => self.press(key)?,
             Input::Mount(id) => self.io.mount(*id, media)?,
             Input::Pen(at) => self.io.hold_pen(*at, Self::TUBE)?,
-            Input::Strike(codes) => self.io.queue_keys(codes, self.now)?,
+            Input::Strike(codes) => self.io.queue_keys(codes, self.cpu.now)?,
         }
         Ok(())
     }
@@ -215,9 +195,9 @@ impl Computer for Tx0 {
         let between_instructions = self.mode == Mode::Normal && self.phase == Phase::Fetch;
         Status {
             state,
-            elapsed: self.now - self.cleared_at,
+            elapsed: self.cpu.now - self.cleared_at,
             instructions: self.instructions,
-            next_address: between_instructions.then_some(self.pc),
+            next_address: between_instructions.then_some(self.cpu.pc),
             reading: state == State::Waiting
                 && matches!(self.phase, Phase::InOutStop(in_out::Wait::Reader { .. })),
         }
@@ -228,7 +208,7 @@ impl Computer for Tx0 {
     }
 
     fn fetch(&self, address: u32) -> Result<Word, Refusal> {
-        Ok(self.read(self.check_address(address)?))
+        Ok(self.cpu.read(&self.storage, self.check_address(address)?))
     }
 
     fn peripherals(&self) -> &Peripherals {

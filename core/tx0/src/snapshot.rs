@@ -4,6 +4,7 @@ use crate::{
     OrderCode, Tx0,
     control::{Mode, Phase},
     in_out::{PRINT_TIME, READ_TIME, Wait},
+    processor::Processor,
 };
 use afterglow_devices::{
     computer::Clock,
@@ -52,12 +53,12 @@ fn settable() -> impl Iterator<Item = String> {
 pub fn write(tx0: &Tx0) -> Vec<u8> {
     FORMAT.write(&Stored {
         year: tx0.code.year(),
-        core: tx0.core[..=tx0.code.last_address() as usize].into(),
+        core: tx0.storage.core[..=tx0.code.last_address() as usize].into(),
         settable: settable().filter_map(|name| tx0.indicate(&name).ok()).collect(),
-        mbr: tx0.mbr,
-        mar: tx0.mar,
-        instruction: tx0.instruction,
-        lp1: tx0.lp1,
+        mbr: tx0.cpu.mbr,
+        mar: tx0.cpu.mar,
+        instruction: tx0.cpu.instruction,
+        lp1: tx0.cpu.lp1,
         clock: number_in(&Clock::ALL, tx0.clock),
         mode: number_in(&MODES, tx0.mode),
         phase: match tx0.phase {
@@ -70,7 +71,7 @@ pub fn write(tx0: &Tx0) -> Vec<u8> {
             Phase::InOutStop(Wait::Forever) => (6, 0, 0),
         },
         unawaited: tx0.unawaited,
-        now: tx0.now,
+        now: tx0.cpu.now,
         cleared_at: tx0.cleared_at,
         instructions: tx0.instructions,
         peripherals: tx0.io.store(),
@@ -79,13 +80,13 @@ pub fn write(tx0: &Tx0) -> Vec<u8> {
 
 pub fn read(bytes: &[u8], media: &Media) -> Result<Tx0, Error> {
     let stored: Stored = FORMAT.read(bytes)?;
-    let mut tx0 = processor_of(&stored).ok_or(FORMAT.damaged())?;
+    let mut tx0 = machine_of(&stored).ok_or(FORMAT.damaged())?;
     tx0.io = stored.peripherals.restore(media, &FORMAT)?;
     Ok(tx0)
 }
 
 /// `None` for a state that no TX-0 could be in.
-fn processor_of(stored: &Stored) -> Option<Tx0> {
+fn machine_of(stored: &Stored) -> Option<Tx0> {
     let code = [OrderCode::Of1959, OrderCode::Of1962]
         .into_iter()
         .find(|code| code.year() == stored.year)?;
@@ -100,7 +101,7 @@ fn processor_of(stored: &Stored) -> Option<Tx0> {
         return None;
     }
     let mut tx0 = Tx0::new(code);
-    tx0.core[..stored.core.len()].copy_from_slice(&stored.core);
+    tx0.storage.core[..stored.core.len()].copy_from_slice(&stored.core);
     for (name, word) in settable().zip(&stored.settable) {
         tx0.deposit(&name, *word).ok()?;
     }
@@ -120,18 +121,6 @@ fn processor_of(stored: &Stored) -> Option<Tx0> {
         *stored;
     let (clock, mode) =
         (*Clock::ALL.get(usize::from(stored.clock))?, *MODES.get(usize::from(stored.mode))?);
-    Some(Tx0 {
-        mbr,
-        mar,
-        instruction,
-        lp1,
-        clock,
-        mode,
-        phase,
-        unawaited,
-        now,
-        cleared_at,
-        instructions,
-        ..tx0
-    })
+    let cpu = Processor { mbr, mar, instruction, lp1, now, ..tx0.cpu };
+    Some(Tx0 { cpu, clock, mode, phase, unawaited, cleared_at, instructions, ..tx0 })
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, serves, tests and measures the museum.
 
 mod checks;
+mod fuzz;
 mod offline;
 mod package;
 mod pages;
@@ -39,7 +40,17 @@ enum Task {
         hours: String,
     },
     /// Photograph each exhibit, for its poster and its link previews
-    Posters,
+    Posters {
+        /// Only these
+        names: Vec<String>,
+    },
+    /// Feed one parser or processor with ever stranger input
+    Fuzz {
+        /// One of those in tests/fuzz/
+        target: String,
+        #[arg(long, default_value = "60")]
+        seconds: String,
+    },
 }
 
 fn main() -> Result<()> {
@@ -63,9 +74,10 @@ fn main() -> Result<()> {
             site::build(&sh, &Default::default())?;
             cmd!(sh, "node tests/bench/soak.js {hours}").quiet().run()?;
         }
-        Task::Posters => {
+        Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, &seconds)?,
+        Task::Posters { names } => {
             site::build(&sh, &Default::default())?;
-            cmd!(sh, "node tools/posters.js").quiet().run()?;
+            cmd!(sh, "node tools/posters.js {names...}").quiet().run()?;
         }
         Task::Bench => {
             site::build(&sh, &Default::default())?;

@@ -22,28 +22,40 @@ for (const name of ["src", "moment", "console", "autoplay", "sound", "theme"]) {
   if (value) element.setAttribute(name, value);
 }
 
-const post = (message: object): void => parent.postMessage({ afterglow: 1, ...message }, "*");
+/** Whatever the exhibit says once it holds a visitor's own file might give that file away. */
+let isPrivate = false;
+for (const kind of ["drop", "input"]) {
+  const notice = (event: Event): void => {
+    const source = (event as DragEvent).dataTransfer ?? (event.composedPath()[0] as HTMLInputElement);
+    if (source.files?.length) isPrivate = true;
+  };
+  addEventListener(kind, notice, true);
+}
 
-addEventListener("message", async ({ source, data }) => {
+function post(message: { id?: unknown; [part: string]: unknown }): void {
+  const refusal = { id: message.id, error: "the visitor has opened a file of their own: reload the frame" };
+  if (!isPrivate || "id" in message) parent.postMessage({ afterglow: 1, ...(isPrivate ? refusal : message) }, "*");
+}
+
+async function obey(method: "command", argument: string): Promise<unknown> {
+  await customElements.whenDefined("afterglow-exhibit");
+  const member = element[method];
+  return typeof member === "function" ? member.call(element, argument) : member;
+}
+
+addEventListener("message", ({ source, data }) => {
   if (source !== parent || !data?.afterglow || !METHODS.includes(data.method)) return;
-  try {
-    await customElements.whenDefined("afterglow-exhibit");
-    const member = element[data.method as "command"];
-    post({
-      id: data.id,
-      result: await (typeof member === "function" ? member.call(element, data.argument) : member),
-    });
-  } catch (problem) {
-    post({ id: data.id, error: (problem as Error).message });
-  }
+  const { id } = data;
+  if (isPrivate) return post({ id });
+  obey(data.method, data.argument).then(
+    (result) => post({ id, result }),
+    (problem: Error) => post({ id, error: problem.message }),
+  );
 });
 for (const event of ["replayed", "scored", "caption", "toured"] as const) {
   element.addEventListener(event, ({ detail }: CustomEvent) => post({ event, detail }));
 }
-customElements
-  .whenDefined("afterglow-exhibit")
-  .then(() => element.ready)
-  .then(
-    () => post({ event: "ready" }),
-    () => {},
-  );
+obey("ready" as "command", "").then(
+  () => post({ event: "ready" }),
+  () => {},
+);

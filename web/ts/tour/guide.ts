@@ -1,4 +1,4 @@
-// Carries out a tour's lines. docs/architecture.md lists the verbs that it adds to the command language.
+// Carries out a tour's lines. docs/exhibits.md lists the verbs that it adds to the command language.
 
 import { all, type Context, one } from "../extra.ts";
 import { fetchOk } from "../files.ts";
