@@ -2,7 +2,6 @@
 
 use afterglow_machine::{Micros, Refusal, SECOND};
 use alloc::{format, string::String, vec};
-use serde_json_core::str::{EscapedStr, EscapedStringFragment::Escaped};
 
 const MAX_RUN_SECONDS: u64 = 1_000_000;
 
@@ -44,20 +43,24 @@ pub fn json_string(text: &str) -> Result<String, Refusal> {
     })
 }
 
-/// The library sees only the escapes, because it slices the rest in a way that can panic.
-fn unescaped(mut rest: &str) -> Option<String> {
-    let mut text = String::new();
-    while !rest.is_empty() {
-        if rest.starts_with('\\') {
-            let mut fragments = EscapedStr(rest).fragments();
-            let Ok(Escaped(character)) = fragments.next()? else { return None };
-            text.push(character);
-            rest = fragments.as_str().0;
-        } else {
-            let mut characters = rest.chars();
-            text.push(characters.next().filter(|character| *character != '"')?);
-            rest = characters.as_str();
-        }
+/// The JSON libraries slice text in a way that can panic, and its message adds 3 kB to every embed.
+fn unescaped(escaped: &str) -> Option<String> {
+    let (mut text, mut rest) = (String::new(), escaped.chars());
+    while let Some(character) = rest.next() {
+        text.push(match character {
+            '"' => return None,
+            '\\' => match rest.next()? {
+                'u' => {
+                    let digit = |code: u32, _| Some(code << 4 | rest.next()?.to_digit(16)?);
+                    char::from_u32((0..4).try_fold(0, digit)?)?
+                }
+                letter => {
+                    let place = "\"\\/bfnrt".chars().position(|known| known == letter)?;
+                    b"\"\\/\x08\x0c\n\r\t"[place].into()
+                }
+            },
+            plain => plain,
+        });
     }
     Some(text)
 }

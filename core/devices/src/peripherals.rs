@@ -57,6 +57,7 @@ impl Peripherals {
         Self { pen_radius: self.pen_radius, output, ..Self::default() }
     }
 
+    #[inline(always)]
     pub fn pen(&self) -> Option<Point> {
         self.pen
     }
@@ -67,6 +68,7 @@ impl Peripherals {
     }
 
     /// Lights a point, and tells whether the pen saw it.
+    #[inline(always)]
     pub fn plot(&mut self, flash: Flash) -> bool {
         self.points += 1;
         self.output.flashes.push(flash);

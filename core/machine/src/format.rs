@@ -15,7 +15,9 @@ pub enum Error {
     Newer(&'static str),
     #[error("this {0} is cut off or damaged: save or download it again")]
     Damaged(&'static str),
-    #[error("this {0} is over the limit of 16 MiB or 1,000 emulated hours: make a shorter one")]
+    #[error(
+        "this {0} is over a limit (16 MiB, 1,000 hours, 2,500,000 inputs, 10,000 tapes, 1,000 fresh starts a second): make a shorter one"
+    )]
     TooBig(&'static str),
     #[error("this was made on a different machine ({0}): open it there")]
     OtherMachine(String),

@@ -46,6 +46,11 @@ pub trait Machine: Sized {
     /// The medium that an input puts into the machine, if any.
     fn medium_of(input: &Self::Input) -> Option<MediumId>;
 
+    /// Whether an input sets much of the machine up afresh, and so is slow. A recording may not crowd these.
+    fn is_fresh_start(_: &Self::Input) -> bool {
+        false
+    }
+
     /// Lets time pass until `until`, finishing whatever cannot be divided.
     ///
     /// It may return early to let the host react, but always makes progress. How a stretch of

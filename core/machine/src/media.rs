@@ -46,7 +46,7 @@ impl Medium {
 pub struct Media {
     /// Every copy of the museum has these, so a recording only names them.
     published: Vec<Medium>,
-    /// A visitor's own, which travel inside a recording.
+    /// A visitor's own, which travel inside a recording. They are in the order of their ids.
     pub(crate) brought: Vec<Medium>,
 }
 
@@ -71,7 +71,7 @@ impl Media {
     pub fn bring(&mut self, medium: Medium) -> MediumId {
         let id = medium.id;
         if self.get(id).is_none() {
-            self.brought.push(medium);
+            self.brought.insert(self.place_of(id), medium);
         }
         id
     }
@@ -81,6 +81,11 @@ impl Media {
     }
 
     pub fn get(&self, id: MediumId) -> Option<&Medium> {
-        self.all().find(|medium| medium.id == id)
+        let brought = self.brought.get(self.place_of(id));
+        self.published.iter().chain(brought).find(|medium| medium.id == id)
+    }
+
+    fn place_of(&self, id: MediumId) -> usize {
+        self.brought.partition_point(|medium| medium.id.0 < id.0)
     }
 }

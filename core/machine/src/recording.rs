@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const FORMAT: Format = Format { name: "recording", magic: *b"AGrc", version: 1 };
 const MAX_DURATION: Micros = 1000 * 3600 * SECOND;
+const MAX_ENCLOSED: usize = 10_000;
+const MAX_INPUTS: usize = 2_500_000;
+const MAX_FRESH_STARTS_A_SECOND: u32 = 1000;
 
 /// The first eight bytes of a snapshot's sha256.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,11 +63,33 @@ impl<Input: Serialize + DeserializeOwned> Recording<Input> {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        // Each list is counted before it is read, for a byte of it can take fifty of memory.
+        let ((_, enclosed), _) = FORMAT.read_start::<(String, usize)>(bytes)?;
+        let inputs = || FORMAT.read_start::<(String, Vec<Vec<u8>>, Option<Vec<u8>>, usize)>(bytes);
+        if enclosed > MAX_ENCLOSED || inputs()?.0.3 > MAX_INPUTS {
+            return Err(Error::TooBig(FORMAT.name));
+        }
         let recording: Self = FORMAT.read(bytes)?;
         let waits = recording.inputs.iter().map(|(wait, _)| *wait);
         if waits.fold(recording.rest, Micros::saturating_add) > MAX_DURATION {
             return Err(Error::TooBig(FORMAT.name));
         }
         Ok(recording)
+    }
+
+    /// Inputs take no emulated time, so a crowd of slow ones would hold up a frame for good.
+    pub(crate) fn check_crowding(&self, is_fresh_start: fn(&Input) -> bool) -> Result<(), Error> {
+        let (mut elapsed, mut starts) = (0, 0);
+        for (wait, input) in &self.inputs {
+            elapsed += wait;
+            if elapsed >= SECOND {
+                (elapsed, starts) = (0, 0);
+            }
+            starts += u32::from(is_fresh_start(input));
+            if starts > MAX_FRESH_STARTS_A_SECOND {
+                return Err(Error::TooBig(FORMAT.name));
+            }
+        }
+        Ok(())
     }
 }

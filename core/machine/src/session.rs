@@ -66,6 +66,7 @@ impl<M: Machine> Session<M> {
         let model = Recording::model_of(recording)?;
         M::power_on(&model).ok_or(Error::OtherMachine(model))?;
         let recording = Recording::<M::Input>::from_bytes(recording)?;
+        recording.check_crowding(M::is_fresh_start)?;
         for bytes in &recording.enclosed_media {
             media.bring(Medium::new(bytes));
         }

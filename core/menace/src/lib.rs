@@ -247,6 +247,10 @@ impl Machine for Menace {
         Ok(())
     }
 
+    fn is_fresh_start(input: &Input) -> bool {
+        matches!(input, Input::Fresh(_) | Input::Refill)
+    }
+
     fn medium_of(_: &Input) -> Option<MediumId> {
         None
     }

@@ -1,7 +1,7 @@
 //! The sequence of cycles, sequence breaks, and read-in mode.
 
 use crate::{
-    ADDRESS, BANK, Pdp1,
+    ADDRESS, BANK, BANK_WORDS, Pdp1,
     processor::{CYCLE, EXTENDED},
 };
 use afterglow_devices::{
@@ -89,27 +89,30 @@ impl Pdp1 {
     /// before one that needs more than the processor, or more than one defer cycle.
     #[inline(never)]
     fn sprint(&mut self) -> bool {
-        let (mut cpu, core, horizon) = (self.cpu, self.core.as_mut_slice(), self.horizon);
-        let mut instructions = self.instructions;
+        // Without extend mode no instruction leaves bank 0, and no address needs checking.
+        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else {
+            return false;
+        };
+        if self.cpu.extend_mode || self.cpu.pc & BANK != 0 {
+            return false;
+        }
+        let (mut cpu, mut instructions, horizon) = (self.cpu, self.instructions, self.horizon);
         let has_arrived = loop {
+            cpu.pc &= ADDRESS;
             let (pc, now) = (cpu.pc, cpu.now);
-            cpu.now += CYCLE;
             cpu.fetch(core);
-            let mut phase = cpu.decode(&self.switches);
-            if phase == Some(Phase::Defer) && cpu.instruction != RETURN_FROM_BREAK {
-                cpu.now += CYCLE;
-                phase = Some(cpu.defer(core));
+            let (mut address, mut is_found) = (cpu.instruction & ADDRESS, true);
+            if cpu.is_indirect() {
+                cpu.ma = address;
+                is_found = cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK;
+                address = cpu.ma;
             }
-            match phase {
-                Some(Phase::Fetch) => {}
-                Some(Phase::Execute) => {
-                    cpu.now += CYCLE;
-                    cpu.execute(core);
-                }
-                _ => {
-                    (cpu.pc, cpu.now) = (pc, now);
-                    break false;
-                }
+            let is_done = is_found
+                && (cpu.execute(core, &self.switches, address)
+                    || self.in_out.display_unawaited(&cpu, &mut self.devices));
+            if !is_done {
+                (cpu.pc, cpu.now) = (pc, now);
+                break false;
             }
             instructions += 1;
             if cpu.now >= horizon {
@@ -123,20 +126,17 @@ impl Pdp1 {
     /// Goes on with the instruction under way, for so many memory cycles at most.
     fn run_cycles(&mut self, cycles: u32) {
         for _ in 0..cycles {
-            self.cpu.now += CYCLE;
             self.phase = match self.phase {
                 Phase::Defer => self.defer(),
-                Phase::Execute => {
-                    self.cpu.execute(&mut self.core);
-                    Phase::Fetch
+                Phase::Execute => self.execute(),
+                Phase::FetchForXct => {
+                    self.cpu.now += CYCLE;
+                    self.cpu.instruction = self.cpu.load(&self.core, self.cpu.ma);
+                    self.decode()
                 }
-                phase => {
-                    if phase == Phase::Fetch {
-                        self.cpu.fetch(&self.core);
-                    } else {
-                        self.cpu.instruction = self.cpu.load(&self.core, self.cpu.ma);
-                    }
-                    self.cpu.decode(&self.switches).unwrap_or_else(|| self.reach_outside())
+                _ => {
+                    self.cpu.fetch(&self.core);
+                    self.decode()
                 }
             };
             match self.phase {
@@ -148,13 +148,14 @@ impl Pdp1 {
     }
 
     fn defer(&mut self) -> Phase {
-        if !(self.break_mode && self.cpu.instruction == RETURN_FROM_BREAK && self.cpu.ma == 1) {
-            return self.cpu.defer(&self.core);
+        let cpu = &mut self.cpu;
+        let returns = self.break_mode && cpu.instruction == RETURN_FROM_BREAK && cpu.ma == 1;
+        let is_found = cpu.defer(&self.core);
+        if returns {
+            (cpu.overflow, cpu.extend_mode) = (cpu.mb & SIGN != 0, cpu.mb & EXTENDED != 0);
+            (cpu.ma, self.in_break) = (cpu.mb & (BANK | ADDRESS), false);
         }
-        let link = self.cpu.load(&self.core, 1);
-        (self.cpu.overflow, self.cpu.extend_mode) = (link & SIGN != 0, link & EXTENDED != 0);
-        (self.cpu.ma, self.in_break) = (link & (BANK | ADDRESS), false);
-        self.cpu.address_found()
+        if is_found || returns { self.address_found() } else { Phase::Defer }
     }
 
     fn take_break(&mut self) {

@@ -1,8 +1,13 @@
 //! In-out transfers. Each device keeps its own time, even while the processor is stopped.
 
-use crate::{Pdp1, control::Phase, processor::INDIRECT};
+use crate::{
+    Pdp1,
+    control::Phase,
+    processor::{INDIRECT, Processor},
+};
 use afterglow_devices::{
     charset::FIO_DEC,
+    peripherals::Peripherals,
     scope::{Flash, Point},
     tape::pdp1::{EIGHTH_HOLE, lines_of, read_line},
     word::{self, Word},
@@ -66,6 +71,32 @@ impl Default for Control {
             key_waiting: false,
             pen_saw_point: false,
         }
+    }
+}
+
+impl Processor {
+    #[inline(always)]
+    fn flash(&self) -> Flash {
+        let coordinate = |word: Word| word::signed(10, word >> 8) as i16;
+        Flash {
+            point: Point { x: coordinate(self.ac), y: coordinate(self.io) },
+            at: self.now,
+            brightness: BRIGHTNESS[self.instruction as usize >> 6 & 7],
+        }
+    }
+}
+
+impl Control {
+    /// Carries out the instruction if it is a `dpy` that neither waits nor wants a pulse, and no pen
+    /// is looking. Tells whether it was. Nothing then comes of it that the processor could notice.
+    #[inline(always)]
+    pub fn display_unawaited(&mut self, cpu: &Processor, devices: &mut Peripherals) -> bool {
+        let is_unawaited = cpu.instruction & 0o774077 == 0o720007 && devices.pen().is_none();
+        if is_unawaited {
+            self.pen_saw_point = devices.plot(cpu.flash());
+            self.jobs[SCOPE] = Job { due: cpu.now + DISPLAY_TIME, wants_pulse: false };
+        }
+        is_unawaited
     }
 }
 
@@ -140,12 +171,7 @@ impl Pdp1 {
     }
 
     fn display(&mut self, wants_pulse: bool) {
-        let coordinate = |word: Word| word::signed(10, word >> 8) as i16;
-        self.in_out.pen_saw_point = self.devices.plot(Flash {
-            point: Point { x: coordinate(self.cpu.ac), y: coordinate(self.cpu.io) },
-            at: self.cpu.now,
-            brightness: BRIGHTNESS[self.cpu.instruction as usize >> 6 & 7],
-        });
+        self.in_out.pen_saw_point = self.devices.plot(self.cpu.flash());
         self.start(SCOPE, DISPLAY_TIME, wants_pulse);
         if self.in_out.pen_saw_point {
             self.set_flags(self.cpu.pf | PEN_FLAG);
@@ -168,10 +194,10 @@ impl Pdp1 {
     }
 
     pub(crate) fn next_device_event(&self) -> Micros {
-        self.in_out
-            .jobs
-            .iter()
-            .fold(self.devices.typewriter.next_key_at(), |first, job| first.min(job.due))
+        let [reader, typewriter, punch, scope] = self.in_out.jobs;
+        let first = self.devices.typewriter.next_key_at().min(reader.due).min(typewriter.due);
+        // The scope tells the processor nothing but its pulse.
+        first.min(punch.due).min(if scope.wants_pulse { scope.due } else { NEVER })
     }
 
     pub(crate) fn serve_devices(&mut self) {

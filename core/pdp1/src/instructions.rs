@@ -4,7 +4,7 @@ use crate::{
     ADDRESS, Pdp1,
     console::Switches,
     control::Phase,
-    processor::{INDIRECT, Processor},
+    processor::{CYCLE, INDIRECT, Processor},
 };
 use afterglow_devices::word::{self, ONES, SIGN, Word, complement, is_negative};
 
@@ -37,9 +37,8 @@ const LAW: Word = 0o70;
 const IOT: Word = 0o72;
 const OPR: Word = 0o76;
 
-/// A bit for each code whose second cycle works on the word at its own address.
-const MEMORY_REFERENCE: u64 =
-    ((1 << JMP) - 1) & !(1 | 1 << XCT | 1 << 0o12 | 1 << 0o14 | 1 << CAL | 1 << 0o36);
+/// A bit for each code whose address may be indirect.
+const DEFERRABLE: u64 = ((1 << SKP) - 1) & !(3 | 3 << 0o12 | 3 << 0o14 | 3 << CAL | 3 << 0o36);
 /// The operate group's `hlt`, and its number of a program flag.
 const HALT: Word = 0o400;
 const FLAG: Word = 0o7;
@@ -66,80 +65,90 @@ impl Processor {
         self.instruction & bits != 0
     }
 
-    /// The rest of the cycle that fetched the instruction; `None` if that is not the processor's alone.
     #[inline(always)]
-    pub(crate) fn decode(&mut self, switches: &Switches) -> Option<Phase> {
-        if MEMORY_REFERENCE >> self.code() & 1 != 0 {
-            self.ma = self.in_bank(self.instruction);
-            return Some(if self.has(INDIRECT) { Phase::Defer } else { Phase::Execute });
-        }
+    pub(crate) fn is_indirect(&self) -> bool {
+        const ODD: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+        (DEFERRABLE & ODD) >> (self.instruction >> 12 & 0o77) & 1 != 0
+    }
+
+    #[inline(always)]
+    fn operand(&mut self, core: &[Word], address: Word) -> Word {
+        self.now += CYCLE;
+        self.load(core, address)
+    }
+
+    /// A memory cycle that keeps only these bits of the word that was there.
+    #[inline(always)]
+    fn deposit(&mut self, core: &mut [Word], address: Word, kept: Word, word: Word) {
+        let old = self.operand(core, address);
+        self.store(core, address, old & kept | word & !kept);
+    }
+
+    /// Ends an instruction whose address has been found, counting its execute cycle if it has one.
+    /// It does nothing, and says so, if the instruction is not the processor's alone, or is `xct`.
+    #[inline(always)]
+    pub(crate) fn execute(
+        &mut self,
+        core: &mut [Word],
+        switches: &Switches,
+        address: Word,
+    ) -> bool {
         match self.code() {
+            AND => self.ac &= self.operand(core, address),
+            IOR => self.ac |= self.operand(core, address),
+            XOR => self.ac ^= self.operand(core, address),
+            CAL => {
+                let address = self.call_address(address);
+                self.deposit(core, address, 0, self.ac);
+                (self.ac, self.pc) = (self.link_word(), self.in_bank(address + 1));
+            }
+            LAC => self.ac = self.operand(core, address),
+            LIO => self.io = self.operand(core, address),
+            DAC => self.deposit(core, address, 0, self.ac),
+            DAP => self.deposit(core, address, !ADDRESS, self.ac),
+            DIP => self.deposit(core, address, ADDRESS, self.ac),
+            DIO => self.deposit(core, address, 0, self.io),
+            DZM => self.deposit(core, address, 0, 0),
+            ADD => {
+                let operand = self.operand(core, address);
+                self.ac = without_minus_zero(self.sum(self.ac, operand));
+            }
+            SUB => {
+                let operand = self.operand(core, address);
+                self.ac = complement(self.sum(complement(self.ac), operand));
+            }
+            code @ (IDX | ISP) => {
+                self.ac = without_minus_zero(word::add(self.operand(core, address), 1));
+                self.store(core, address, self.ac);
+                self.skip_if(code == ISP && !is_negative(self.ac));
+            }
+            code @ (SAD | SAS) => {
+                let is_same = self.ac == self.operand(core, address);
+                self.skip_if(is_same == (code == SAS));
+            }
+            MUS => match self.operand(core, address) {
+                operand if self.muldiv => self.multiply(operand),
+                operand => self.multiply_step(operand),
+            },
+            DIS => match self.operand(core, address) {
+                operand if self.muldiv => self.divide(operand),
+                operand => self.divide_step(operand),
+            },
+            JMP => (self.ma, self.pc) = (address, address),
+            JSP => (self.ac, self.ma, self.pc) = (self.link_word(), address, address),
             SKP => self.skip_group(switches.sense),
             SFT => self.shift(),
             LAW if self.has(INDIRECT) => self.ac = complement(self.instruction & ADDRESS),
             LAW => self.ac = self.instruction & ADDRESS,
             OPR if !self.has(HALT | FLAG) => self.operate(switches.test_word),
-            CAL => {
-                self.ma = self.in_bank(if self.has(INDIRECT) { self.instruction } else { 0o100 });
-                return Some(Phase::Execute);
-            }
-            XCT | JMP | JSP => {
-                self.ma = self.in_bank(self.instruction);
-                return Some(if self.has(INDIRECT) { Phase::Defer } else { self.address_found() });
-            }
-            _ => return None,
+            _ => return false,
         }
-        Some(Phase::Fetch)
-    }
-
-    /// MA now holds the final address. A jump needs no further cycle.
-    #[inline(always)]
-    pub(crate) fn address_found(&mut self) -> Phase {
-        match self.code() {
-            XCT => return Phase::FetchForXct,
-            JMP => {}
-            JSP => self.ac = self.link_word(),
-            _ => return Phase::Execute,
-        }
-        self.pc = self.ma;
-        Phase::Fetch
+        true
     }
 
     #[inline(always)]
-    pub(crate) fn execute(&mut self, core: &mut [Word]) {
-        let address = self.ma;
-        let operand = self.load(core, address);
-        match self.code() {
-            AND => self.ac &= operand,
-            IOR => self.ac |= operand,
-            XOR => self.ac ^= operand,
-            CAL => {
-                self.store(core, address, self.ac);
-                self.ac = self.link_word();
-                self.pc = self.in_bank(address + 1);
-            }
-            LAC => self.ac = operand,
-            LIO => self.io = operand,
-            DAC => self.store(core, address, self.ac),
-            DAP => self.store(core, address, operand & !ADDRESS | self.ac & ADDRESS),
-            DIP => self.store(core, address, operand & ADDRESS | self.ac & !ADDRESS),
-            DIO => self.store(core, address, self.io),
-            DZM => self.store(core, address, 0),
-            ADD => self.ac = without_minus_zero(self.sum(self.ac, operand)),
-            SUB => self.ac = complement(self.sum(complement(self.ac), operand)),
-            code @ (IDX | ISP) => {
-                self.ac = without_minus_zero(word::add(operand, 1));
-                self.store(core, address, self.ac);
-                self.skip_if(code == ISP && !is_negative(self.ac));
-            }
-            SAD => self.skip_if(self.ac != operand),
-            SAS => self.skip_if(self.ac == operand),
-            MUS if self.muldiv => self.multiply(operand),
-            MUS => self.multiply_step(operand),
-            DIS if self.muldiv => self.divide(operand),
-            DIS => self.divide_step(operand),
-            _ => {}
-        }
+    fn call_address(&self, address: Word) -> Word {
+        if self.has(INDIRECT) { address } else { self.in_bank(0o100) }
     }
 
     #[inline(always)]
@@ -152,6 +161,8 @@ impl Processor {
     #[inline(always)]
     pub(crate) fn skip_if(&mut self, condition: bool) {
         if condition {
+            // The host can predict a branch, but would have to wait for a conditional move.
+            core::hint::black_box(());
             self.advance_pc();
         }
     }
@@ -193,8 +204,33 @@ impl Processor {
 }
 
 impl Pdp1 {
-    /// What [`Processor::decode`] leaves: in-out transfers, program flags, which sound, and halts.
-    pub(crate) fn reach_outside(&mut self) -> Phase {
+    /// The rest of the cycle that fetched the instruction.
+    pub(crate) fn decode(&mut self) -> Phase {
+        let address = self.cpu.in_bank(self.cpu.instruction);
+        match self.cpu.code() {
+            CAL => self.cpu.ma = self.cpu.call_address(address),
+            code if DEFERRABLE >> code & 1 != 0 => self.cpu.ma = address,
+            _ => return self.execute(),
+        }
+        if self.cpu.is_indirect() { Phase::Defer } else { self.address_found() }
+    }
+
+    /// MA now holds the final address. A jump needs no further cycle.
+    pub(crate) fn address_found(&mut self) -> Phase {
+        match self.cpu.code() {
+            XCT => Phase::FetchForXct,
+            JMP | JSP => self.execute(),
+            _ => Phase::Execute,
+        }
+    }
+
+    /// The processor leaves to the machine its in-out transfers, its halts, and its flags, which sound.
+    #[inline(never)]
+    pub(crate) fn execute(&mut self) -> Phase {
+        let address = self.cpu.ma;
+        if self.cpu.execute(&mut self.core, &self.switches, address) {
+            return Phase::Fetch;
+        }
         match self.cpu.code() {
             IOT => return self.in_out_transfer(),
             OPR => {

@@ -163,6 +163,10 @@ impl Machine for Pdp1 {
         Ok(())
     }
 
+    fn is_fresh_start(input: &Input) -> bool {
+        matches!(input, Input::Clear | Input::Set { .. })
+    }
+
     fn medium_of(input: &Input) -> Option<MediumId> {
         input.medium()
     }

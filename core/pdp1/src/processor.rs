@@ -3,7 +3,7 @@
 //! They are apart from the rest of the machine so that a copy can live in the host's own registers
 //! while the program runs. That is also why so much here is always inlined.
 
-use crate::{ADDRESS, BANK, control::Phase};
+use crate::{ADDRESS, BANK};
 use afterglow_devices::word::{SIGN, Word};
 use afterglow_machine::Micros;
 
@@ -64,21 +64,17 @@ impl Processor {
 
     #[inline(always)]
     pub fn fetch(&mut self, core: &[Word]) {
+        self.now += CYCLE;
         self.instruction = self.load(core, self.pc);
         self.advance_pc();
     }
 
+    /// Takes a new address from the word at MA, and tells whether that is the final one.
     #[inline(always)]
-    pub fn defer(&mut self, core: &[Word]) -> Phase {
+    pub fn defer(&mut self, core: &[Word]) -> bool {
+        self.now += CYCLE;
         let pointer = self.load(core, self.ma);
-        if self.extend_mode {
-            self.ma = pointer & (BANK | ADDRESS);
-        } else {
-            self.ma = self.in_bank(pointer);
-            if pointer & INDIRECT != 0 {
-                return Phase::Defer;
-            }
-        }
-        self.address_found()
+        self.ma = if self.extend_mode { pointer & (BANK | ADDRESS) } else { self.in_bank(pointer) };
+        self.extend_mode || pointer & INDIRECT == 0
     }
 }

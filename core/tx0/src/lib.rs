@@ -159,6 +159,10 @@ impl Machine for Tx0 {
         Ok(())
     }
 
+    fn is_fresh_start(input: &Input) -> bool {
+        matches!(input, Input::Clear)
+    }
+
     fn medium_of(input: &Input) -> Option<MediumId> {
         input.medium()
     }

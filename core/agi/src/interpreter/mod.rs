@@ -182,6 +182,10 @@ impl Machine for Agi {
         Ok(())
     }
 
+    fn is_fresh_start(input: &Input) -> bool {
+        matches!(input, Input::Insert(_) | Input::Reboot | Input::Save(..))
+    }
+
     fn medium_of(input: &Input) -> Option<MediumId> {
         match input {
             Input::Insert(id) => Some(*id),

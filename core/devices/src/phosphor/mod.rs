@@ -100,6 +100,7 @@ impl Phosphor {
         (extent - point.y) as usize * self.side() + (extent + point.x) as usize
     }
 
+    #[inline]
     pub fn expose(&mut self, Flash { point, at, brightness }: Flash) {
         let cell = self.cell_of(point);
         // Light adds up, but pixel values do not: a line of overlapping spots would burn out.

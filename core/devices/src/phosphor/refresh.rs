@@ -7,8 +7,8 @@ use afterglow_machine::Micros;
 
 /// One frame may take this much longer than the usual before it shows.
 const SLACK: f32 = 1.06;
-/// About how many of the latest relit points the estimate rests on.
-const MEMORY: f32 = 300.0;
+/// The estimate rests on about the last 300 points that were relit.
+const WEIGHT: f32 = 1.0 / 300.0;
 
 #[derive(Default)]
 pub struct Refresh {
@@ -32,9 +32,9 @@ impl Refresh {
         if interval >= self.longest {
             return false;
         }
-        let interval = interval as f32;
-        self.mean += (interval - self.mean) / MEMORY;
-        self.mean_square += (interval * interval - self.mean_square) / MEMORY;
+        let interval = interval as u32 as f32;
+        self.mean += (interval - self.mean) * WEIGHT;
+        self.mean_square += (interval * interval - self.mean_square) * WEIGHT;
         self.last_relit_at = now;
         true
     }
