@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { inRepo } from "../browser/museum.js";
 import { report, timed } from "./report.js";
 
-const ROUNDS = 5;
-const INSTRUCTIONS = 100_000_000;
+const ROUNDS = 12;
+const INSTRUCTIONS = 50_000_000;
 
 const deposits = (address, words) =>
   words.split(" ").map((word, at) => `deposit ${(address + at).toString(8)} ${word}`);
@@ -45,7 +45,7 @@ async function rateOf(work) {
 }
 
 const natively = (model, lines) => () =>
-  rateOf(() => instructionsIn(ours(model, [...lines, "run 1000", "status"])));
+  rateOf(() => instructionsIn(ours(model, [...lines, "run 600", "status"])));
 
 function inPage(museum, name, lines) {
   return async () => {
@@ -53,7 +53,7 @@ function inPage(museum, name, lines) {
     for (const line of [...lines, "run 100"]) await visit.command(line);
     const before = instructionsIn(await visit.command("status"));
     return rateOf(async () => {
-      await visit.command("run 1000");
+      await visit.command("run 300");
       return instructionsIn(await visit.command("status")) - before;
     });
   };

@@ -1,7 +1,7 @@
 //! The machine contract, on random programs under a random operator.
 
 use afterglow_devices::{
-    computer::{Computer, Input},
+    computer::{Breakpoint, Computer, Input},
     scope::Point,
 };
 use afterglow_machine::{Media, Medium, Micros, Session, Verdict, format::Error};
@@ -107,6 +107,18 @@ fn a_replay_ends_the_same_however_time_is_cut<C: Subject>() {
     }
 }
 
+/// With a breakpoint set, a machine goes cycle by cycle and never sprints.
+fn a_watched_replay_ends_the_same<C: Subject>() {
+    for seed in 0..300 {
+        let visit = random_visit::<C>(seed);
+        let recording = visit.recording().to_bytes();
+        let mut replay = Session::<C>::replay(&recording, Media::default()).unwrap();
+        replay.machine_mut().set_breakpoint(Breakpoint::Instructions(u64::MAX));
+        let expected = Verdict::Matched(visit.machine().checksum());
+        assert_eq!(verdict(replay, || 16_667), expected, "seed {seed}");
+    }
+}
+
 fn a_restored_snapshot_goes_on_as_the_original_does<C: Subject>() {
     for seed in 0..200 {
         let mut original = random_visit::<C>(seed);
@@ -169,6 +181,7 @@ macro_rules! on_each_computer {
 
 on_each_computer!(
     a_replay_ends_the_same_however_time_is_cut,
+    a_watched_replay_ends_the_same,
     a_restored_snapshot_goes_on_as_the_original_does,
     a_cut_off_or_newer_recording_is_refused,
     a_damaged_snapshot_is_refused_or_runs_without_panic

@@ -154,14 +154,12 @@ impl<C: Computer> Console<C> {
                 .for_each(|typed| self.keepsakes.keep(Keepsake::Typed(*typed)));
             output.punched.iter().for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
         }
-        for flash in output.flashes.drain(..) {
-            self.phosphor.expose(flash);
-            keep(&mut self.points, flash.point);
-        }
+        keep(&mut self.points, output.flashes.iter().map(|flash| flash.point));
+        output.flashes.drain(..).for_each(|flash| self.phosphor.expose(flash));
         for impression in output.impressions.drain(..) {
             self.paper.take(impression);
             if impression.typist == Typist::Program {
-                keep(&mut self.typed, impression.character);
+                keep(&mut self.typed, [impression.character].into_iter());
             }
         }
         self.punched.append(&mut output.punched);
@@ -170,9 +168,8 @@ impl<C: Computer> Console<C> {
     }
 }
 
-fn keep<T>(unread: &mut VecDeque<T>, item: T) {
-    if unread.len() == MAX_UNREAD {
-        unread.pop_front();
-    }
-    unread.push_back(item);
+/// One slice puts out far fewer items than are kept.
+fn keep<T>(unread: &mut VecDeque<T>, items: impl ExactSizeIterator<Item = T>) {
+    unread.drain(..(unread.len() + items.len()).saturating_sub(MAX_UNREAD).min(unread.len()));
+    unread.extend(items);
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     ADDRESS, BANK, BANK_WORDS, Pdp1,
-    processor::{CYCLE, EXTENDED},
+    processor::{CYCLE, EXTENDED, Processor},
 };
 use afterglow_devices::{
     computer::{Breakpoint, Clock},
@@ -17,6 +17,8 @@ const RETURN_FROM_BREAK: Word = 0o610001;
 const DAC: Word = 0o240000;
 /// An indirect or `xct` chain may be endless, so `run` may return after each stretch this long.
 const CYCLES_AT_A_STRETCH: u32 = 64;
+/// The slowest divide, with one defer cycle.
+const LONGEST_SPRINTED: Micros = 45;
 
 /// What the machine does next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +75,10 @@ impl Pdp1 {
             let is_between = self.phase == Phase::Fetch;
             if is_between && self.break_wanted && self.break_mode && !self.in_break {
                 self.take_break();
-            } else if !is_between || is_watched || !self.sprint() {
+            } else {
+                if is_between && !is_watched && self.cpu.now + LONGEST_SPRINTED < self.horizon {
+                    self.sprint();
+                }
                 self.run_cycles(stretch);
             }
             if self.cpu.now >= self.horizon {
@@ -85,42 +90,36 @@ impl Pdp1 {
         }
     }
 
-    /// Runs whole instructions, and tells whether it reached the horizon. If not, it has stopped
-    /// before one that needs more than the processor, or more than one defer cycle.
+    /// Runs whole instructions, until one needs more than the processor or than one defer cycle.
+    /// It always leaves one to run before the horizon, so it need not keep MA, MB or the instruction.
     #[inline(never)]
-    fn sprint(&mut self) -> bool {
-        // Without extend mode no instruction leaves bank 0, and no address needs checking.
-        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else {
-            return false;
-        };
+    fn sprint(&mut self) {
+        // Without extend mode no instruction leaves bank 0, so no address needs checking.
+        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else { return };
         if self.cpu.extend_mode || self.cpu.pc & BANK != 0 {
-            return false;
+            return;
         }
-        let (mut cpu, mut instructions, horizon) = (self.cpu, self.instructions, self.horizon);
-        let has_arrived = loop {
+        let (mut cpu, mut instructions) = (self.cpu, self.instructions);
+        let end = self.horizon - LONGEST_SPRINTED;
+        while cpu.now < end {
             cpu.pc &= ADDRESS;
-            let (pc, now) = (cpu.pc, cpu.now);
+            let before = (cpu.pc, cpu.now);
             cpu.fetch(core);
-            let (mut address, mut is_found) = (cpu.instruction & ADDRESS, true);
-            if cpu.is_indirect() {
-                cpu.ma = address;
-                is_found = cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK;
-                address = cpu.ma;
-            }
+            cpu.ma = cpu.instruction & ADDRESS;
+            let is_found =
+                !cpu.is_indirect() || cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK;
             let is_done = is_found
-                && (cpu.execute(core, &self.switches, address)
+                && (cpu.execute(core, &self.switches, cpu.ma)
                     || self.in_out.display_unawaited(&cpu, &mut self.devices));
             if !is_done {
-                (cpu.pc, cpu.now) = (pc, now);
-                break false;
+                (cpu.pc, cpu.now) = before;
+                break;
             }
             instructions += 1;
-            if cpu.now >= horizon {
-                break true;
-            }
-        };
-        (self.cpu, self.instructions) = (cpu, instructions);
-        has_arrived
+        }
+        let Processor { ac, io, pc, overflow, now, .. } = cpu;
+        (self.cpu, self.instructions) =
+            (Processor { ac, io, pc, overflow, now, ..self.cpu }, instructions);
     }
 
     /// Goes on with the instruction under way, for so many memory cycles at most.

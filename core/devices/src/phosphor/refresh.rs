@@ -5,18 +5,20 @@
 
 use afterglow_machine::Micros;
 
-/// One frame may take this much longer than the usual before it shows.
-const SLACK: f32 = 1.06;
-/// The estimate rests on about the last 300 points that were relit.
-const WEIGHT: f32 = 1.0 / 300.0;
+/// One frame may take a sixteenth longer than the usual before it shows.
+const SLACK: Micros = 16;
+/// About how many of the latest relit points the estimate rests on.
+const MEMORY: Micros = 256;
+/// So that the sum of squares cannot overflow.
+const LONGEST_INTERVAL: Micros = 1 << 27;
 
 #[derive(Default)]
 pub struct Refresh {
     pub longest: Micros,
-    /// Running means of the time between two flashes of a point, and of its square. Their ratio
+    /// Fading sums of the time between two flashes of a point, and of its square. Their ratio
     /// is the interval of a typical point, however often a few others are lit.
-    mean: f32,
-    mean_square: f32,
+    sum: Micros,
+    sum_of_squares: Micros,
     last_relit_at: Micros,
     horizon: Micros,
 }
@@ -27,21 +29,22 @@ impl Refresh {
     }
 
     /// Notes a point lit again, and tells whether that was merely a refresh.
+    #[inline]
     pub fn note(&mut self, before: Micros, now: Micros) -> bool {
         let interval = now.saturating_sub(before);
-        if interval >= self.longest {
+        if interval >= self.longest.min(LONGEST_INTERVAL) {
             return false;
         }
-        let interval = interval as u32 as f32;
-        self.mean += (interval - self.mean) * WEIGHT;
-        self.mean_square += (interval * interval - self.mean_square) * WEIGHT;
+        self.sum = self.sum - self.sum / MEMORY + interval;
+        self.sum_of_squares =
+            self.sum_of_squares - self.sum_of_squares / MEMORY + interval * interval;
         self.last_relit_at = now;
         true
     }
 
     /// Points lit before this have begun to fade. It never moves back, so nothing brightens unlit.
     pub fn horizon(&mut self, now: Micros) -> Micros {
-        let usual = (SLACK * self.mean_square / self.mean.max(1.0)) as Micros;
+        let usual = (self.sum_of_squares + self.sum_of_squares / SLACK) / self.sum.max(1);
         // While nothing is being relit, a new picture is still on its first time round.
         let delay = usual.max(now.saturating_sub(self.last_relit_at)).min(self.longest);
         self.horizon = self.horizon.max(now.saturating_sub(delay));
