@@ -27,17 +27,22 @@ async function timeFrames(canvas) {
   return { frames, rate, copies: await time(100, () => context.putImageData(image, 0, 0)) };
 }
 
-/** Each case's exhibit, and what is done to it. A case with no budget is only reported. */
-export const CASES = {
-  "MOUSE as it opens": { speed: 3, budget: 0.1 },
-  "Lunar Lander in flight": { name: "lander", commands: ["deposit pad 1"], budget: 0.1 },
-  Kaleidoscope: { name: "pdp1", commands: ["run 5"], budget: 0.1 },
+const FLIGHT = { name: "lander", commands: ["deposit pad 1"] };
+const KALEIDOSCOPE = { name: "pdp1", commands: ["run 5"] };
+const REDRAWN = {
+  MOUSE: { speed: 3 },
   "MOUSE at 20 times": { speed: 20 },
+  "Lunar Lander": FLIGHT,
+  "Lunar Lander at 2 times": { ...FLIGHT, speed: 2 },
+};
+const ALL_FADING = {
   "MOUSE flickering": { flicker: true },
+  Kaleidoscope: KALEIDOSCOPE,
+  "Kaleidoscope at 2 times": { ...KALEIDOSCOPE, speed: 2 },
 };
 
-export async function frameCost(museum, what) {
-  const { name = "mouse", speed = 1, flicker = false, budget = 1, commands = [] } = CASES[what];
+async function frameCost(museum, what, settings, budget) {
+  const { name = "mouse", speed = 1, flicker = false, commands = [] } = settings;
   const visit = await museum.visit(`exhibits/${name}/`, {
     viewport: { width: 2000, height: 1400 },
   });
@@ -49,7 +54,9 @@ export async function frameCost(museum, what) {
   await visit.page.getByLabel("Authentic flicker").setChecked(flicker);
   for (const line of commands) await visit.command(line);
   const { frames, copies, rate } = await visit.canvas.evaluate(timeFrames);
-  const [mean, copy] = [frames, copies].map((all) => all.reduce((sum, ms) => sum + ms) / all.length);
+  const [mean, copy] = [frames, copies].map(
+    (all) => all.reduce((sum, ms) => sum + ms) / all.length,
+  );
   const slow = frames.sort((a, b) => a - b)[Math.floor(frames.length * 0.95)];
   const percent = (ms) => `${((100 * ms) / FRAME_MS).toFixed(1)}%`;
   report(
@@ -60,6 +67,12 @@ export async function frameCost(museum, what) {
 }
 
 export async function benchFrames(museum) {
-  console.log("\nEmulating and drawing, as a share of a 60 Hz frame; the goal is 10% at 20,000 points/s");
-  for (const what of Object.keys(CASES)) await frameCost(museum, what);
+  for (const [heading, cases, budget] of [
+    ["Emulating and drawing a picture that is redrawn", REDRAWN, 0.1],
+    ["The same where every point is fading", ALL_FADING, 0.25],
+  ]) {
+    console.log(`\n${heading}, against ${100 * budget}% of a 60 Hz frame`);
+    for (const [what, settings] of Object.entries(cases))
+      await frameCost(museum, what, settings, budget);
+  }
 }

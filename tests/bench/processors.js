@@ -102,4 +102,11 @@ export async function benchProcessors(museum) {
     const beside = times ? `, ${times.toFixed(2)} times ${peer} (goal ${goal})` : "";
     report(`  ${name}`, best[name].toFixed(0) + beside, !(times < goal));
   }
+
+  console.log("\nAGI without a window, against a goal of 1,000 times real time");
+  for (const game of ["lighthouse.zip", "rhymes.zip"]) {
+    const script = [`mount ${inRepo(`dist/tapes/${game}`)}`, "run 20000"];
+    const times = 20_000 / (await timed(() => ours("agi", script)));
+    report(`  ${game}`, `${times.toFixed(0)} times real time`, times >= 1000);
+  }
 }

@@ -1,5 +1,5 @@
 export function report(what, figure, within = true) {
-  console.log(`${what.padEnd(46)}${figure}${within ? "" : "  OVER BUDGET"}`);
+  console.log(`${what.padEnd(46)}${figure}${within ? "" : "  MISSED"}`);
   if (!within) process.exitCode = 1;
 }
 

@@ -1,6 +1,7 @@
 // What an embed costs to download.
 
 import { gzipSync } from "node:zlib";
+import { report } from "./report.js";
 
 /** The AGI embed is the interpreter, with its whole page and a small game. */
 export const BUDGETS = {
@@ -25,4 +26,14 @@ export async function weighEmbed(museum, name) {
     })),
   );
   return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
+}
+
+export async function benchWeight(museum) {
+  console.log("\nEach embed, gzipped");
+  const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+  for (const [name, budget] of Object.entries(BUDGETS)) {
+    const { files, total } = await weighEmbed(museum, name);
+    report(`  ${name}`, `${kilobytes(total)} of ${budget / 1000}`, total <= budget);
+    for (const { path, bytes } of files) report(`    ${path}`, kilobytes(bytes));
+  }
 }

@@ -101,21 +101,12 @@ test("the oEmbed iframe works in WordPress's sandbox, answers postMessage, and s
   const frame = html
     .replace("../../", museum.base)
     .replace('/" title', '/?theme=light#?secret=x" sandbox="allow-scripts" title');
-  const { page } = await museum.blog(frame);
-  await page.frameLocator("iframe").getByText("Can it still be beaten?").waitFor();
-  const ask = (method, argument) =>
-    page.evaluate(
-      (message) =>
-        new Promise((resolve) => {
-          addEventListener("message", ({ data }) => data.id === message.id && resolve(data));
-          frames[0].postMessage(message, "*");
-        }),
-      { afterglow: 1, id: `${method} ${argument}`, method, argument },
-    );
-  await ask("pause");
-  assert.equal((await ask("paused")).result, true);
-  assert.equal((await ask("command", "examine results")).result, "");
-  assert.match((await ask("command", "fly")).error, /no command/);
+  const visit = await museum.blog(frame);
+  await visit.page.frameLocator("iframe").getByText("Can it still be beaten?").waitFor();
+  await visit.ask("pause");
+  assert.equal((await visit.ask("paused")).result, true);
+  assert.equal((await visit.ask("command", "examine results")).result, "");
+  assert.match((await visit.ask("command", "fly")).error, /no command/);
 });
 
 test("source inside the tag runs, and can be edited", async () => {

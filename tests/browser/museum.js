@@ -153,6 +153,18 @@ class Visit {
     return this.element.evaluate((element, line) => element.command(line), line);
   }
 
+  /** Calls a method of the exhibit in the page's iframe, and gives the reply. */
+  ask(method, argument) {
+    return this.page.evaluate(
+      (message) =>
+        new Promise((resolve) => {
+          addEventListener("message", ({ data }) => data.id === message.id && resolve(data));
+          frames[0].postMessage(message, "*");
+        }),
+      { afterglow: 1, id: `${method} ${argument}`, method, argument },
+    );
+  }
+
   async reload() {
     await this.page.reload();
     await this.element.evaluate((element) => element.ready);

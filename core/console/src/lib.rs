@@ -154,12 +154,14 @@ impl<C: Computer> Console<C> {
                 .for_each(|typed| self.keepsakes.keep(Keepsake::Typed(*typed)));
             output.punched.iter().for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
         }
-        keep(&mut self.points, output.flashes.iter().map(|flash| flash.point));
-        output.flashes.drain(..).for_each(|flash| self.phosphor.expose(flash));
+        for flash in output.flashes.drain(..) {
+            self.phosphor.expose(flash);
+            keep(&mut self.points, flash.point);
+        }
         for impression in output.impressions.drain(..) {
             self.paper.take(impression);
             if impression.typist == Typist::Program {
-                keep(&mut self.typed, [impression.character].into_iter());
+                keep(&mut self.typed, impression.character);
             }
         }
         self.punched.append(&mut output.punched);
@@ -168,8 +170,9 @@ impl<C: Computer> Console<C> {
     }
 }
 
-/// One slice puts out far fewer items than are kept.
-fn keep<T>(unread: &mut VecDeque<T>, items: impl ExactSizeIterator<Item = T>) {
-    unread.drain(..(unread.len() + items.len()).saturating_sub(MAX_UNREAD).min(unread.len()));
-    unread.extend(items);
+fn keep<T>(unread: &mut VecDeque<T>, item: T) {
+    if unread.len() == MAX_UNREAD {
+        unread.pop_front();
+    }
+    unread.push_back(item);
 }

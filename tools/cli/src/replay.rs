@@ -13,9 +13,8 @@ use std::path::{Path, PathBuf};
 pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
     let bytes = files::read(path, format::MAX_BYTES)?;
     let bytes = match bytes.strip_prefix(b"AGmo\x01") {
-        Some(packed) => {
-            recording_in(packed).context("this moment is cut off or damaged: save it again")?
-        }
+        Some(packed) => recording_in(packed)
+            .context("this moment is cut off, damaged or over 16 MiB unpacked: save it again")?,
         None => bytes,
     };
     let mut media = afterglow_tapes::published();

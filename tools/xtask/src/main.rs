@@ -32,7 +32,10 @@ enum Task {
     /// Build the static site in dist/
     Dist(site::Addresses),
     /// Measure sizes and speeds against their budgets
-    Bench,
+    Bench {
+        /// Only these, such as `processors` or `frames`
+        parts: Vec<String>,
+    },
     /// Work the kiosk at random, and check that its memory stays flat
     Soak {
         /// Of emulated time
@@ -79,10 +82,10 @@ fn main() -> Result<()> {
             site::build(&sh, &Default::default())?;
             cmd!(sh, "node tools/posters.js {names...}").quiet().run()?;
         }
-        Task::Bench => {
+        Task::Bench { parts } => {
             site::build(&sh, &Default::default())?;
             cmd!(sh, "cargo build --release --package afterglow-museum --package afterglow-speedrun --bins --examples").run()?;
-            cmd!(sh, "node tests/bench/bench.js").quiet().run()?;
+            cmd!(sh, "node tests/bench/bench.js {parts...}").quiet().run()?;
         }
     }
     Ok(())

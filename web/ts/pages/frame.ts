@@ -26,15 +26,20 @@ for (const name of ["src", "moment", "console", "autoplay", "sound", "theme"]) {
 let isPrivate = false;
 for (const kind of ["drop", "input"]) {
   const notice = (event: Event): void => {
-    const source = (event as DragEvent).dataTransfer ?? (event.composedPath()[0] as HTMLInputElement);
+    const source =
+      (event as DragEvent).dataTransfer ?? (event.composedPath()[0] as HTMLInputElement);
     if (source.files?.length) isPrivate = true;
   };
   addEventListener(kind, notice, true);
 }
 
 function post(message: { id?: unknown; [part: string]: unknown }): void {
-  const refusal = { id: message.id, error: "the visitor has opened a file of their own: reload the frame" };
-  if (!isPrivate || "id" in message) parent.postMessage({ afterglow: 1, ...(isPrivate ? refusal : message) }, "*");
+  const refusal = {
+    id: message.id,
+    error: "the visitor has opened a file of their own: reload the frame",
+  };
+  if (!isPrivate || "id" in message)
+    parent.postMessage({ afterglow: 1, ...(isPrivate ? refusal : message) }, "*");
 }
 
 async function obey(method: "command", argument: string): Promise<unknown> {

@@ -25,10 +25,22 @@ const BUILD_UP: Micros = 16;
 /// The share of its brightness that a spot keeps when it lies half over the one before.
 const OVERLAP: u8 = 96;
 
+/// Once its flash is over, and no sooner than this, a dot is a tail. Tails fade so slowly that they
+/// need only be brought up to date at each tick, and the bands of the tube take turns at that.
+const TAIL: Micros = 260_000;
+const TICK: Micros = 1 << 17;
+const BANDS: usize = 8;
+
 /// A share of 255 leaves the level as it is.
-#[inline]
+#[inline(always)]
 fn dimmed(level: u8, share: u8) -> u8 {
     ((u16::from(level) * (u16::from(share) + 1)) >> 8) as u8
+}
+
+/// Skipping the even levels halves the redrawing of a faint tail, and cannot be seen.
+#[inline(always)]
+fn odd(level: u8) -> u8 {
+    level | u8::from(level > 0)
 }
 
 struct Dot {
@@ -50,6 +62,8 @@ pub struct Phosphor {
     dots: Vec<Dot>,
     /// Where the last flash was.
     beam: Point,
+    /// When the picture was last developed, as fading counts time.
+    faded_to: Micros,
     decay: Decay,
     refresh: Refresh,
     raster: Raster,
@@ -63,6 +77,7 @@ impl Phosphor {
             cells: vec![0; side * side],
             dots: Vec::new(),
             beam: Point { x: 0, y: 0 },
+            faded_to: 0,
             decay: Decay::new(tube.flash_seconds),
             refresh: Refresh::default(),
             raster: Raster::new(tube, 0),
@@ -77,7 +92,7 @@ impl Phosphor {
 
     /// Sets the picture's width and height in pixels, from 64 to [`MAX_SIZE`], and gives it.
     pub fn resize(&mut self, size: usize) -> usize {
-        self.raster = Raster::new(self.tube, size);
+        (self.raster, self.faded_to) = (Raster::new(self.tube, size), 0);
         for dot in &mut self.dots {
             dot.shown = [0, 0];
         }
@@ -159,21 +174,39 @@ impl Phosphor {
     /// Brings the picture up to `now`.
     pub fn develop(&mut self, now: Micros) -> &Raster {
         let fading_before = self.refresh.horizon(now);
-        let side = self.side();
+        let faded_to = core::mem::replace(&mut self.faded_to, fading_before);
+        let tail = TAIL.max((self.tube.flash_seconds * 6.5e6) as Micros);
+        let last_tick = |time: Micros, band: usize| {
+            time.saturating_sub((time + band as Micros * (TICK / BANDS as Micros)) % TICK)
+        };
+        // In each band, what was lit before this is a tail, and is as it should be.
+        let settled: [Micros; BANDS] = core::array::from_fn(|band| {
+            let is_due = last_tick(fading_before, band) > faded_to;
+            if is_due { 0 } else { faded_to.saturating_sub(tail) }
+        });
+        let (side, band_bits) = (self.side(), self.cells.len().ilog2() - 2);
         let mut index = 0;
         while let Some(dot) = self.dots.get_mut(index) {
-            let [held_flash, glow] = self.decay.at(fading_before.saturating_sub(dot.lit_at));
+            let band = (dot.cell >> band_bits) as usize % BANDS;
+            if dot.lit_at < settled[band] {
+                index += 1;
+                continue;
+            }
+            let age_at = |time: Micros| time.saturating_sub(dot.lit_at);
+            let age = age_at(last_tick(fading_before, band)).max(tail).min(age_at(fading_before));
+            let [held_flash, glow] = self.decay.at(age);
             let [new_flash, _] = self.decay.at(now.saturating_sub(dot.kindled_at));
             // While it flashes, a new dot is as white as a settled one.
             let shown_glow = dimmed(glow, dot.charge).max(held_flash.min(glow));
             let flash = new_flash.max(dimmed(held_flash, STEADY_FLASH));
-            let levels = [dimmed(flash, dot.brightness), dimmed(shown_glow, dot.brightness)];
+            let levels =
+                [odd(dimmed(flash, dot.brightness)), odd(dimmed(shown_glow, dot.brightness))];
             let cell = dot.cell as usize;
             if levels != dot.shown {
                 self.raster.relight(cell % side, cell / side, dot.shown, levels);
                 dot.shown = levels;
             }
-            if glow > 0 {
+            if age < tail || levels != [0, 0] {
                 index += 1;
                 continue;
             }

@@ -1,0 +1,8 @@
+//! The `afterglow` command, as a user runs it.
+
+mod console;
+mod folder;
+mod limits;
+mod manual;
+mod tapes;
+mod tools;
