@@ -61,8 +61,8 @@ test("src takes no other scheme, and sends no cookie", async () => {
   }
   const page = await museum.newPage();
   await page.context().addCookies([{ name: "secret", value: "1", url: museum.base }]);
-  const asked = page.waitForRequest("**/mouse-3.bin");
-  const response = await page.goto(`${museum.base}embed/tx0/?src=../../tapes/mouse-3.bin`);
+  const asked = page.waitForRequest(/bin\?own$/);
+  const response = await page.goto(`${museum.base}embed/tx0/?src=../../tapes/mouse-3.bin%3Fown`);
   assert.equal(await response.request().headerValue("cookie"), "secret=1");
   assert.equal(await (await asked).headerValue("cookie"), null);
 });
@@ -71,7 +71,7 @@ test("a page that frames an exhibit hears nothing more once a visitor opens a fi
   const visit = await museum.blog(
     `<iframe src="${museum.base}embed/tx0/" width="1000" height="700"></iframe>`,
   );
-  const picker = visit.page.frameLocator("iframe").locator("[name=load]");
+  const picker = visit.page.frameLocator("iframe").getByLabel("Load and start a tape");
   await picker.waitFor({ state: "attached" });
   assert.ok((await visit.ask("moment")).result.length > 20);
   await picker.setInputFiles({

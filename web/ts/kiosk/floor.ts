@@ -23,10 +23,10 @@ export class Floor {
       shelf: this.settings.shelf,
       console: "simple",
       height: "auto",
-      autofocus: "",
       sound: this.settings.hasSound ? "on" : "off",
     };
     for (const [key, value] of Object.entries(attributes)) exhibit.setAttribute(key, value);
+    exhibit.autofocus = !isTour;
     const opening = isTour ? undefined : FOR_VISITORS[name];
     if (opening) exhibit.setAttribute("remember", `kiosk ${this.settings.event}`);
     [this.exhibit, this.name] = [exhibit, name];
