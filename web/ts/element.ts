@@ -162,10 +162,10 @@ export class AfterglowExhibit extends HTMLElement {
     this.#visit?.setPlaying(!this.paused, this.isConnected && this.#onScreen);
   }
 
-  declare addEventListener: HTMLElement["addEventListener"] &
-    (<Kind extends keyof ExhibitEvents>(
-      kind: Kind,
-      listener: (event: ExhibitEvents[Kind]) => void,
-      options?: boolean | AddEventListenerOptions,
-    ) => void);
+  declare addEventListener: (<Kind extends keyof ExhibitEvents>(
+    kind: Kind,
+    listener: (event: ExhibitEvents[Kind]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
 }

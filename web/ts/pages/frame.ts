@@ -58,7 +58,7 @@ addEventListener("message", ({ source, data }) => {
   );
 });
 for (const event of ["replayed", "scored", "caption", "toured"] as const) {
-  element.addEventListener(event, ({ detail }: CustomEvent) => post({ event, detail }));
+  element.addEventListener(event, ({ detail }) => post({ event, detail }));
 }
 obey("ready" as "command", "").then(
   () => post({ event: "ready" }),

@@ -51,13 +51,8 @@ function run(kiosk: HTMLElement, settings: Settings): void {
     const exhibit = await floor.show(name, isTour);
     if (exhibit !== floor.exhibit) return;
     pointer.isWanted = !floor.hasPad;
-    exhibit.addEventListener(
-      "scored",
-      ({ detail }: CustomEvent) => isTour || scores.add(detail.score),
-    );
-    exhibit.addEventListener("caption", ({ detail }: CustomEvent) =>
-      write(one(kiosk, ".caption"), detail.text),
-    );
+    exhibit.addEventListener("scored", ({ detail }) => isTour || scores.add(detail.score));
+    exhibit.addEventListener("caption", ({ detail }) => write(one(kiosk, ".caption"), detail.text));
     exhibit.addEventListener("toured", () => exhibit === floor.exhibit && tourNext());
     if (isTour) await exhibit.open("tour").catch(() => exhibit === floor.exhibit && restart());
   }
