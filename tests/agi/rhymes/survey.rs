@@ -1,4 +1,5 @@
 //! Finds every room's ground and ways out, by standing at each of them in the game and taking a step.
+//! It shares nothing with the speedrun's survey, so that a fault in that cannot hide one in the game.
 
 use crate::game::{Game, MAP_KEY, Place, beside};
 use std::{

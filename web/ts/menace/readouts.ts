@@ -48,13 +48,13 @@ export function caption(sight: Sight): string {
 }
 
 /** Fills a small board of nine cells. */
-export function showBoard(grid: HTMLElement, textOf: (square: number) => string): void {
+function showBoard(grid: HTMLElement, textOf: (square: number) => string): void {
   const cells = all(grid, "i");
   for (const [square, [column, row]] of CELLS.entries())
     write(cells[3 * row + column + 4] as Element, textOf(square));
 }
 
-export function labelText(label: Board): (square: number) => string {
+function labelText(label: Board): (square: number) => string {
   return (square) => ["○", "✕"][markAt(label, square)] ?? `${square}`;
 }
 

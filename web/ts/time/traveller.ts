@@ -8,7 +8,7 @@ const LEAD = 5_300_000;
 /** A longer visit would take too long to run through, and is kept from a snapshot. */
 const LONGEST_RERUN = 30 * 60e6;
 
-export interface Timeline {
+interface Timeline {
   start: number;
   now: number;
   end: number;

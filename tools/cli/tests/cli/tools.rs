@@ -48,13 +48,19 @@ fn an_agi_game_is_built_looked_into_played_and_replayed() {
 }
 
 #[test]
-fn route_solves_a_problem_as_windows_saves_it_and_names_a_wrong_field() {
+fn route_solves_a_problem_as_people_save_it_and_names_a_wrong_field() {
     let folder = Folder::new();
     let problem = r#"{"start": 0, "items": [{"at": 1, "to": 0}], "cost": [[0, 5], [6, 0]]}"#;
     folder.write("good.json", format!("\u{feff}{problem}\r\n"));
     let steps = r#"[{"do":"get","item":0},{"do":"deliver","item":0}]"#;
     let expected = format!(r#"{{"cost":11,"optimal":true,"lower_bound":11,"steps":{steps}}}"#);
     assert_eq!(folder.run(&["route", "good.json"]).out.trim(), expected);
+
+    let loose = problem.replace("[0, 5]", r#"["0", 5.0,]"#);
+    folder.write("loose.json", format!("// Tuesday's round\n{loose}"));
+    assert_eq!(folder.run(&["route", "loose.json"]).out.trim(), expected);
+    folder.write("half.json", problem.replace('5', "5.5"));
+    assert!(folder.run(&["route", "half.json"]).errors.contains("cost[0][1]"));
 
     folder.write("bad.json", problem.replace("items", "itmes"));
     let run = folder.run(&["route", "bad.json"]);
