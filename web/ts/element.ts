@@ -20,7 +20,7 @@ export interface ExhibitEvents extends HTMLElementEventMap {
 const FRAME = `:host{display:block;container-type:inline-size}
 :host([hidden]){display:none}
 .desk{all:initial;display:block;overflow:clip;--tall:max(62cqw,min(100cqw + 260px,620px));min-height:var(--tall)}
-@container (width>=700px){:host([console=simple]) .desk{--tall:max(60cqw,500px)}}
+@container (width>=716px){:host([console=simple]) .desk{--tall:max(60cqw,500px)}}
 :host([console=none]) .desk{--tall:100cqw;align-content:center}
 .waiting,.clipped{height:var(--tall)}
 :host([height=auto]) .clipped{height:auto}

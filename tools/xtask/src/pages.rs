@@ -114,3 +114,25 @@ fn symbols() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
     };
     afterglow_tapes::ALL.iter().map(of).collect()
 }
+
+#[test]
+fn the_manuals_example_becomes_an_exhibit() -> Result<()> {
+    let (sh, root) =
+        (Shell::new()?, Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?);
+    let scratch = sh.create_temp_dir()?;
+    sh.change_dir(scratch.path());
+    let templates = walkdir::WalkDir::new(root.join("static/templates")).into_iter().flatten();
+    let templates = templates.map(|entry| entry.into_path()).filter(|path| path.is_file());
+    for path in templates.chain([root.join("index.html")]) {
+        sh.write_file(path.strip_prefix(&root)?, sh.read_file(&path)?)?;
+    }
+    let page = sh.read_file(root.join("docs/exhibits.md"))?;
+    for [before, block] in page.split("```").collect::<Vec<_>>().as_chunks().0 {
+        let path = before.rsplit('`').nth(1).context("a block has no file's name")?;
+        sh.write_file(path, block.split_once('\n').unwrap_or_default().1)?;
+    }
+    write(&sh, &Addresses::default())?;
+    assert!(sh.read_file("dist/index.html")?.contains("exhibits/sketch/"));
+    assert!(sh.read_file("dist/exhibits/sketch/exhibit.json")?.contains("sketchpad.rim"));
+    Ok(())
+}
