@@ -34,7 +34,7 @@ function findChromium() {
 }
 
 export function afterglow(...args) {
-  const cargo = ["run", "--quiet", "--package", "afterglow-museum", "--", ...args];
+  const cargo = ["run", "--quiet", "--bin", "afterglow", "--", ...args];
   return execFileSync("cargo", cargo, { cwd: inRepo(""), encoding: "utf8", stdio: "pipe" });
 }
 

@@ -6,6 +6,7 @@
 extern crate alloc;
 
 pub mod board;
+mod chance;
 pub mod odds;
 mod play;
 pub mod rules;
@@ -17,8 +18,8 @@ use afterglow_machine::{
 };
 use alloc::{rc::Rc, vec::Vec};
 use board::{Board, OPENER, Square};
+use chance::Chance;
 use rand::SeedableRng;
-use rand_pcg::Pcg32;
 use rules::{Beads, Opponent, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 use wall::Wall;
@@ -57,7 +58,7 @@ pub enum Input {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Menace {
     now: Micros,
-    random: Pcg32,
+    chance: Chance,
     rules: Rules,
     opponent: Opponent,
     pace: Micros,
@@ -80,7 +81,7 @@ impl Menace {
             |labels: &Vec<Board>| labels.iter().map(|at| rules.starting_beads(*at)).collect();
         Self {
             now: 0,
-            random: Pcg32::seed_from_u64(seed),
+            chance: Chance::seed_from_u64(seed),
             rules,
             opponent,
             pace: EASY_PACE,

@@ -7,7 +7,6 @@ use crate::{
 };
 use afterglow_machine::Micros;
 use alloc::vec::Vec;
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,14 +73,9 @@ impl Menace {
         (self.game.stage, self.game.due) = (stage, self.now + stage.beats() * self.beat());
     }
 
-    /// A number below `count`. Its arithmetic is ours, so that no library's change alters a recording.
-    fn chance(&mut self, count: u32) -> u32 {
-        ((u64::from(self.random.next_u32()) * u64::from(count)) >> 32) as u32
-    }
-
     /// An index, with chances in proportion to the weights, unless all are 0.
     fn pick(&mut self, weights: [u32; 9]) -> Option<Square> {
-        let mut rest = self.chance(weights.iter().sum());
+        let mut rest = self.chance.below(weights.iter().sum());
         let is_hit = |weight| rest.checked_sub(weight).map(|less| rest = less).is_none();
         weights.into_iter().position(is_hit).map(|square| square as Square)
     }
