@@ -96,8 +96,9 @@ test("an embed neither reads nor writes the site's scores", async () => {
   const visit = await museum.visit("exhibits/lander/");
   await abandonGame(visit);
   const stored = () => visit.page.evaluate(() => JSON.stringify(localStorage));
-  const before = await stored();
   await visit.page.goto(`${museum.base}embed/lander/`);
+  const before = await stored();
+  assert.match(before, /scores/);
   await visit.reload();
   assert.deepEqual(await bestScores(visit), []);
   await abandonGame(visit);

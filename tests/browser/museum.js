@@ -33,9 +33,17 @@ function findChromium() {
   );
 }
 
+/** `cargo xtask test` names the program that it has just built. */
 export function afterglow(...args) {
-  const cargo = ["run", "--quiet", "--bin", "afterglow", "--", ...args];
-  return execFileSync("cargo", cargo, { cwd: inRepo(""), encoding: "utf8", stdio: "pipe" });
+  const { AFTERGLOW } = process.env;
+  const [program, ...before] = AFTERGLOW
+    ? [AFTERGLOW]
+    : "cargo run -q --bin afterglow --".split(" ");
+  return execFileSync(program, [...before, ...args], {
+    cwd: inRepo(""),
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 /** Runs in the page. Frames then come only from `tick`, so no test depends on real time. */

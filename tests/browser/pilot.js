@@ -1,11 +1,14 @@
 // Reads the lander's variables, and flies it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { afterglow, inRepo } from "./museum.js";
 
-afterglow("asm", "pdp1", "tapes/lander/lander.mac", "--listing", "target/lander.lst");
-const listing = readFileSync(inRepo("target/lander.lst"), "utf8");
+// Two test files may be here at once.
+const path = inRepo(`target/lander-${process.pid}.lst`);
+afterglow("asm", "pdp1", "tapes/lander/lander.mac", "--listing", path);
+const listing = readFileSync(path, "utf8");
+rmSync(path);
 export const symbol = (name) => listing.match(new RegExp(`^(\\d{6}) ${name}$`, "m"))[1];
 
 export async function read(visit, ...names) {

@@ -20,6 +20,8 @@ pub fn run(sh: &Shell) -> Result<()> {
 
     let mut browser_tests = sh.read_dir("tests/browser")?;
     browser_tests.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    Ok(cmd!(sh, "node --test --test-concurrency=1 --test-reporter=spec {browser_tests...}")
+    let afterglow = std::env::current_exe()?.with_file_name("afterglow");
+    Ok(cmd!(sh, "node --test --test-concurrency=2 --test-reporter=spec {browser_tests...}")
+        .env("AFTERGLOW", afterglow)
         .run()?)
 }

@@ -5,11 +5,12 @@ use xshell::{Shell, cmd};
 
 const FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
-    -Cdebug-assertions -Coverflow-checks";
+    -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
 
 pub fn run(sh: &Shell, target: &str, seconds: &str) -> Result<()> {
     // Naming the host keeps the flags off build scripts.
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
+    sh.create_dir("tests/fuzz/finds")?;
     let corpus = sh.create_dir(format!("target/corpus/{target}"))?;
     cmd!(
         sh,
