@@ -1,6 +1,6 @@
 //! A quick, seeded round of each fuzz target, and every input that has ever broken one.
 
-use fuzz::{TARGETS, files_in, named};
+use fuzz::{TARGETS, files_in};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 use std::panic::catch_unwind;
@@ -21,7 +21,13 @@ fn damage(bytes: &mut Vec<u8>, random: &mut Pcg32) {
 
 #[test]
 fn damaged_input_is_taken_or_refused_and_never_panics() {
+    let finds = files_in("tests/fuzz/finds");
     for target in TARGETS {
+        for (file, input) in &finds {
+            if file.split('.').next() == Some(target.name) {
+                assert!(catch_unwind(|| (target.feed)(input)).is_ok(), "{file}");
+            }
+        }
         let (samples, mut random) = ((target.samples)(), Pcg32::seed_from_u64(1959));
         let mut taken = 0;
         for round in 0..ROUNDS {
@@ -32,15 +38,4 @@ fn damaged_input_is_taken_or_refused_and_never_panics() {
         }
         assert!(taken > 0, "{} refused everything, so nothing deep was tried", target.name);
     }
-}
-
-#[test]
-fn what_once_broke_a_target_no_longer_does() {
-    let finds = files_in("tests/fuzz/finds");
-    let breaks = |(file, input): &&(String, Vec<u8>)| {
-        let target = named(file.split('.').next().unwrap());
-        catch_unwind(|| (target.feed)(input)).is_err()
-    };
-    let broken: Vec<_> = finds.iter().filter(breaks).map(|(file, _)| file).collect();
-    assert!(broken.is_empty(), "{broken:?}");
 }

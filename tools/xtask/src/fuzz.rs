@@ -10,7 +10,6 @@ const FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-leve
 pub fn run(sh: &Shell, target: &str, seconds: &str) -> Result<()> {
     // Naming the host keeps the flags off build scripts.
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
-    sh.create_dir("tests/fuzz/finds")?;
     let corpus = sh.create_dir(format!("target/corpus/{target}"))?;
     cmd!(
         sh,
