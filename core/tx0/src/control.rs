@@ -14,6 +14,9 @@ use afterglow_machine::Micros;
 /// The bit of AC that drives the loudspeaker. That it was bit 14 is a guess.
 const SPEAKER_BIT: Word = 0o10;
 
+/// The longest instructions without a device are `sxa` and `ado`.
+const LONGEST_SPRINTED: Micros = 3 * CYCLE;
+
 /// The first two bits of a word, which are all that read-in mode and test mode decode.
 const STO: Word = 0;
 const ADD: Word = 1;
@@ -103,15 +106,14 @@ impl Tx0 {
             || self.breakpoint != Breakpoint::None
             || self.io.output.listening;
         loop {
-            if is_watched {
-                self.cpu.fetch(self.code, &self.storage);
-                self.cycle_0();
-            } else {
-                self.phase = match self.code {
+            if !is_watched {
+                match self.code {
                     OrderCode::Of1959 => self.sprint::<1959>(horizon),
                     OrderCode::Of1962 => self.sprint::<1962>(horizon),
-                };
+                }
             }
+            self.cpu.fetch(self.code, &self.storage);
+            self.cycle_0();
             if self.storage.switches.stop_on_cycle_0 {
                 self.clock = Clock::Stopped;
             } else if self.phase != Phase::Fetch {
@@ -124,25 +126,28 @@ impl Tx0 {
         }
     }
 
-    /// Runs whole instructions until the horizon, or past cycle 0 of one that halts or wants a device.
+    /// Runs whole instructions, until one halts or wants a device.
+    /// It always leaves one to run before the horizon, so it need not keep MAR, MBR or the instruction.
     #[inline(never)]
-    fn sprint<const YEAR: u16>(&mut self, horizon: Micros) -> Phase {
+    fn sprint<const YEAR: u16>(&mut self, horizon: Micros) {
         let code = if YEAR == 1959 { OrderCode::Of1959 } else { OrderCode::Of1962 };
         let (mut cpu, mut instructions) = (self.cpu, self.instructions);
-        let phase = loop {
+        let end = horizon.saturating_sub(LONGEST_SPRINTED);
+        while cpu.now < end {
+            let before = (cpu.ac, cpu.pc, cpu.now);
             cpu.fetch(code, &self.storage);
             match cpu.cycle_0(code) {
                 Phase::Fetch => {}
                 Phase::Execute if !cpu.halts(code) => cpu.cycle_1(code, &mut self.storage),
-                phase => break phase,
+                _ => {
+                    (cpu.ac, cpu.pc, cpu.now) = before;
+                    break;
+                }
             }
             instructions += 1;
-            if cpu.now >= horizon {
-                break Phase::Fetch;
-            }
-        };
-        (self.cpu, self.instructions) = (cpu, instructions);
-        phase
+        }
+        let Processor { mar, mbr, instruction, .. } = self.cpu;
+        (self.cpu, self.instructions) = (Processor { mar, mbr, instruction, ..cpu }, instructions);
     }
 
     fn cycle_0(&mut self) {
