@@ -15,3 +15,9 @@ for (const button of all(document.body, "[data-tool]")) {
     element.open(button.dataset.tool as ToolName).catch((problem: Error) => alert(problem.message)),
   );
 }
+
+// The element reports its own failure.
+void customElements
+  .whenDefined("afterglow-exhibit")
+  .then(() => element.ready.catch(() => {}))
+  .then(() => one(document, ".placard").classList.remove("waiting"));
