@@ -87,8 +87,8 @@ test("after one visit the whole museum works offline, and an update waits its tu
  * Runs in the page. Gives the largest share of the picture that flashes more than three times in one
  * second, where a flash is a rise and a fall of a tenth in relative luminance (WCAG 2.3.1).
  */
-function flashingShare(canvas, strobes) {
-  const [side, seconds] = [96, 5];
+function flashingShare(canvas, { seconds = 5, strobes = false }) {
+  const side = 96;
   const small = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
   const cells = Array.from({ length: side * side }, () => ({
     turns: [],
@@ -122,15 +122,22 @@ test("no exhibit's frames pass the flash limit, even filling a screen", async ()
   const limit = (0.25 * 341 * 256) / (1024 * 768);
   const busy = {
     lander: ["deposit pad 100000", "run 0.2", "deposit pad 0", "run 10"],
-    menace: ["set opponent random", "set pace 0.1", "play 1000"],
+    menace: ["set rules refill", "set opponent random", "set pace 0.1", "clear 6", "play 1000"],
   };
   for (const name of NAMES) {
     const visit = await museum.visit(`embed/${name}/`, { viewport: { width: 600, height: 600 } });
     if (name === "speedrun") await visit.sees("The autopilot takes");
     await visit.canvas.scrollIntoViewIfNeeded();
     for (const line of busy[name] ?? []) await visit.command(line);
-    const share = await visit.canvas.evaluate(flashingShare, false);
+    const share = await visit.canvas.evaluate(flashingShare, {});
     assert.ok(share < limit, `${name}: ${share}`);
-    if (name === "tx0") assert.equal(await visit.canvas.evaluate(flashingShare, true), 1);
+    if (name === "tx0")
+      assert.equal(await visit.canvas.evaluate(flashingShare, { strobes: true }), 1);
+    if (name === "menace") {
+      // The quickest pace at which a box is turned and shaken, for long enough to see every turn.
+      for (const line of ["set pace 0.3", "clear 6", "play 1000"]) await visit.command(line);
+      const turning = await visit.canvas.evaluate(flashingShare, { seconds: 30 });
+      assert.ok(turning < limit, `a turning box: ${turning}`);
+    }
   }
 });

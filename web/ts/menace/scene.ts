@@ -28,10 +28,12 @@ const BELOW: Layout = { width: 460, wall: [8, 700, 0.65], table: [230, 0] };
 /** Down from the table's top edge. */
 const [HAND, SHELF, BOARD] = [105, 268, 518];
 const SQUARE = 106;
+/** On the box in hand. A larger label, turning, would cover enough of the picture to count as a flash. */
+const LABEL_SQUARE = 41;
 /** With a shorter beat than this, in microseconds, nothing could be followed, and it would flash. */
 const SHORTEST_SHOWN = 100_000;
-/** Two shakes in less than this would flash too. */
-const SHORTEST_SHAKEN = 300_000;
+/** Below this a box comes out already turned and is not shaken, since its label's lines would flash. */
+const SHORTEST_HANDLED = 300_000;
 
 const VERDICTS = { win: "MENACE wins", draw: "A draw", loss: "MENACE loses" };
 
@@ -174,14 +176,15 @@ export class Scene {
   ): void {
     const [brush, { wall, table }] = [this.#brush, this.#layout];
     const progress = sight.stage === "shaking" ? sight.progress : 1;
+    const isHurried = sight.beat < SHORTEST_HANDLED;
     const [out, turned, open, given] = [
       during(progress, 0, 0.2),
-      during(progress, 0.22, 0.42),
+      isHurried ? 1 : during(progress, 0.22, 0.42),
       during(progress, 0.4, 0.5),
       during(progress, 0.76, 0.97),
     ];
     const shake =
-      this.#isCalm || sight.beat < SHORTEST_SHAKEN
+      this.#isCalm || isHurried
         ? 0
         : Math.sin(progress * 40) * Math.sin(Math.PI * during(progress, 0.48, 0.74));
     const [left, top] = cornerOf(number);
@@ -211,7 +214,7 @@ export class Scene {
       brush.box("#d1a55e", -104, -86, 208, 172, 6);
       const flip = symmetry < 4 ? 1 : Math.cos(Math.PI * turned);
       const angle = ((((symmetry + 1) % 4) - 1) * turned * Math.PI) / 2;
-      brush.at(0, 0, 48, () => {
+      brush.at(0, 0, LABEL_SQUARE, () => {
         brush.context.rotate(angle);
         brush.context.scale(flip, 1);
         brush.box(PAPER, -1.6, -1.6, 3.2, 3.2, 0.06);
@@ -220,12 +223,12 @@ export class Scene {
       for (const [colour, [column, row]] of CELLS.entries()) {
         if (markAt(label, colour) >= 0 || !beads[colour]) continue;
         const [across, down, cos, sin] = [
-          48 * column * flip,
-          48 * row,
+          LABEL_SQUARE * column * flip,
+          LABEL_SQUARE * row,
           Math.cos(angle),
           Math.sin(angle),
         ];
-        brush.bead(colour, across * cos - down * sin, across * sin + down * cos, 14);
+        brush.bead(colour, across * cos - down * sin, across * sin + down * cos, 12);
       }
     });
     if (out === 1)
