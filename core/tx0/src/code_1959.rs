@@ -15,9 +15,16 @@ const CONTROL: Word = 0o030000;
 const IOS: Word = 0o020000;
 const HLT: Word = 0o030000;
 
+const MICRO_ORDERS_OF_CYCLE_1: Word = 0o000777;
+
 #[inline(always)]
 pub fn halts(instruction: Word) -> bool {
     instruction & (0o600000 | CONTROL) == 0o600000 | HLT
+}
+
+#[inline(always)]
+pub fn starts_device(operate: Word) -> bool {
+    operate & 0o037000 != 0
 }
 
 impl Processor {
@@ -36,7 +43,7 @@ impl Processor {
                 if instruction & 0o040000 != 0 {
                     self.ac &= 0o777000; // clr
                 }
-                if instruction & 0o037000 == 0 { Phase::Execute } else { Phase::StartDevice }
+                if starts_device(instruction) { Phase::StartDevice } else { Phase::Execute }
             }
             _ => Phase::Execute,
         }
@@ -49,6 +56,8 @@ impl Processor {
             0 => self.store(storage, address, self.ac),
             1 => self.ac = word::add(self.ac, self.load(storage, address)),
             2 => {}
+            // With no order to load AC, programs are full of `cla`, which cycle 0 has finished.
+            _ if self.instruction & MICRO_ORDERS_OF_CYCLE_1 == 0 => self.mbr = 0,
             _ => self.operate_of_1959(storage),
         }
     }

@@ -44,6 +44,11 @@ pub fn halts(instruction: Word) -> bool {
     instruction & (OPERATE | ORDER) == OPERATE | HLT
 }
 
+#[inline(always)]
+pub fn starts_device(operate: Word) -> bool {
+    operate & 0o030000 == IN_OUT
+}
+
 impl Processor {
     #[inline(always)]
     fn indexed(&self, address: Word) -> Word {
@@ -84,7 +89,7 @@ impl Processor {
         if instruction & 0o100000 != 0 {
             self.ac = 0; // cla
         }
-        if instruction & 0o030000 == IN_OUT { Phase::StartDevice } else { Phase::Execute }
+        if starts_device(instruction) { Phase::StartDevice } else { Phase::Execute }
     }
 
     #[inline(always)]

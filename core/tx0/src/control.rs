@@ -71,6 +71,21 @@ impl Processor {
     }
 
     #[inline(always)]
+    fn both_cycles(&mut self, code: OrderCode, storage: &mut Storage) {
+        if self.cycle_0(code) != Phase::Fetch {
+            self.cycle_1(code, storage);
+        }
+    }
+
+    #[inline(always)]
+    fn starts_device(&self, code: OrderCode) -> bool {
+        match code {
+            OrderCode::Of1959 => code_1959::starts_device(self.instruction),
+            OrderCode::Of1962 => code_1962::starts_device(self.instruction),
+        }
+    }
+
+    #[inline(always)]
     fn halts(&self, code: OrderCode) -> bool {
         match code {
             OrderCode::Of1959 => code_1959::halts(self.instruction),
@@ -134,15 +149,17 @@ impl Tx0 {
         let (mut cpu, mut instructions) = (self.cpu, self.instructions);
         let end = horizon.saturating_sub(LONGEST_SPRINTED);
         while cpu.now < end {
-            let before = (cpu.ac, cpu.pc, cpu.now);
+            let pc = cpu.pc;
             cpu.fetch(code, &self.storage);
-            match cpu.cycle_0(code) {
-                Phase::Fetch => {}
-                Phase::Execute if !cpu.halts(code) => cpu.cycle_1(code, &mut self.storage),
-                _ => {
-                    (cpu.ac, cpu.pc, cpu.now) = before;
+            // The arms are alike so that each is compiled knowing its class of instruction.
+            match cpu.instruction >> 16 {
+                STO | ADD => cpu.both_cycles(code, &mut self.storage),
+                TRN => cpu.both_cycles(code, &mut self.storage),
+                _ if cpu.halts(code) || cpu.starts_device(code) => {
+                    cpu.pc = pc;
                     break;
                 }
+                _ => cpu.both_cycles(code, &mut self.storage),
             }
             instructions += 1;
         }
