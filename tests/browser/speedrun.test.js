@@ -42,6 +42,7 @@ test("the search can be cancelled; then it proves the winner, whose run ends as 
   await visit.sees(/Seed 16568: .* The autopilot takes/);
 
   await visit.page.locator(".splits button").last().click();
+  await visit.page.locator(".splits tr:last-child[aria-current]").waitFor();
   await visit.command("run 120");
   await visit.tick(0.1);
   await visit.sees("exactly as it was made");
