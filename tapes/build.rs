@@ -11,14 +11,20 @@ const PROGRAMS: [(&str, &str, &Dialect); 7] = [
     ("lander.rim", "lander/lander.mac", &dialect::PDP1),
     ("lesson.rim", "lesson/lesson.mac", &dialect::PDP1),
     ("rosette.bin", "examples/rosette.mac", &dialect::TX0_1962),
-    ("kaleidoscope.rim", "examples/kaleidoscope.mac", &dialect::PDP1),
+    (
+        "kaleidoscope.rim",
+        "examples/kaleidoscope.mac",
+        &dialect::PDP1,
+    ),
     ("sketchpad.rim", "examples/sketchpad.mac", &dialect::PDP1),
     ("round.rim", "examples/round.mac", &dialect::PDP1),
 ];
 
 /// Each AGI game's zip, and the folder of its sources.
-const GAMES: [(&str, &str); 2] =
-    [("lighthouse.zip", "examples/lighthouse"), ("rhymes.zip", "rhymes")];
+const GAMES: [(&str, &str); 2] = [
+    ("lighthouse.zip", "examples/lighthouse"),
+    ("rhymes.zip", "rhymes"),
+];
 
 /// It keeps each file that it has read, by its path below the program's own folder.
 #[derive(Default)]
@@ -29,7 +35,11 @@ impl Includer for Folder {
         let path = Path::new(from).with_file_name(name);
         println!("cargo::rerun-if-changed={}", path.display());
         let text = fs::read_to_string(&path).map_err(|error| error.to_string())?;
-        let below: Vec<_> = path.iter().skip(1).map(|part| part.to_string_lossy()).collect();
+        let below: Vec<_> = path
+            .iter()
+            .skip(1)
+            .map(|part| part.to_string_lossy())
+            .collect();
         self.0.push((below.join("/"), text.clone()));
         Ok(Source::new(&path.to_string_lossy(), &text))
     }
@@ -40,7 +50,10 @@ fn compile(folder: &str) -> Result<Built, Box<dyn Error>> {
     let mut sources = Sources::new();
     for entry in walkdir::WalkDir::new(folder) {
         let path = entry?.into_path();
-        let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        let name = path
+            .strip_prefix(folder)?
+            .to_string_lossy()
+            .replace('\\', "/");
         if path.is_file() && is_source(&name) {
             sources.insert(name, fs::read_to_string(path)?);
         }
@@ -67,10 +80,17 @@ fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Box<dyn Error>> {
 }
 
 fn survey(game: &Built) -> Result<Vec<u8>, Box<dyn Error>> {
-    let symbols: Vec<_> =
-        game.symbols.iter().map(|(name, value)| (name.as_str(), (*value).into())).collect();
+    let symbols: Vec<_> = game
+        .symbols
+        .iter()
+        .map(|(name, value)| (name.as_str(), (*value).into()))
+        .collect();
     let medium = afterglow_agi::game::find::from_files(game.files.clone())?;
-    Ok(Survey::of(&Game { medium, symbols: &symbols })?.to_bytes())
+    Ok(Survey::of(&Game {
+        medium,
+        symbols: &symbols,
+    })?
+    .to_bytes())
 }
 
 /// The table of what `released/` holds, the oldest release first.
@@ -79,8 +99,13 @@ fn released() -> Result<String, Box<dyn Error>> {
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new("released").min_depth(2) {
         let path = entry?.into_path();
-        let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy().into_owned()).collect();
-        let [_, release, name] = &parts[..] else { continue };
+        let parts: Vec<_> = path
+            .iter()
+            .map(|part| part.to_string_lossy().into_owned())
+            .collect();
+        let [_, release, name] = &parts[..] else {
+            continue;
+        };
         if name == "SHA256SUMS" || name.starts_with('.') {
             continue;
         }
@@ -93,7 +118,10 @@ fn released() -> Result<String, Box<dyn Error>> {
     for (_, release, name) in files {
         let path = format!("/released/{release}/{name}");
         let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-        writeln!(table, "Released {{ release: {release:?}, name: {name:?}, bytes: {bytes} }},")?;
+        writeln!(
+            table,
+            "Released {{ release: {release:?}, name: {name:?}, bytes: {bytes} }},"
+        )?;
     }
     Ok(table + "]")
 }
@@ -141,7 +169,16 @@ fn main() -> Result<(), Box<dyn Error>> {
             "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }},"
         )?;
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("released.rs"), released()?)?;
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("sources.rs"), sources + "]")?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("tapes.rs"), table + "]")?)
+    fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("released.rs"),
+        released()?,
+    )?;
+    fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("sources.rs"),
+        sources + "]",
+    )?;
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("tapes.rs"),
+        table + "]",
+    )?)
 }

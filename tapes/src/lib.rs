@@ -62,6 +62,9 @@ impl Tape {
     }
 
     pub fn symbol(&self, name: &str) -> Option<u32> {
-        self.symbols.iter().find(|(symbol, _)| *symbol == name).map(|(_, value)| *value)
+        self.symbols
+            .iter()
+            .find(|(symbol, _)| *symbol == name)
+            .map(|(_, value)| *value)
     }
 }

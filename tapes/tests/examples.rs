@@ -12,9 +12,14 @@ use std::collections::BTreeSet;
 fn started(name: &str) -> Pdp1 {
     let mut console =
         Console::<Pdp1>::new(Session::power_on("pdp1", afterglow_tapes::published()).unwrap());
-    console.mount(afterglow_tapes::named(name).unwrap().lines).unwrap();
+    console
+        .mount(afterglow_tapes::named(name).unwrap().lines)
+        .unwrap();
     console.input(Input::Press("read-in".into())).unwrap();
-    console.session.machine_mut().set_breakpoint(Breakpoint::Address(0o100));
+    console
+        .session
+        .machine_mut()
+        .set_breakpoint(Breakpoint::Address(0o100));
     console.session.run(60 * SECOND);
     let mut pdp1 = console.machine().clone();
     pdp1.set_breakpoint(Breakpoint::None);
@@ -37,13 +42,23 @@ fn watch(pdp1: &mut Pdp1, time: Micros) -> Vec<Flash> {
 fn the_kaleidoscope_is_mirrored_and_follows_the_test_word() {
     let figures = [0, 1, 0o10].map(|word| {
         let mut pdp1 = started("kaleidoscope.rim");
-        apply(&mut pdp1, Input::Deposit { name: "tw".into(), word });
+        apply(
+            &mut pdp1,
+            Input::Deposit {
+                name: "tw".into(),
+                word,
+            },
+        );
         let flashes = &watch(&mut pdp1, SECOND)[..8000];
-        let points: BTreeSet<_> =
-            flashes.iter().map(|flash| (flash.point.x, flash.point.y)).collect();
+        let points: BTreeSet<_> = flashes
+            .iter()
+            .map(|flash| (flash.point.x, flash.point.y))
+            .collect();
         assert!(points.len() > 4000);
         assert!(
-            points.iter().all(|(x, y)| points.contains(&(-x, *y)) && points.contains(&(*y, *x)))
+            points
+                .iter()
+                .all(|(x, y)| points.contains(&(-x, *y)) && points.contains(&(*y, *x)))
         );
         points
     });
@@ -53,7 +68,13 @@ fn the_kaleidoscope_is_mirrored_and_follows_the_test_word() {
 #[test]
 fn the_sketchpad_draws_where_the_pen_went_until_it_is_wiped() {
     let mut pdp1 = started("sketchpad.rim");
-    apply(&mut pdp1, Input::Set { option: "pen-radius".into(), value: 24 });
+    apply(
+        &mut pdp1,
+        Input::Set {
+            option: "pen-radius".into(),
+            value: 24,
+        },
+    );
     // A slow stroke, a lift, and a stroke too quick to follow.
     for (y, step) in [(300, 8), (-100, 100)] {
         apply(&mut pdp1, Input::Pen(Some(Point { x: -200, y })));
@@ -78,11 +99,26 @@ fn the_sketchpad_draws_where_the_pen_went_until_it_is_wiped() {
             .all(|dot| dot.x.abs() < 204 && (dot.y.abs_diff(300) < 4 || dot.y.abs_diff(-100) < 4))
     );
     for (x, y) in (-190..190).flat_map(|x| [(x, 300), (x, -100)]) {
-        assert!(dots.iter().any(|dot| dot.span_to(Point { x, y }) < 9), "a gap at {x}, {y}");
+        assert!(
+            dots.iter().any(|dot| dot.span_to(Point { x, y }) < 9),
+            "a gap at {x}, {y}"
+        );
     }
-    apply(&mut pdp1, Input::Deposit { name: "ss".into(), word: 0o40 });
+    apply(
+        &mut pdp1,
+        Input::Deposit {
+            name: "ss".into(),
+            word: 0o40,
+        },
+    );
     watch(&mut pdp1, SECOND / 5);
-    apply(&mut pdp1, Input::Deposit { name: "ss".into(), word: 0 });
+    apply(
+        &mut pdp1,
+        Input::Deposit {
+            name: "ss".into(),
+            word: 0,
+        },
+    );
     assert_eq!(ink(&mut pdp1), []);
 }
 
@@ -108,7 +144,10 @@ fn the_round_brings_in_four_voices_in_tune() {
             before = flags;
         }
         assert!(
-            rises.iter().zip(hertz).all(|(rises, hertz)| (5 * rises).abs_diff(hertz) <= 5),
+            rises
+                .iter()
+                .zip(hertz)
+                .all(|(rises, hertz)| (5 * rises).abs_diff(hertz) <= 5),
             "{rises:?}"
         );
         let rest = began + line + 6000 - pdp1.now();
@@ -122,6 +161,11 @@ fn the_loudspeaker_hears_the_sum_of_the_flags() {
     watch(&mut pdp1, 13 * SECOND);
     pdp1.peripherals_mut().output.listening = true;
     watch(&mut pdp1, SECOND / 2);
-    let levels = pdp1.peripherals().output.sound.iter().map(|(_, level)| (level * 4.0) as u8);
+    let levels = pdp1
+        .peripherals()
+        .output
+        .sound
+        .iter()
+        .map(|(_, level)| (level * 4.0) as u8);
     assert_eq!(BTreeSet::from_iter(levels), BTreeSet::from([0, 1, 2, 3, 4]));
 }

@@ -9,7 +9,10 @@ fn game(more: &[(&str, &str)]) -> Game {
 
 fn painted(source: &str) -> Vec<u8> {
     let mut screen = picture::blank();
-    picture::paint(game(&[("pictures/1.pic", source)]).picture(1).unwrap(), &mut screen);
+    picture::paint(
+        game(&[("pictures/1.pic", source)]).picture(1).unwrap(),
+        &mut screen,
+    );
     screen
 }
 
@@ -43,21 +46,54 @@ return();
 
 #message 1 "Say \"é\"\n"
 "#;
-    assert_eq!(decompile(&game(&[("logic/2.lgc", source)]), 2).unwrap(), source);
+    assert_eq!(
+        decompile(&game(&[("logic/2.lgc", source)]), 2).unwrap(),
+        source
+    );
 }
 
 #[test]
 fn customary_spellings_compile_as_the_plain_ones_do() {
-    let code = |source| game(&[("logic/2.lgc", source)]).logic(2).unwrap().code.to_vec();
+    let code = |source| {
+        game(&[("logic/2.lgc", source)])
+            .logic(2)
+            .unwrap()
+            .code
+            .to_vec()
+    };
     for (customary, plain) in [
-        ("[ it's \"a note\nset(f1); [ more\nprint(\"[a]\");", "set(f1); print(\"[a]\");"),
-        ("v1 = v1 + 2; v1 = v1-2; v1 = v1 - v3;", "addn(v1, 2); subn(v1, 2); subv(v1, v3);"),
-        ("v1 = v1 * v1; v1 = v1/2; v1 = 2 + v1;", "mul.v(v1, v1); div.n(v1, 2); addn(v1, 2);"),
-        ("v1 = v2 - 3; v1 = 9 / v2;", "v1 = v2; v1 -= 3; v1 = 9; v1 /= v2;"),
-        ("++v1; --v2; v1 = -1;", "increment(v1); decrement(v2); assignn(v1, 255);"),
-        ("move.obj.v(o1, v2, v3, 40, f5);", "move.obj.v(o1, v2, v3, v40, f5);"),
-        ("get(\"LAMP\"); if (has(\"key\")) {}", "get(i2); if (has(i1)) {}"),
-        ("unknown170(1); unknown173();", "set.simple(s1); hold.key();"),
+        (
+            "[ it's \"a note\nset(f1); [ more\nprint(\"[a]\");",
+            "set(f1); print(\"[a]\");",
+        ),
+        (
+            "v1 = v1 + 2; v1 = v1-2; v1 = v1 - v3;",
+            "addn(v1, 2); subn(v1, 2); subv(v1, v3);",
+        ),
+        (
+            "v1 = v1 * v1; v1 = v1/2; v1 = 2 + v1;",
+            "mul.v(v1, v1); div.n(v1, 2); addn(v1, 2);",
+        ),
+        (
+            "v1 = v2 - 3; v1 = 9 / v2;",
+            "v1 = v2; v1 -= 3; v1 = 9; v1 /= v2;",
+        ),
+        (
+            "++v1; --v2; v1 = -1;",
+            "increment(v1); decrement(v2); assignn(v1, 255);",
+        ),
+        (
+            "move.obj.v(o1, v2, v3, 40, f5);",
+            "move.obj.v(o1, v2, v3, v40, f5);",
+        ),
+        (
+            "get(\"LAMP\"); if (has(\"key\")) {}",
+            "get(i2); if (has(i1)) {}",
+        ),
+        (
+            "unknown170(1); unknown173();",
+            "set.simple(s1); hold.key();",
+        ),
         ("set(f1);\u{a0}\x1a", "set(f1);"),
     ] {
         assert_eq!(code(customary), code(plain), "{customary}");
@@ -67,9 +103,21 @@ fn customary_spellings_compile_as_the_plain_ones_do() {
 #[test]
 fn an_items_own_case_decides_between_two_that_are_alike() {
     let items = ("items.txt", "1 0 Key\n2 0 KEY");
-    assert_eq!(game(&[items, ("logic/2.lgc", "get(\"KEY\");")]).logic(2).unwrap().code[1], 2);
+    assert_eq!(
+        game(&[items, ("logic/2.lgc", "get(\"KEY\");")])
+            .logic(2)
+            .unwrap()
+            .code[1],
+        2
+    );
     let unclear = sources(&[items, ("logic/0.lgc", "get(\"key\");")]);
-    assert!(build(&unclear).err().unwrap().message.contains("several items"));
+    assert!(
+        build(&unclear)
+            .err()
+            .unwrap()
+            .message
+            .contains("several items")
+    );
 }
 
 #[test]
@@ -86,15 +134,28 @@ fn words_with_digits_hyphens_and_apostrophes_are_understood() {
 #[test]
 fn the_ending_that_notepad_adds_is_passed_over() {
     let files = [
-        ("logic/0.lgc", "#include \"names.txt\"\nv1 = pic.shore; v2 = two;"),
+        (
+            "logic/0.lgc",
+            "#include \"names.txt\"\nv1 = pic.shore; v2 = two;",
+        ),
         ("logic/names.txt", "#define two 2"),
         ("pictures/1-shore.pic", "post 9,9"),
-        ("pictures/scenery/posts.pic", "define post\nrect red 0,0 1,1\nend"),
+        (
+            "pictures/scenery/posts.pic",
+            "define post\nrect red 0,0 1,1\nend",
+        ),
     ];
     let clean = sources(&files);
-    let saved = clean.iter().map(|(path, text)| (format!("{path}.txt"), text.clone())).collect();
+    let saved = clean
+        .iter()
+        .map(|(path, text)| (format!("{path}.txt"), text.clone()))
+        .collect();
     assert!(build(&saved).unwrap().files == build(&clean).unwrap().files);
-    assert!(saved.keys().all(|path| afterglow_agi_compiler::is_source(path)));
+    assert!(
+        saved
+            .keys()
+            .all(|path| afterglow_agi_compiler::is_source(path))
+    );
 }
 
 #[test]
@@ -115,11 +176,17 @@ fn a_misnamed_resource_is_an_error_and_a_spare_copy_is_not() {
         ("pictures/0-yard.pic.txt", "the same file"),
     ] {
         let error = with(path).err().expect(path);
-        assert!(error.path == path && error.message.contains(says), "{error}");
+        assert!(
+            error.path == path && error.message.contains(says),
+            "{error}"
+        );
     }
-    for spare in
-        ["pictures/0-yard.pic.bak", "pictures/1.png", "pictures/._1.pic", "views/notes.txt"]
-    {
+    for spare in [
+        "pictures/0-yard.pic.bak",
+        "pictures/1.png",
+        "pictures/._1.pic",
+        "views/notes.txt",
+    ] {
         assert!(with(spare).is_ok(), "{spare}");
     }
 }
@@ -139,10 +206,14 @@ fn sources_as_people_save_them_build_alike() {
         |text| text.replace(' ', "\t"),
     ];
     for change in changes {
-        let changed =
-            clean.iter().map(|(path, text)| (path.to_uppercase(), change(text))).collect();
+        let changed = clean
+            .iter()
+            .map(|(path, text)| (path.to_uppercase(), change(text)))
+            .collect();
         assert!(
-            build(&changed).unwrap_or_else(|error| panic!("{error}")).files
+            build(&changed)
+                .unwrap_or_else(|error| panic!("{error}"))
+                .files
                 == build(&clean).unwrap().files
         );
     }
@@ -155,18 +226,34 @@ fn errors_point_at_their_line() {
         ("logic/2.lgc", "\nset(v1);", "must be a flag"),
         ("logic/2.lgc", "\nposition(o1, 2);", "takes 3 arguments"),
         ("logic/2.lgc", "\nif (said(\"xyzzy\")) {}", "words.txt"),
-        ("logic/2.lgc", "\nif (f1 && f2 || f3) {}", "brackets of their own"),
+        (
+            "logic/2.lgc",
+            "\nif (f1 && f2 || f3) {}",
+            "brackets of their own",
+        ),
         ("logic/2.lgc", "\nif (f1) {\n", "never closed"),
         ("logic/2.lgc", "\ngoto(Nowhere);", "no label"),
         ("logic/2.lgc", "\nprint(\"it’s\");", "has no `’`"),
         ("logic/2.lgc", "\n#include \"2.lgc\"", "include itself"),
-        ("logic/2.lgc", &format!("\n{}", "if (f1) {".repeat(300)), "limit of 200"),
-        ("logic/2.lgc", "\nv1 = v2 - v1;", "changed before it is used"),
+        (
+            "logic/2.lgc",
+            &format!("\n{}", "if (f1) {".repeat(300)),
+            "limit of 200",
+        ),
+        (
+            "logic/2.lgc",
+            "\nv1 = v2 - v1;",
+            "changed before it is used",
+        ),
         ("logic/2.lgc", "\nv1 = v1 + 2 * 3;", "one operation at most"),
         ("logic/2.lgc", "\nv1 = v1 + f2;", "must be a variable"),
         ("pictures/1.pic", "\nrect mauve 0,0 1,1", "no colour"),
         ("pictures/1.pic", "\noak 1,2", "nor scenery"),
-        ("pictures/1.pic", "define a\na 0,0\nend\na 0,0", "over the limit"),
+        (
+            "pictures/1.pic",
+            "define a\na 0,0\nend\na 0,0",
+            "over the limit",
+        ),
         (
             "pictures/1.pic",
             "\nrepeat 200 0,0 repeat 200 0,0 rect red 0,0 159,167",
@@ -177,7 +264,9 @@ fn errors_point_at_their_line() {
         ("sounds/1.tune", "\ng2", "no lower than a2"),
         ("words.txt", "look\nsee, look", "already listed"),
     ] {
-        let error = build(&sources(&[("logic/0.lgc", ""), (path, text)])).err().expect(says);
+        let error = build(&sources(&[("logic/0.lgc", ""), (path, text)]))
+            .err()
+            .expect(says);
         assert!(
             error.path == path && error.line == 2 && error.to_string().contains(says),
             "{error}"
@@ -189,13 +278,18 @@ fn errors_point_at_their_line() {
 fn two_files_of_one_kind_cannot_share_a_name() {
     let twins = sources(&[("logic/0.lgc", ""), ("views/more/7-block.view", "loop\nrr")]);
     let error = build(&twins).err().unwrap().to_string();
-    assert!(error.contains("views/0-block.view has the same name"), "{error}");
+    assert!(
+        error.contains("views/0-block.view has the same name"),
+        "{error}"
+    );
 }
 
 #[test]
 fn a_picture_paints_exactly_what_was_laid_over_what() {
-    let names =
-        ["black", "blue", "white", "yellow"].into_iter().zip([0, 1, 15, 14]).collect::<Vec<_>>();
+    let names = ["black", "blue", "white", "yellow"]
+        .into_iter()
+        .zip([0, 1, 15, 14])
+        .collect::<Vec<_>>();
     for seed in 0..10 {
         let mut random = rand_pcg::Pcg32::seed_from_u64(seed);
         let (mut source, mut expected) = (String::new(), picture::blank());
@@ -246,7 +340,9 @@ fn notes_have_their_pitch_and_a_view_can_be_another_in_new_colours() {
     assert_eq!(notes, [(15, 254, 0), (5, 0, 15), (5, 202, 0), (5, 960, 0)]);
     let (view, mut colours) = (game.view(1).unwrap(), Vec::new());
     view.loops[0].iter().for_each(|cel| {
-        view.paint(*cel, |x, y, colour| colours.extend((x + y == 0).then_some(colour)))
+        view.paint(*cel, |x, y, colour| {
+            colours.extend((x + y == 0).then_some(colour))
+        })
     });
     assert_eq!(colours, [15, 4, 1]);
 }

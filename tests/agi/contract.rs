@@ -45,7 +45,10 @@ fn random_visit(seed: u64) -> Rig {
 fn a_replay_ends_the_same_however_time_is_cut_and_even_through_snapshots() {
     for seed in 0..20 {
         let visit = random_visit(seed);
-        let (recording, media) = (visit.0.session.recording().to_bytes(), &visit.0.session.media);
+        let (recording, media) = (
+            visit.0.session.recording().to_bytes(),
+            &visit.0.session.media,
+        );
         let mut random = Pcg32::seed_from_u64(seed);
         for (longest, restores) in [(3_000, false), (10_000_000, false), (300_000, true)] {
             let mut replay = Session::<Agi>::replay(&recording, media.clone()).unwrap();
@@ -59,7 +62,11 @@ fn a_replay_ends_the_same_however_time_is_cut_and_even_through_snapshots() {
                         Agi::restore(&replay.machine().snapshot(), media).unwrap();
                 }
             };
-            assert_eq!(verdict, Verdict::Matched(visit.agi().checksum()), "seed {seed}");
+            assert_eq!(
+                verdict,
+                Verdict::Matched(visit.agi().checksum()),
+                "seed {seed}"
+            );
         }
     }
 }
@@ -72,11 +79,16 @@ fn a_damaged_snapshot_is_refused_or_runs_without_panic() {
         let good = visit.agi().snapshot();
         for _ in 0..150 {
             let (mut snapshot, near) = (good.clone(), random.random_range(0..1400));
-            snapshot[if near % 2 == 0 { near } else { good.len() - 1 - near % 90 }] =
-                random.random();
+            snapshot[if near % 2 == 0 {
+                near
+            } else {
+                good.len() - 1 - near % 90
+            }] = random.random();
             match Session::<Agi>::restore(snapshot, visit.0.session.media.clone()) {
                 Ok(mut session) => {
-                    session.input(afterglow_agi::Input::Keys(vec![0x4800, 13, 27, 13])).unwrap();
+                    session
+                        .input(afterglow_agi::Input::Keys(vec![0x4800, 13, 27, 13]))
+                        .unwrap();
                     (0..4).for_each(|_| session.run(session.machine().now() + 100_000));
                 }
                 Err(_) => refused += 1,
@@ -108,7 +120,12 @@ fn random_logic_and_damaged_resources_never_panic() {
             logic += &format!(
                 "{}({});",
                 action.name(),
-                action.arguments().chars().map(argument).collect::<Vec<_>>().join(",")
+                action
+                    .arguments()
+                    .chars()
+                    .map(argument)
+                    .collect::<Vec<_>>()
+                    .join(",")
             );
         }
         let mut files = files(&[("logic/0.lgc", &logic)]);
@@ -117,7 +134,9 @@ fn random_logic_and_damaged_resources_never_panic() {
             let at = random.random_range(0..bytes.len());
             bytes[at] = random.random();
         }
-        let Ok(medium) = find::from_files(files) else { continue };
+        let Ok(medium) = find::from_files(files) else {
+            continue;
+        };
         let _ = decompile(&Game::open(&medium).unwrap(), 0);
         let mut rig = Rig::of(medium);
         play_at_random(&mut rig, &mut random, 8);

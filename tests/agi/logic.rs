@@ -34,7 +34,10 @@ fn items_and_strings() {
            set.string(s3, "pick up the key"); parse(s3); word.to.string(s4, 0); if (said("get", "key")) { v33 = 1; }"#,
         "",
     );
-    assert_eq!(rig.run("step; examine i1; examine i3; examine s4"), r#"0 7 "pick up""#);
+    assert_eq!(
+        rig.run("step; examine i1; examine i3; examine s4"),
+        r#"0 7 "pick up""#
+    );
     assert_eq!(rig.vars(30..34), [1, 255, 1, 1]);
 }
 
@@ -44,7 +47,10 @@ fn new_room_abandons_the_logics_and_runs_logic_0_again_at_once() {
         "set.horizon(90); v2 = 4; program.control(); new.room(1); v30 = 1;",
         "if (f5) { v31++; } call.v(v0);",
     );
-    assert_eq!(rig.run("step; examine v100; examine f5; examine v2"), "1 0 0");
+    assert_eq!(
+        rig.run("step; examine v100; examine f5; examine v2"),
+        "1 0 0"
+    );
     assert_eq!(
         (rig.vars(0..2), rig.vars(30..32), rig.place(0)),
         (vec![1, 0], vec![0, 1], (156, 120))
@@ -55,8 +61,11 @@ fn new_room_abandons_the_logics_and_runs_logic_0_again_at_once() {
 #[test]
 fn a_scan_start_lasts_only_while_its_logic_is_loaded() {
     for (load, expected) in [("load.logics(2);", [1, 3]), ("", [3, 3])] {
-        let mut rig =
-            Rig::with(load, "call(2);", &[("logic/2.lgc", "v30++; set.scan.start(); v31++;")]);
+        let mut rig = Rig::with(
+            load,
+            "call(2);",
+            &[("logic/2.lgc", "v30++; set.scan.start(); v31++;")],
+        );
         rig.run("step 3");
         assert_eq!(rig.vars(30..32), expected);
     }
@@ -68,7 +77,10 @@ fn saving_and_restoring_bring_back_the_state_and_the_picture() {
         "set.key(0, 63, c1); set.key(0, 65, c2); add.to.pic(0, 0, 1, 10, 150, 0, 4);",
         "if (controller(c1)) { save.game(); } if (controller(c2)) { restore.game(); } if (f12) { v31++; }",
     );
-    assert!(rig.run("step; key f7; step; typed; key enter").contains("No game has been saved"));
+    assert!(
+        rig.run("step; key f7; step; typed; key enter")
+            .contains("No game has been saved")
+    );
     rig.run("step; deposit v30 5; key f5 down enter x enter; step 2");
     let display = rig.agi().display().to_vec();
     rig.run("walk 80 160; deposit v30 6; clear; step; key f7; step");
@@ -80,12 +92,20 @@ fn saving_and_restoring_bring_back_the_state_and_the_picture() {
 
 #[test]
 fn a_restart_asks_unless_told_not_to_and_keeps_the_sound_setting() {
-    let mut rig =
-        Rig::new("if (f6) { v31 = 1; }", "v30++; if (f50) { reset(f50); restart.game(); }");
+    let mut rig = Rig::new(
+        "if (f6) { v31 = 1; }",
+        "v30++; if (f50) { reset(f50); restart.game(); }",
+    );
     assert_eq!(rig.run("step 3; deposit f9 0; deposit f50 1; key esc; run 0.01; step; key esc; step; examine v31"), "0");
     rig.run("deposit f50 1; step; key enter; step");
-    assert_eq!(rig.run("examine v30; examine v31; examine f9; examine f6"), "1 1 0 0");
-    assert_eq!(rig.run("step 4; deposit f16 1; deposit f50 1; step; examine v30"), "1");
+    assert_eq!(
+        rig.run("examine v30; examine v31; examine f9; examine f6"),
+        "1 1 0 0"
+    );
+    assert_eq!(
+        rig.run("step 4; deposit f16 1; deposit f50 1; step; examine v30"),
+        "1"
+    );
 }
 
 #[test]
@@ -101,7 +121,11 @@ fn a_fault_names_its_logic_and_offset_and_keeps_the_saves() {
         ("new.room(1);", "looped for a minute"),
     ] {
         let first = r#"set.string(s1, "mine"); set.simple(s1); if (!f50) { save.game(); }"#;
-        let mut rig = Rig::with(first, "call(2);", &[("logic/2.lgc", &format!("v99++; {fault}"))]);
+        let mut rig = Rig::with(
+            first,
+            "call(2);",
+            &[("logic/2.lgc", &format!("v99++; {fault}"))],
+        );
         let error = rig.try_run("run 100").unwrap_err();
         assert!(error.contains(says), "{fault}: {error}");
         rig.run("clear");

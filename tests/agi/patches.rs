@@ -56,9 +56,17 @@ fn a_click_is_reported_once_and_the_mouse_stays_where_it_was() {
 
 #[test]
 fn a_game_that_means_push_script_as_sierra_did_has_no_mouse() {
-    for logic in [&format!("{POLL} pop.script();"), "push.script();", "if (v27 == 1) { v30++; }"] {
+    for logic in [
+        &format!("{POLL} pop.script();"),
+        "push.script();",
+        "if (v27 == 1) { v30++; }",
+    ] {
         let mut rig = Rig::new("v28 = 5;", logic);
-        assert_eq!(rig.run("step 2; examine v28; deposit v28 6; examine v28"), "5 6", "{logic}");
+        assert_eq!(
+            rig.run("step 2; examine v28; deposit v28 6; examine v28"),
+            "5 6",
+            "{logic}"
+        );
         assert!(rig.try_run("click 1 1").unwrap_err().contains("no mouse"));
     }
 }
@@ -89,7 +97,10 @@ fn shake_screen_chooses_a_palette_which_snapshots_and_saves_keep() {
     pass_through_a_snapshot(&mut rig);
     assert_eq!(seen(&rig), chosen, "a file that is cut off changes nothing");
     rig.run("key f5 enter enter; run 1; clear; step");
-    assert_eq!((seen(&rig), version_of(rig.agi().saved(0).unwrap())), (usual, 2));
+    assert_eq!(
+        (seen(&rig), version_of(rig.agi().saved(0).unwrap())),
+        (usual, 2)
+    );
     rig.run("key f7 enter; run 1");
     assert_eq!(seen(&rig), chosen);
     rig.run("deposit v30 3; step");
@@ -99,7 +110,13 @@ fn shake_screen_chooses_a_palette_which_snapshots_and_saves_keep() {
 #[test]
 fn what_was_made_without_the_palettes_stays_version_1_and_still_opens() {
     let mut files = game_with_a_palette();
-    assert!(files.iter().rev().take(2).all(|(name, _)| find::is_wanted(name)));
+    assert!(
+        files
+            .iter()
+            .rev()
+            .take(2)
+            .all(|(name, _)| find::is_wanted(name))
+    );
     let whole = find::from_files(files.clone()).unwrap();
     files.truncate(files.len() - 2);
     let plain = find::from_files(files).unwrap();
@@ -107,7 +124,10 @@ fn what_was_made_without_the_palettes_stays_version_1_and_still_opens() {
 
     let mut old = Rig::of(plain);
     old.run("step; deposit v30 1; step; key f5 enter enter; run 1");
-    assert_eq!([&old.agi().snapshot()[..], old.agi().saved(0).unwrap()].map(version_of), [1, 1]);
+    assert_eq!(
+        [&old.agi().snapshot()[..], old.agi().saved(0).unwrap()].map(version_of),
+        [1, 1]
+    );
     assert_replays(&old.0.session.recording().to_bytes(), &Rig::of(whole));
 }
 
@@ -132,10 +152,16 @@ fn the_standard_palette_is_a_vga_card_s() {
 /// Its picture 1 has each row's number for a colour. Its view 1 is a row of 200, a gap, and 201.
 fn game_in_256_colours(first: &str) -> Rig {
     let always = format!("{SAVES} if (f50) {{ reset(f50); draw.pic(v0); show.pic(); }}");
-    let mut files = files_with(&format!("{ENTER_YARD} {KEYS} {first} show.pic();"), &always, &[]);
+    let mut files = files_with(
+        &format!("{ENTER_YARD} {KEYS} {first} show.pic();"),
+        &always,
+        &[],
+    );
     let rows: Vec<u8> = (0..168).flat_map(|y| [y; 160]).collect();
     append_resource(&mut files, "PICDIR", &rows);
-    let view = [0x0f, 0xf0, 1, 0, 0, 7, 0, 1, 3, 0, 4, 1, 0x99, 200, 0x99, 201, 0];
+    let view = [
+        0x0f, 0xf0, 1, 0, 0, 7, 0, 1, 3, 0, 4, 1, 0x99, 200, 0x99, 201, 0,
+    ];
     append_resource(&mut files, "VIEWDIR", &view);
     let mut rig = rig_of(files);
     rig.run("step");
@@ -163,6 +189,9 @@ fn set_simple_draws_256_colours_over_the_same_priorities_until_the_next_picture(
 fn a_view_may_have_256_colours_too() {
     let rig = game_in_256_colours("set.view(o0, 1); add.to.pic(1, 0, 0, 10, 150, 0, 4);");
     for (left, y) in [(50, 120), (10, 150)] {
-        assert_eq!([0, 1, 2, 3].map(|x| rig.colour_at(left + x, y)), [200, 7, 201, 7]);
+        assert_eq!(
+            [0, 1, 2, 3].map(|x| rig.colour_at(left + x, y)),
+            [200, 7, 201, 7]
+        );
     }
 }

@@ -25,7 +25,9 @@ fn lines_corners_and_short_lines() {
         [(1, 1), (1, 2), (2, 2), (3, 2), (5, 5), (6, 5), (6, 6)]
     );
     assert_eq!(
-        plotted(&[0xf0, 0, 0xf7, 2, 2, 0x99, 0xf6, 200, 200, 7, 0xff, 0xf6, 9, 9]),
+        plotted(&[
+            0xf0, 0, 0xf7, 2, 2, 0x99, 0xf6, 200, 200, 7, 0xff, 0xf6, 9, 9
+        ]),
         [(1, 1), (2, 2), (159, 167)]
     );
 }
@@ -46,7 +48,10 @@ fn brushes_are_round_square_or_splattered() {
 fn a_fill_is_bounded_by_the_visual_screen_unless_that_is_off() {
     let fence = [0xf0, 1, 0xf6, 10, 0, 10, 167];
     let count = |fill: &[u8], pixel| {
-        painted(&[&fence, fill].concat()).iter().filter(|found| **found == pixel).count()
+        painted(&[&fence, fill].concat())
+            .iter()
+            .filter(|found| **found == pixel)
+            .count()
     };
     assert_eq!(count(&[0xf0, 2, 0xf2, 9, 0xf8, 0, 0], 0x92), 10 * 168);
     assert_eq!(count(&[0xf1, 0xf2, 9, 0xf8, 0, 0], 0x9f), 159 * 168);
@@ -55,14 +60,25 @@ fn a_fill_is_bounded_by_the_visual_screen_unless_that_is_off() {
 
 #[test]
 fn a_comb_is_filled_to_its_last_tooth() {
-    let teeth = (1..160).step_by(2).flat_map(|x| [0xf6, x, x % 4 / 2, x, 166 + x % 4 / 2]);
-    let strokes: Vec<u8> =
-        [0xf0, 1].into_iter().chain(teeth).chain([0xf0, 2, 0xf8, 0, 0]).collect();
+    let teeth = (1..160)
+        .step_by(2)
+        .flat_map(|x| [0xf6, x, x % 4 / 2, x, 166 + x % 4 / 2]);
+    let strokes: Vec<u8> = [0xf0, 1]
+        .into_iter()
+        .chain(teeth)
+        .chain([0xf0, 2, 0xf8, 0, 0])
+        .collect();
     assert_eq!(plotted(&strokes).len(), 160 * 168);
 }
 
 #[test]
 fn a_long_diagonal_falls_short_because_its_sums_are_bytes() {
-    assert_eq!(plotted(&[0xf0, 0, 0xf6, 0, 0, 128, 128]).last(), Some(&(128, 128)));
-    assert_eq!(plotted(&[0xf0, 0, 0xf6, 0, 0, 159, 167]).last(), Some(&(134, 167)));
+    assert_eq!(
+        plotted(&[0xf0, 0, 0xf6, 0, 0, 128, 128]).last(),
+        Some(&(128, 128))
+    );
+    assert_eq!(
+        plotted(&[0xf0, 0, 0xf6, 0, 0, 159, 167]).last(),
+        Some(&(134, 167))
+    );
 }

@@ -36,7 +36,10 @@ fn repack_for_version_3(files: &mut GameFiles) {
         }
     }
     files.retain(|(name, _)| name == "WORDS.TOK" || name == "OBJECT");
-    files.extend([("XDIR".into(), [starts, entries].concat()), ("XVOL.0".into(), volume)]);
+    files.extend([
+        ("XDIR".into(), [starts, entries].concat()),
+        ("XVOL.0".into(), volume),
+    ]);
 }
 
 /// Compares what is seen under each version. Each expected value holds from its version onward.
@@ -53,7 +56,10 @@ fn check<T: PartialEq + std::fmt::Debug>(
         }
         files.push(("AGIDATA.OVL".into(), format!("Version {version} ").into()));
         let mut rig = Rig::of(find::from_files(files).unwrap());
-        let (_, expected) = expected.iter().rfind(|(since, _)| *since <= version).unwrap();
+        let (_, expected) = expected
+            .iter()
+            .rfind(|(since, _)| *since <= version)
+            .unwrap();
         assert_eq!(see(&mut rig), *expected, "{version}");
     }
 }
@@ -65,8 +71,10 @@ fn in_yard(first: &str) -> GameFiles {
 /// As [`check`], for what commands print.
 #[track_caller]
 fn check_printed(files: &GameFiles, commands: &str, expected: &[(&str, &str)]) {
-    let expected: Vec<_> =
-        expected.iter().map(|(since, text)| (*since, text.to_string())).collect();
+    let expected: Vec<_> = expected
+        .iter()
+        .map(|(since, text)| (*since, text.to_string()))
+        .collect();
     check(files, |rig| rig.run(commands), &expected);
 }
 
@@ -85,7 +93,11 @@ fn quitting_and_restarting_ask_or_do_not() {
     };
     check(&in_yard("quit(0);"), asks, &[("2", false), ("2.272", true)]);
     let restarts = in_yard("if (!f6) { set(f16); restart.game(); }");
-    check(&restarts, asks, &[("2", false), ("2.411", true), ("2.440", false)]);
+    check(
+        &restarts,
+        asks,
+        &[("2", false), ("2.411", true), ("2.440", false)],
+    );
 }
 
 #[test]
@@ -96,7 +108,11 @@ fn early_versions_keep_f15_wrap_distances_and_choose_no_item() {
     let game = in_yard(&format!("{OTHER} {apart}"));
     check_printed(&game, "step; examine v30", &[("2", "30"), ("2.411", "254")]);
     let game = in_yard("v25 = 9; set(f13); status();");
-    check_printed(&game, "step; key enter; step; examine v25", &[("2", "9"), ("2.411", "1")]);
+    check_printed(
+        &game,
+        "step; key enter; step; examine v25",
+        &[("2", "9"), ("2.411", "1")],
+    );
 }
 
 #[test]
@@ -113,8 +129,16 @@ fn the_parser_has_its_version_s_strings_and_wildcards() {
         ))
     };
     let commands = "step; examine v30";
-    check_printed(&parsed("s5", r#""look", "rol""#), commands, &[("2", "0"), ("2.230", "1")]);
-    check_printed(&parsed("s6", r#""look", "key""#), commands, &[("2", "0"), ("2.411", "1")]);
+    check_printed(
+        &parsed("s5", r#""look", "rol""#),
+        commands,
+        &[("2", "0"), ("2.230", "1")],
+    );
+    check_printed(
+        &parsed("s6", r#""look", "key""#),
+        commands,
+        &[("2", "0"), ("2.411", "1")],
+    );
     check_printed(&parsed("s12", r#""look", "key""#), commands, &[("2", "0")]);
 }
 
@@ -153,8 +177,16 @@ fn each_version_chooses_loops_in_its_own_way() {
         let first = format!("{ENTER_YARD} set.view(o0, 1); v6 = 5; {first}");
         files_with(&first, "", &[("views/1.view", &view)])
     };
-    check(&five_loops(""), loop_of_ego, &[("2", 0), ("2.936", 2), ("3.002.102", 0)]);
-    check(&five_loops("set(f20);"), loop_of_ego, &[("2", 0), ("2.936", 2)]);
+    check(
+        &five_loops(""),
+        loop_of_ego,
+        &[("2", 0), ("2.936", 2), ("3.002.102", 0)],
+    );
+    check(
+        &five_loops("set(f20);"),
+        loop_of_ego,
+        &[("2", 0), ("2.936", 2)],
+    );
 }
 
 #[test]
@@ -176,13 +208,18 @@ fn one_version_mirrors_by_the_loop() {
     // Two loops share one cel, red and then green. The loop's first byte is its count of cels.
     let view = |header: u8| {
         let mut files = in_yard("set.view(o0, 1); set.loop(o0, 1); last.cel(o0, v30);");
-        let bytes = [1, 1, 2, 0, 0, 9, 0, 9, 0, header, 3, 0, 2, 1, 0, 0x41, 0x21, 0];
+        let bytes = [
+            1, 1, 2, 0, 0, 9, 0, 9, 0, header, 3, 0, 2, 1, 0, 0x41, 0x21, 0,
+        ];
         append_resource(&mut files, "VIEWDIR", &bytes);
         files.push(("AGIDATA.OVL".into(), b"Version 2.230 ".into()));
         let mut rig = Rig::of(find::from_files(files).unwrap());
         (rig.run("step; examine v30"), rig.colour_at(50, 120))
     };
-    assert_eq!([0x01, 0xc1, 0xd1].map(view), [4, 2, 4].map(|colour| ("0".to_string(), colour)));
+    assert_eq!(
+        [0x01, 0xc1, 0xd1].map(view),
+        [4, 2, 4].map(|colour| ("0".to_string(), colour))
+    );
 }
 
 #[test]
@@ -205,12 +242,21 @@ fn brushes_grew_from_version_to_version() {
     check(
         &round,
         plotted,
-        &[("2", vec![]), ("2.411", vec![170]), ("2.440", block), ("3", vec![169, 170])],
+        &[
+            ("2", vec![]),
+            ("2.411", vec![170]),
+            ("2.440", block),
+            ("3", vec![169, 170]),
+        ],
     );
 
     let at_right_edge = painted(&[0xf0, 0, 0xf9, 0x12, 0xfa, 159, 2, 0xff]);
     let wraps = |rig: &mut Rig| plotted(rig).contains(&160);
-    check(&at_right_edge, wraps, &[("2", false), ("2.440", true), ("3", false)]);
+    check(
+        &at_right_edge,
+        wraps,
+        &[("2", false), ("2.440", true), ("3", false)],
+    );
 }
 
 #[test]
@@ -221,10 +267,14 @@ fn each_version_shapes_a_note_in_its_own_way() {
         rig.run("run 0.4");
         let of_voice = |register: u8, tick: usize| {
             let mut writes =
-                rig.agi().output.signals.iter().filter_map(|(_, signal)| match signal {
-                    Signal::Chip(byte) if byte & 0xf0 == register => Some(byte & 15),
-                    _ => None,
-                });
+                rig.agi()
+                    .output
+                    .signals
+                    .iter()
+                    .filter_map(|(_, signal)| match signal {
+                        Signal::Chip(byte) if byte & 0xf0 == register => Some(byte & 15),
+                        _ => None,
+                    });
             writes.nth(tick).unwrap()
         };
         [of_voice(0x90, 0), of_voice(0x90, 19), of_voice(0xf0, 0)]
@@ -237,6 +287,11 @@ fn each_version_shapes_a_note_in_its_own_way() {
         "SNDDIR",
         &[&[8, 0, 13, 0, 13, 0, 15, 0][..], &tone, &noise].concat(),
     );
-    let expected = [("2", [7; 3]), ("2.272", [8; 3]), ("2.411", [5; 3]), ("2.917", [5, 8, 7])];
+    let expected = [
+        ("2", [7; 3]),
+        ("2.272", [8; 3]),
+        ("2.411", [5; 3]),
+        ("2.917", [5, 8, 7]),
+    ];
     check(&game, attenuations, &expected);
 }

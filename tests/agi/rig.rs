@@ -34,16 +34,28 @@ pub fn sources(more: &[(&str, &str)]) -> Sources {
     let usual = [
         ("views/0-block.view", BLOCK),
         ("pictures/0-yard.pic", YARD),
-        ("sounds/0-scale.tune", "unit 30 a4 a5 voice 2 e4:2 noise hiss1"),
-        ("words.txt", "ignore: the, at\nlook, examine\nget, pick up\npick\nkey\nlamp"),
+        (
+            "sounds/0-scale.tune",
+            "unit 30 a4 a5 voice 2 e4:2 noise hiss1",
+        ),
+        (
+            "words.txt",
+            "ignore: the, at\nlook, examine\nget, pick up\npick\nkey\nlamp",
+        ),
         ("items.txt", "1 carried Key\n2 7 Lamp\n3 carried Rope"),
         ("logic/1.lgc", "v100++;"),
     ];
-    usual.iter().chain(more).map(|(path, text)| (path.to_string(), text.to_string())).collect()
+    usual
+        .iter()
+        .chain(more)
+        .map(|(path, text)| (path.to_string(), text.to_string()))
+        .collect()
 }
 
 pub fn files(more: &[(&str, &str)]) -> GameFiles {
-    build(&sources(more)).unwrap_or_else(|error| panic!("{error}")).files
+    build(&sources(more))
+        .unwrap_or_else(|error| panic!("{error}"))
+        .files
 }
 
 /// Of a game in which `first` runs once, and `always` in every cycle.
@@ -60,7 +72,14 @@ pub fn file_named<'a>(files: &'a mut GameFiles, name: &str) -> &'a mut Vec<u8> {
 pub fn append_resource(files: &mut GameFiles, directory: &str, bytes: &[u8]) {
     let volume = file_named(files, "VOL.0");
     let offset = (volume.len() as u32).to_be_bytes();
-    volume.extend([&[0x12, 0x34, 0][..], &(bytes.len() as u16).to_le_bytes(), bytes].concat());
+    volume.extend(
+        [
+            &[0x12, 0x34, 0][..],
+            &(bytes.len() as u16).to_le_bytes(),
+            bytes,
+        ]
+        .concat(),
+    );
     file_named(files, directory).extend(&offset[1..]);
 }
 
@@ -109,11 +128,14 @@ impl Rig {
             .split(';')
             .map(|line| self.0.execute(line, &mut NoFiles))
             .collect::<Result<String, _>>();
-        printed.map(|printed| printed.trim_end().replace('\n', " ")).map_err(|refusal| refusal.0)
+        printed
+            .map(|printed| printed.trim_end().replace('\n', " "))
+            .map_err(|refusal| refusal.0)
     }
 
     pub fn run(&mut self, commands: &str) -> String {
-        self.try_run(commands).unwrap_or_else(|error| panic!("{commands}: {error}"))
+        self.try_run(commands)
+            .unwrap_or_else(|error| panic!("{commands}: {error}"))
     }
 
     pub fn vars(&self, numbers: std::ops::Range<u8>) -> Vec<u8> {
@@ -121,7 +143,10 @@ impl Rig {
     }
 
     pub fn place(&self, object: usize) -> (i16, i16) {
-        (self.agi().objects()[object].x, self.agi().objects()[object].y)
+        (
+            self.agi().objects()[object].x,
+            self.agi().objects()[object].y,
+        )
     }
 
     /// On the display, over a pixel of the picture.
@@ -135,7 +160,9 @@ impl Rig {
             let pixel =
                 |x: usize, y: usize| self.agi().display()[(8 * row + y) * 320 + 8 * column + x];
             let bits = std::array::from_fn(|y| {
-                (0..8).fold(0, |bits, x| bits | u8::from(pixel(x, y) != pixel(7, 0)) << x)
+                (0..8).fold(0, |bits, x| {
+                    bits | u8::from(pixel(x, y) != pixel(7, 0)) << x
+                })
             });
             (b' '..=b'~')
                 .find(|byte| afterglow_agi::text::glyph(*byte) == bits)

@@ -30,11 +30,17 @@ fn save_of(rig: &mut Rig) -> Vec<u8> {
 }
 
 fn offer(rig: &mut Rig, slot: u8, save: &[u8]) -> Result<(), String> {
-    rig.0.input(Input::Save(slot, save.into())).map_err(|refusal| refusal.0)
+    rig.0
+        .input(Input::Save(slot, save.into()))
+        .map_err(|refusal| refusal.0)
 }
 
 fn resume(rig: &mut Rig, save: &[u8]) -> Result<(), String> {
-    rig.0.session.machine_mut().resume_from(save).map_err(|refusal| refusal.0)
+    rig.0
+        .session
+        .machine_mut()
+        .resume_from(save)
+        .map_err(|refusal| refusal.0)
 }
 
 #[test]
@@ -58,7 +64,10 @@ fn no_bytes_empty_a_slot() {
     offer(&mut rig, 0, &[]).unwrap();
     offer(&mut rig, 11, &[]).unwrap();
     assert_eq!(rig.agi().saved(0), None);
-    assert!(rig.run("key f7; step; typed").contains("No game has been saved"));
+    assert!(
+        rig.run("key f7; step; typed")
+            .contains("No game has been saved")
+    );
 }
 
 #[test]
@@ -68,7 +77,10 @@ fn a_save_of_another_build_is_listed_and_choosing_it_only_tells_the_host() {
     let display = rig.agi().display().to_vec();
     assert!(rig.run("key f7; step; typed").contains("4 Room 0, score 0"));
     rig.run("key enter; run 1");
-    assert_eq!((rig.agi().output.foreign_save, rig.agi().output.restored), (Some(3), false));
+    assert_eq!(
+        (rig.agi().output.foreign_save, rig.agi().output.restored),
+        (Some(3), false)
+    );
     assert_eq!((rig.agi().var(40), rig.agi().state()), (2, State::Running));
     assert!(rig.agi().display() == display);
 }
@@ -87,14 +99,21 @@ fn a_damaged_or_newer_save_is_refused_as_such_and_changes_nothing() {
             assert!(resume(&mut rig, bytes).unwrap_err().contains(says));
         }
     }
-    assert!(resume(&mut rig, &foreign).unwrap_err().contains("another game"));
+    assert!(
+        resume(&mut rig, &foreign)
+            .unwrap_err()
+            .contains("another game")
+    );
     assert_eq!(rig.agi().checksum(), before);
 }
 
 #[test]
 fn resuming_from_anywhere_leads_where_the_restore_dialogue_does() {
     let lighthouse = ("lighthouse.zip", "run 1; key enter; run 1");
-    let rhymes = ("rhymes.zip", "run 1; key enter; run 1; key enter; run 3; key enter; run 1");
+    let rhymes = (
+        "rhymes.zip",
+        "run 1; key enter; run 1; key enter; run 3; key enter; run 1",
+    );
     // The generator and the game's clock are no part of it.
     let seen = |rig: &Rig| (rig.vars(0..11), rig.place(0), rig.agi().picture().to_vec());
     for (game, opening) in [lighthouse, rhymes] {
@@ -105,18 +124,32 @@ fn resuming_from_anywhere_leads_where_the_restore_dialogue_does() {
         played.run(RESTORE);
         assert!(played.agi().output.restored, "{game}");
 
-        for interruption in ["step", "key esc", "key tab", "key f7", "key f5 enter", "key f9"] {
+        for interruption in [
+            "step",
+            "key esc",
+            "key tab",
+            "key f7",
+            "key f5 enter",
+            "key f9",
+        ] {
             for opening in ["step 3", opening] {
                 let mut rig = published(game, &format!("{opening}; {interruption}; run 0.3"));
                 assert!(seen(&rig) != seen(&played));
                 resume(&mut rig, &save).unwrap();
                 rig.run("run 1");
                 let case = format!("{game}: {opening}; {interruption}");
-                assert!(rig.agi().output.restored && rig.agi().is_steerable(), "{case}");
-                assert!(seen(&rig) == seen(&played), "{case}");
-                assert!(rig.agi().display()[..2560] == played.agi().display()[..2560], "{case}");
                 assert!(
-                    rig.run("key f5; run 0.3; typed").contains("Save the game where"),
+                    rig.agi().output.restored && rig.agi().is_steerable(),
+                    "{case}"
+                );
+                assert!(seen(&rig) == seen(&played), "{case}");
+                assert!(
+                    rig.agi().display()[..2560] == played.agi().display()[..2560],
+                    "{case}"
+                );
+                assert!(
+                    rig.run("key f5; run 0.3; typed")
+                        .contains("Save the game where"),
                     "{case}"
                 );
             }
@@ -149,7 +182,10 @@ fn after_set_simple_an_unknown_name_gets_the_list_of_saved_names() {
         rig.run(&format!(r#"clear; step; type "{name}\n"; run 1; typed"#));
     };
     begin_as(&mut rig, "Ann");
-    assert!(rig.run("key f7; run 1; typed; key enter").contains("No game has been saved"));
+    assert!(
+        rig.run("key f7; run 1; typed; key enter")
+            .contains("No game has been saved")
+    );
     rig.run("deposit v30 1; key f5; run 1");
     begin_as(&mut rig, "Bob");
     rig.run("deposit v30 2; key f5; run 1");

@@ -16,7 +16,12 @@ fn the_end_flag_is_set_with_nobody_listening_and_when_a_sound_is_cut_short() {
         Rig::new("set(f50); sound(0, f50);", "").run("run 1; examine f50; run 0.05; examine f50"),
         "0 1"
     );
-    for cut in ["sound(0, f51);", "stop.sound();", "new.room(1);", "reset(f9);"] {
+    for cut in [
+        "sound(0, f51);",
+        "stop.sound();",
+        "new.room(1);",
+        "reset(f9);",
+    ] {
         assert_eq!(
             Rig::new(&format!("sound(0, f50); {cut}"), "").run("run 0.05; examine f50"),
             "1",
@@ -44,8 +49,17 @@ fn a_note_follows_the_envelope_sixty_times_a_second() {
             .collect()
     };
     let loud = attenuations("sound(0, f50);");
-    let runs: Vec<_> = loud.chunk_by(|a, b| a.1 == b.1).map(|run| (run[0].1, run.len())).collect();
-    assert_eq!((runs, loud[29].0), (vec![(2, 6), (3, 4), (4, 8), (5, 7), (6, 4), (7, 1)], 500_000));
+    let runs: Vec<_> = loud
+        .chunk_by(|a, b| a.1 == b.1)
+        .map(|run| (run[0].1, run.len()))
+        .collect();
+    assert_eq!(
+        (runs, loud[29].0),
+        (
+            vec![(2, 6), (3, 4), (4, 8), (5, 7), (6, 4), (7, 1)],
+            500_000
+        )
+    );
     assert_eq!(attenuations("v23 = 9; sound(0, f50);")[0].1, 9);
 }
 
@@ -69,7 +83,11 @@ fn the_mix_has_each_voice_at_its_pitch_and_the_speaker_only_the_first() {
         })
     };
     assert_eq!(
-        [strengths(None, false), strengths(Some(1), false), strengths(None, true)],
+        [
+            strengths(None, false),
+            strengths(Some(1), false),
+            strengths(None, true)
+        ],
         [[true, true], [false, true], [true, false]]
     );
 }
@@ -81,10 +99,15 @@ fn attenuation_after(rig: &mut Rig, commands: &str) -> u8 {
     rig.0.session.machine_mut().output.listening = true;
     rig.0.session.machine_mut().output.signals.clear();
     rig.run("run 0.02");
-    let first = rig.agi().output.signals.iter().find_map(|(_, signal)| match signal {
-        Signal::Chip(byte @ 0x90..0xa0) => Some(byte & 15),
-        _ => None,
-    });
+    let first = rig
+        .agi()
+        .output
+        .signals
+        .iter()
+        .find_map(|(_, signal)| match signal {
+            Signal::Chip(byte @ 0x90..0xa0) => Some(byte & 15),
+            _ => None,
+        });
     first.unwrap()
 }
 
@@ -120,7 +143,10 @@ fn only_the_first_cycle_decides_which_way_v23_counts() {
 
 #[test]
 fn a_game_that_takes_v23_for_a_free_variable_is_always_heard() {
-    for (uses, at_zero) in [("if (v23 == 15) { v30++; }", 2), ("if (v23 < 15) { v30++; }", 15)] {
+    for (uses, at_zero) in [
+        ("if (v23 == 15) { v30++; }", 2),
+        ("if (v23 < 15) { v30++; }", 15),
+    ] {
         let mut rig = with_volume_keys(&format!("v23 = 0; {uses} v23 = 15;"));
         assert_eq!(attenuation_after(&mut rig, "step"), 2);
         assert_eq!(attenuation_after(&mut rig, "deposit v23 0"), at_zero);

@@ -3,7 +3,10 @@ use afterglow_agi::text::glyph;
 
 #[test]
 fn the_cipher_runs_on_from_one_message_to_the_next() {
-    let mut rig = Rig::new(r#"display(2, 0, "Seven.."); display(3, 0, "Avis and more");"#, "");
+    let mut rig = Rig::new(
+        r#"display(2, 0, "Seven.."); display(3, 0, "Avis and more");"#,
+        "",
+    );
     rig.run("step");
     assert_eq!([rig.row(2), rig.row(3)], ["Seven..", "Avis and more"]);
 }
@@ -11,8 +14,10 @@ fn the_cipher_runs_on_from_one_message_to_the_next() {
 #[test]
 fn any_paper_but_black_means_black_on_white_except_in_text_mode() {
     for (mode, colours) in [("", [0, 15]), ("text.screen();", [0, 1])] {
-        let mut rig =
-            Rig::new(&format!(r#"set.text.attribute(0, 1); {mode} display(1, 0, "_");"#), "");
+        let mut rig = Rig::new(
+            &format!(r#"set.text.attribute(0, 1); {mode} display(1, 0, "_");"#),
+            "",
+        );
         rig.run("step");
         assert_eq!([rig.colour_at(0, 7), rig.colour_at(0, 0)], colours);
     }
@@ -23,19 +28,30 @@ fn percent_codes_expand_and_a_message_that_names_itself_ends() {
     let first = r#"#message 1 "one" #message 2 "%m2%m2%m2%m2%m2%m2%m2%m2%m2%m2%m2%m2"
         v30 = 2; set.string(s1, "%v30|3"); set.string(s2, "look"); parse(s2);
         display(0, 0, "%v30 %s1 %m1 %g1 %o30 %w1 \\%%m2.");"#;
-    assert_eq!(Rig::new(first, "").run("step; typed"), r#""2 002 one one Lamp look %""#);
+    assert_eq!(
+        Rig::new(first, "").run("step; typed"),
+        r#""2 002 one one Lamp look %""#
+    );
 }
 
 #[test]
 fn a_window_wraps_is_centred_and_waits() {
-    let mut rig =
-        Rig::in_yard(r#"print("The quick brown fox jumps over the lazy dog"); v30 = 1;"#, "");
-    assert_eq!(rig.run("run 5; key x; run 1; examine v30; examine v11"), "0 5");
+    let mut rig = Rig::in_yard(
+        r#"print("The quick brown fox jumps over the lazy dog"); v30 = 1;"#,
+        "",
+    );
+    assert_eq!(
+        rig.run("run 5; key x; run 1; examine v30; examine v11"),
+        "0 5"
+    );
     assert_eq!(
         [&rig.row(10)[7..32], &rig.row(11)[7..24]],
         ["The quick brown fox jumps", "over the lazy dog"]
     );
-    assert_eq!([22, 23, 24, 25].map(|x| rig.colour_at(x, 75)), [7, 15, 4, 15]);
+    assert_eq!(
+        [22, 23, 24, 25].map(|x| rig.colour_at(x, 75)),
+        [7, 15, 4, 15]
+    );
     assert_eq!(rig.run("key enter; step; examine v30"), "1");
     assert_eq!(rig.colour_at(24, 75), 7);
 }
@@ -70,7 +86,9 @@ fn the_parser_takes_the_longest_word_and_stops_at_an_unknown_one() {
     ] {
         let mut rig = Rig::new("accept.input();", tests);
         assert_eq!(
-            rig.run(&format!(r#"step; type "{line}\n"; step; examine v30; examine v31"#)),
+            rig.run(&format!(
+                r#"step; type "{line}\n"; step; examine v30; examine v31"#
+            )),
             expected,
             "{line}"
         );
@@ -80,21 +98,36 @@ fn the_parser_takes_the_longest_word_and_stops_at_an_unknown_one() {
 #[test]
 fn the_status_and_input_lines() {
     let first = r#"v7 = 50; status.line.on(); set.string(s0, ">"); set.cursor.char("!"); accept.input(); set.key(0, 61, c1);"#;
-    let mut rig = Rig::new(first, "if (controller(c1)) { echo.line(); v3 += 5; toggle(f9); }");
+    let mut rig = Rig::new(
+        first,
+        "if (controller(c1)) { echo.line(); v3 += 5; toggle(f9); }",
+    );
     rig.run(r#"step; type "lookk\b"; step"#);
-    assert_eq!([rig.row(0), rig.row(23)], [" Score:0 of 50                Sound:on", ">look!"]);
+    assert_eq!(
+        [rig.row(0), rig.row(23)],
+        [" Score:0 of 50                Sound:on", ">look!"]
+    );
     rig.run("key enter; step");
     assert_eq!(rig.row(23), ">!");
     rig.run("key f3; step");
-    assert_eq!([rig.row(0), rig.row(23)], [" Score:5 of 50                Sound:off", ">look!"]);
+    assert_eq!(
+        [rig.row(0), rig.row(23)],
+        [" Score:5 of 50                Sound:off", ">look!"]
+    );
 }
 
 #[test]
 fn prompts_take_a_string_and_a_number() {
-    let mut rig = Rig::new(r#"get.string(s1, "Name? ", 5, 2, 4); get.num("How many? ", v30);"#, "");
+    let mut rig = Rig::new(
+        r#"get.string(s1, "Name? ", 5, 2, 4); get.num("How many? ", v30);"#,
+        "",
+    );
     rig.run(r#"step; type "Alfred\n300"; step"#);
     assert_eq!([rig.row(5), rig.row(23)], ["  Name? Alfr", "How many? 300"]);
-    assert_eq!(rig.run("key enter; step; examine s1; examine v30"), r#""Alfr" 44"#);
+    assert_eq!(
+        rig.run("key enter; step; examine s1; examine v30"),
+        r#""Alfr" 44"#
+    );
 }
 
 #[test]
@@ -121,7 +154,10 @@ fn the_menu_fires_enabled_items_and_remembers_its_place() {
         "if (controller(c1)) { menu.input(); } if (controller(c3)) { v30++; } if (controller(c4)) { v31++; }",
     );
     rig.run("step; key esc left enter; step 2");
-    assert_eq!([rig.row(0).as_str(), &rig.row(3)[6..10]], [" File Speed", "Fast"]);
+    assert_eq!(
+        [rig.row(0).as_str(), &rig.row(3)[6..10]],
+        [" File Speed", "Fast"]
+    );
     rig.run("key up enter; step; key esc enter; step 2");
     assert_eq!(
         (rig.vars(30..32), rig.row(0), rig.colour_at(26, 18)),
@@ -132,7 +168,10 @@ fn the_menu_fires_enabled_items_and_remembers_its_place() {
 #[test]
 fn a_number_has_four_digits_and_a_string_39_letters() {
     let mut rig = Rig::new(r#"get.num("", v30); get.string(s1, "", 5, 0, 40);"#, "");
-    rig.run(&format!(r#"step; type "10009\n{}\n"; step"#, "x".repeat(50)));
+    rig.run(&format!(
+        r#"step; type "10009\n{}\n"; step"#,
+        "x".repeat(50)
+    ));
     assert_eq!((rig.agi().var(30), rig.agi().string(1).len()), (232, 39));
 }
 
@@ -149,14 +188,21 @@ fn every_code_has_a_picture_of_its_own() {
     let blanks = [0, b' ', 255];
     let mut seen = std::collections::BTreeMap::from([([0; 8], 0)]);
     for code in (0..=255).filter(|code| !blanks.contains(code)) {
-        assert_eq!(seen.insert(glyph(code), code), None, "{code} looks like another");
+        assert_eq!(
+            seen.insert(glyph(code), code),
+            None,
+            "{code} looks like another"
+        );
     }
     assert_eq!(blanks.map(glyph), [[0; 8]; 3]);
 }
 
 #[test]
 fn a_tab_is_a_ring_a_return_ends_the_line_and_a_backspace_rubs_out() {
-    let mut rig = Rig::new(r#"display(1, 0, "\x09≡"); display(3, 0, "ab\x08c\x0dd");"#, "");
+    let mut rig = Rig::new(
+        r#"display(1, 0, "\x09≡"); display(3, 0, "ab\x08c\x0dd");"#,
+        "",
+    );
     rig.run("step");
     let column = |x: usize| [0, 1, 2, 3, 4, 5, 6, 7].map(|y| rig.colour_at(x, y));
     assert_eq!(column(2), [0, 15, 0, 0, 0, 0, 15, 0]);
@@ -167,8 +213,10 @@ fn a_tab_is_a_ring_a_return_ends_the_line_and_a_backspace_rubs_out() {
 #[test]
 fn text_mode_clears_lines_to_black() {
     for (mode, colour) in [("", 15), ("text.screen();", 0)] {
-        let mut rig =
-            Rig::new(&format!("set.text.attribute(0, 1); {mode} clear.lines(1, 1, 4);"), "");
+        let mut rig = Rig::new(
+            &format!("set.text.attribute(0, 1); {mode} clear.lines(1, 1, 4);"),
+            "",
+        );
         rig.run("step");
         assert_eq!(rig.colour_at(0, 0), colour);
     }

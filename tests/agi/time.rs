@@ -15,8 +15,14 @@ fn each_speed_has_its_cycles_a_second_and_the_clock_ignores_it() {
 
 #[test]
 fn an_entered_line_ends_the_wait_early() {
-    let mut rig = Rig::new("accept.input(); v10 = 40;", r#"if (said("look")) { v30 = 1; }"#);
-    assert_eq!(rig.run(r#"step; type "look"; run 2.5; key enter; run 0.01; examine v30"#), "1");
+    let mut rig = Rig::new(
+        "accept.input(); v10 = 40;",
+        r#"if (said("look")) { v30 = 1; }"#,
+    );
+    assert_eq!(
+        rig.run(r#"step; type "look"; run 2.5; key enter; run 0.01; examine v30"#),
+        "1"
+    );
 }
 
 #[test]
@@ -50,17 +56,25 @@ fn the_motor_spins_up_unless_it_is_hot_and_every_moment_is_counted() {
         "if (f50) { reset(f50); load.view(0); discard.view(0); v30++; } if (f51) { reset(f51); draw.pic(v0); program.control(); }",
     );
     let times = |rig: &mut Rig| -> Vec<u64> {
-        rig.run("times").split(' ').filter_map(|word| word.parse().ok()).collect()
+        rig.run("times")
+            .split(' ')
+            .filter_map(|word| word.parse().ok())
+            .collect()
     };
     assert_eq!(
         rig.run("set floppy on; deposit f50 1; run 1.3; examine v30; run 0.1; examine v30"),
         "0 1"
     );
-    let [_, _, motor, data, _] = times(&mut rig)[..] else { panic!() };
+    let [_, _, motor, data, _] = times(&mut rig)[..] else {
+        panic!()
+    };
     assert!(motor == 1_200_000 && (120_000..130_000).contains(&data) && rig.agi().drive_light());
 
     rig.run("run 1.3; deposit f50 1; run 1.7");
-    assert_eq!((&times(&mut rig)[2..4], rig.agi().drive_light()), (&[motor, 2 * data][..], false));
+    assert_eq!(
+        (&times(&mut rig)[2..4], rig.agi().drive_light()),
+        (&[motor, 2 * data][..], false)
+    );
     rig.run("deposit f51 1; run 5.6");
     let after = times(&mut rig);
     assert!(
@@ -79,7 +93,10 @@ fn text_before_a_rooms_load_is_given_time_to_be_read_unless_the_floppy_gives_it(
         rig.run(&format!("run 1; {commands}; run 1"));
         rig.agi().output.reading_time
     };
-    let (text, at_once) = (r#"display(10, 5, "Please wait");"#, "deposit f61 1; deposit f60 1");
+    let (text, at_once) = (
+        r#"display(10, 5, "Please wait");"#,
+        "deposit f61 1; deposit f60 1",
+    );
     assert!((1_200_000..=1_660_000).contains(&reading_time(text, at_once)));
     assert_eq!(reading_time("", at_once), 0);
     assert_eq!(reading_time(text, "deposit f61 1; run 1; deposit f60 1"), 0);

@@ -4,14 +4,18 @@ use crate::rig::*;
 use afterglow_agi::Input;
 
 fn tap(rig: &mut Rig, row: usize, column: usize) {
-    let keys = rig.agi().keys_for_tap(8 * column as i16 + 4, 8 * row as i16 + 4);
+    let keys = rig
+        .agi()
+        .keys_for_tap(8 * column as i16 + 4, 8 * row as i16 + 4);
     rig.0.input(Input::Keys(keys)).unwrap();
     rig.run("run 1");
 }
 
 fn tap_on(rig: &mut Rig, words: &str) {
     let find = |row| Some((row, rig.row(row).find(words)?));
-    let (row, column) = (0..25).find_map(find).unwrap_or_else(|| panic!("no {words}"));
+    let (row, column) = (0..25)
+        .find_map(find)
+        .unwrap_or_else(|| panic!("no {words}"));
     tap(rig, row, column);
 }
 
@@ -31,7 +35,9 @@ fn game() -> Rig {
 fn a_row_of_restore_loads_that_save_and_a_tap_outside_loads_none() {
     let mut rig = game();
     for number in 1..=3 {
-        rig.run(&format!(r#"deposit v50 {number}; key f5 enter; type "-{number}\n"; run 1"#));
+        rig.run(&format!(
+            r#"deposit v50 {number}; key f5 enter; type "-{number}\n"; run 1"#
+        ));
     }
     for number in [2, 3, 1] {
         rig.run("key f7; run 1");

@@ -15,7 +15,11 @@ const LINE = {
   downloadThroughput: 200_000,
   uploadThroughput: 94_000,
 };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+};
 
 /** It compresses, as static hosts do. */
 function serve({ url }, response) {
@@ -23,7 +27,9 @@ function serve({ url }, response) {
   try {
     const body = gzipSync(readFileSync(path));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
+    response
+      .writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" })
+      .end(body);
   } catch {
     response.writeHead(404).end();
   }
@@ -32,7 +38,9 @@ function serve({ url }, response) {
 /** Runs in the page, before its own scripts: notes when the screen first differs from a frame before. */
 function watchScreen() {
   window.moved = new Promise((resolve) => {
-    const small = new OffscreenCanvas(200, 200).getContext("2d", { willReadFrequently: true });
+    const small = new OffscreenCanvas(200, 200).getContext("2d", {
+      willReadFrequently: true,
+    });
     let last;
     const look = () => {
       const canvas = document
@@ -42,7 +50,8 @@ function watchScreen() {
       small.reset();
       small.drawImage(canvas, 0, 0, 200, 200);
       const { data } = small.getImageData(0, 0, 200, 200);
-      if (last?.some((value, at) => value !== data[at])) return resolve(performance.now() / 1000);
+      if (last?.some((value, at) => value !== data[at]))
+        return resolve(performance.now() / 1000);
       if (data.some((value, at) => at % 4 < 3 && value > 100)) last = data;
       requestAnimationFrame(look);
     };
@@ -51,14 +60,19 @@ function watchScreen() {
 }
 
 export async function benchArrival(museum) {
-  console.log("\nThe first moving picture at 1.6 Mbit/s and 150 ms, the middle of 3 cold starts");
+  console.log(
+    "\nThe first moving picture at 1.6 Mbit/s and 150 ms, the middle of 3 cold starts",
+  );
   const server = createServer(serve).listen(0, "127.0.0.1");
   await once(server, "listening");
   for (const [name, goal] of Object.entries(GOALS)) {
     for (const path of [`embed/${name}/`, `exhibits/${name}/`]) {
       const times = [];
       while (times.length < 3) {
-        const page = await museum.newPage({ realTime: true, before: watchScreen });
+        const page = await museum.newPage({
+          realTime: true,
+          before: watchScreen,
+        });
         await (await page.context().newCDPSession(page)).send(
           "Network.emulateNetworkConditions",
           LINE,
@@ -67,7 +81,11 @@ export async function benchArrival(museum) {
         times.push(await page.evaluate(() => window.moved));
       }
       const seconds = times.sort((a, b) => a - b)[1];
-      report(`  ${path}`, `${seconds.toFixed(2)} s of ${goal}`, seconds <= goal);
+      report(
+        `  ${path}`,
+        `${seconds.toFixed(2)} s of ${goal}`,
+        seconds <= goal,
+      );
     }
   }
   server.close();

@@ -22,7 +22,8 @@ const PARTS = {
   speedrun: benchSpeedrun,
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((part) => Object.hasOwn(PARTS, part))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
   process.exit(2);

@@ -18,13 +18,18 @@ async function timeFrames(canvas) {
     }
     return times;
   };
-  const points = async () => (await canvas.getRootNode().host.command("points")).split("\n").length;
+  const points = async () =>
+    (await canvas.getRootNode().host.command("points")).split("\n").length;
   await time(120, () => window.tick(1 / 60));
   await points();
   const frames = await time(600, () => window.tick(1 / 60));
   const rate = (await points()) / 10;
   const image = new ImageData(canvas.width, canvas.height);
-  return { frames, rate, copies: await time(100, () => context.putImageData(image, 0, 0)) };
+  return {
+    frames,
+    rate,
+    copies: await time(100, () => context.putImageData(image, 0, 0)),
+  };
 }
 
 const FLIGHT = { name: "lander", commands: ["deposit pad 1"] };
@@ -42,13 +47,20 @@ const ALL_FADING = {
 };
 
 async function frameCost(museum, what, settings, budget) {
-  const { name = "mouse", speed = 1, flicker = false, commands = [] } = settings;
+  const {
+    name = "mouse",
+    speed = 1,
+    flicker = false,
+    commands = [],
+  } = settings;
   const visit = await museum.visit(`exhibits/${name}/`, {
     viewport: { width: 2000, height: 1400 },
   });
   await visit.canvas.evaluate((canvas) => {
     canvas.style.width = "1024px";
-    return new Promise((resolve) => new ResizeObserver(resolve).observe(canvas));
+    return new Promise((resolve) =>
+      new ResizeObserver(resolve).observe(canvas),
+    );
   });
   await visit.page.locator("[name=speed]").fill(String(speed));
   await visit.page.getByLabel("Authentic flicker").setChecked(flicker);

@@ -2,7 +2,16 @@
 
 import { report } from "./report.js";
 
-const NAMES = ["mouse", "lander", "menace", "rhymes", "speedrun", "tx0", "pdp1", "agi"];
+const NAMES = [
+  "mouse",
+  "lander",
+  "menace",
+  "rhymes",
+  "speedrun",
+  "tx0",
+  "pdp1",
+  "agi",
+];
 
 /** Runs in the page, before its own scripts. A hidden page is one whose frames the browser withholds. */
 function countWakings() {
@@ -36,7 +45,10 @@ const STATES = {
 
 /** The frames and timers that run in so many milliseconds of each state. */
 async function wakingsOf(museum, name, milliseconds) {
-  const visit = await museum.visit(`exhibits/${name}/`, { realTime: true, before: countWakings });
+  const visit = await museum.visit(`exhibits/${name}/`, {
+    realTime: true,
+    before: countWakings,
+  });
   if (name === "speedrun") await visit.sees("The autopilot takes");
   // The page has a timer of its own, which installs the museum.
   await visit.page.waitForTimeout(3000);
@@ -52,9 +64,15 @@ async function wakingsOf(museum, name, milliseconds) {
 }
 
 export async function benchIdle(museum) {
-  console.log(`\nFrames and timers in a second: ${Object.keys(STATES).join(", ")}`);
+  console.log(
+    `\nFrames and timers in a second: ${Object.keys(STATES).join(", ")}`,
+  );
   for (const name of NAMES) {
     const counts = Object.values(await wakingsOf(museum, name, 1000));
-    report(`  ${name}`, counts.join(", "), counts[0] > 0 && Math.max(...counts.slice(1)) === 0);
+    report(
+      `  ${name}`,
+      counts.join(", "),
+      counts[0] > 0 && Math.max(...counts.slice(1)) === 0,
+    );
   }
 }

@@ -11,11 +11,16 @@ const ROUNDS = 12;
 const INSTRUCTIONS = 50_000_000;
 
 const deposits = (address, words) =>
-  words.split(" ").map((word, at) => `deposit ${(address + at).toString(8)} ${word}`);
+  words
+    .split(" ")
+    .map((word, at) => `deposit ${(address + at).toString(8)} ${word}`);
 const DATA = deposits(0o200, "0 12345 52525 777000 777000 1");
 /** lac add xor ral dac spa cma isp jmp, and every 511th time lac dac jmp. */
 const PDP1_LOOP = [
-  ...deposits(0o100, "200200 400201 060202 661001 240200 650200 761000 460203 600100"),
+  ...deposits(
+    0o100,
+    "200200 400201 060202 661001 240200 650200 761000 460203 600100",
+  ),
   ...deposits(0o111, "200204 240203 600100"),
   ...DATA,
   "deposit pc 100",
@@ -23,14 +28,24 @@ const PDP1_LOOP = [
 /** The same work: cla add add cyr sto trn com, cla add add sto trn, and then cla add sto trn. */
 const TX0_LOOP = [
   ...deposits(0o100, "740000 200200 200201 600600 000200 400107 600040"),
-  ...deposits(0o107, "740000 200203 200205 000203 400100 740000 200204 000203 400100"),
+  ...deposits(
+    0o107,
+    "740000 200203 200205 000203 400100 740000 200204 000203 400100",
+  ),
   ...DATA,
   "deposit pc 100",
 ];
-const FLIGHT = [`mount ${inRepo("dist/tapes/lander.rim")}`, "press read-in", "run 30"];
+const FLIGHT = [
+  `mount ${inRepo("dist/tapes/lander.rim")}`,
+  "press read-in",
+  "run 30",
+];
 
 function ours(model, lines) {
-  const [program, input] = [inRepo("target/release/afterglow"), lines.join("\n")];
+  const [program, input] = [
+    inRepo("target/release/afterglow"),
+    lines.join("\n"),
+  ];
   return execFileSync(program, ["console", model], { input, encoding: "utf8" });
 }
 
@@ -67,14 +82,20 @@ function simh(folder) {
   const ac = ours("pdp1", lines).trim();
   return () =>
     rateOf(() => {
-      const printed = execFileSync("pdp1", [script], { encoding: "utf8", stdio: "pipe" });
-      if (!printed.includes(`AC:\t${ac}`)) throw new Error(`our AC is ${ac}; SIMH says ${printed}`);
+      const printed = execFileSync("pdp1", [script], {
+        encoding: "utf8",
+        stdio: "pipe",
+      });
+      if (!printed.includes(`AC:\t${ac}`))
+        throw new Error(`our AC is ${ac}; SIMH says ${printed}`);
       return INSTRUCTIONS;
     });
 }
 
 export async function benchProcessors(museum) {
-  console.log(`\nMillions of instructions a second, the best of ${ROUNDS} turns each`);
+  console.log(
+    `\nMillions of instructions a second, the best of ${ROUNDS} turns each`,
+  );
   const folder = mkdtempSync(join(tmpdir(), "afterglow-"));
   const hasSimh = !spawnSync("pdp1", { input: "quit\n" }).error;
   if (!hasSimh) console.log("  For the peer, install SIMH (apt install simh)");
@@ -90,20 +111,30 @@ export async function benchProcessors(museum) {
     ["TX-0, loop", natively("tx0-1959", tx0), "PDP-1, loop", 1],
     ["PDP-1 in wasm, loop", inPage(museum, "lander", pdp1), "SIMH, loop", 1],
     ["PDP-1 in wasm, lander", inPage(museum, "lander", []), "SIMH, loop", 1],
-    ["TX-0 in wasm, loop", inPage(museum, "mouse", tx0), "PDP-1 in wasm, loop", 1],
+    [
+      "TX-0 in wasm, loop",
+      inPage(museum, "mouse", tx0),
+      "PDP-1 in wasm, loop",
+      1,
+    ],
   ];
   const best = {};
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, race] of runners) best[name] = Math.max(best[name] ?? 0, await race());
+    for (const [name, race] of runners)
+      best[name] = Math.max(best[name] ?? 0, await race());
   }
   rmSync(folder, { recursive: true });
   for (const [name, , peer, goal] of runners) {
     const times = best[name] / best[peer];
-    const beside = times ? `, ${times.toFixed(2)} times ${peer} (goal ${goal})` : "";
+    const beside = times
+      ? `, ${times.toFixed(2)} times ${peer} (goal ${goal})`
+      : "";
     report(`  ${name}`, best[name].toFixed(0) + beside, !(times < goal));
   }
 
-  console.log("\nAGI without a window, against a goal of 1,000 times real time");
+  console.log(
+    "\nAGI without a window, against a goal of 1,000 times real time",
+  );
   for (const game of ["lighthouse.zip", "rhymes.zip"]) {
     const script = [`mount ${inRepo(`dist/tapes/${game}`)}`, "run 20000"];
     const times = 20_000 / (await timed(() => ours("agi", script)));

@@ -16,7 +16,9 @@ async function timeSeeks(scrubber) {
   const root = scrubber.getRootNode().querySelector(".exhibit");
   const times = [];
   for (let seek = 1; seek <= 30; seek++) {
-    scrubber.value = Number(scrubber.min) + ((seek * 0.618) % 1) * (scrubber.max - scrubber.min);
+    scrubber.value =
+      Number(scrubber.min) +
+      ((seek * 0.618) % 1) * (scrubber.max - scrubber.min);
     const began = performance.now();
     await new Promise((resolve) => {
       root.addEventListener("frame", resolve, { once: true });
@@ -25,14 +27,20 @@ async function timeSeeks(scrubber) {
     times.push(performance.now() - began);
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return { slowest: Math.max(...times), megabytes: Number(scrubber.title.match(/[\d.]+/)) };
+  return {
+    slowest: Math.max(...times),
+    megabytes: Number(scrubber.title.match(/[\d.]+/)),
+  };
 }
 
 export async function benchSeeking(museum) {
-  console.log("\nThe slowest of 30 seeks in a 30-minute visit, against 100 ms and 32 MB");
+  console.log(
+    "\nThe slowest of 30 seeks in a 30-minute visit, against 100 ms and 32 MB",
+  );
   for (const [name, [speed, commands]] of Object.entries(VISITS)) {
     const visit = await museum.visit(`exhibits/${name}/`);
-    for (const line of [...commands, `run ${1800 * speed}`]) await visit.command(line);
+    for (const line of [...commands, `run ${1800 * speed}`])
+      await visit.command(line);
     await visit.open("time-machine");
     const { slowest, megabytes } = await visit.page
       .getByLabel("The visit so far")

@@ -1,7 +1,24 @@
 // Works the kiosk at random for so many emulated hours, and weighs its memory as it goes.
 
-const NAMES = ["mouse", "menace", "lander", "rhymes", "speedrun", "tx0", "pdp1", "agi"];
-const KEYS = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Space", "m"];
+const NAMES = [
+  "mouse",
+  "menace",
+  "lander",
+  "rhymes",
+  "speedrun",
+  "tx0",
+  "pdp1",
+  "agi",
+];
+const KEYS = [
+  "ArrowUp",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowDown",
+  "Enter",
+  "Space",
+  "m",
+];
 const SECONDS_A_VISITOR = 90;
 
 /** Runs in the page, before its own scripts. */
@@ -11,7 +28,9 @@ function watchModules() {
   WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
     window.memories.push(
-      Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory),
+      Object.values(made.instance.exports).find(
+        (part) => part instanceof WebAssembly.Memory,
+      ),
     );
     return made;
   };
@@ -19,10 +38,13 @@ function watchModules() {
 
 /** Gives the count of changes of exhibit, and the megabytes in use after each round of them all. */
 export async function soak(museum, hours) {
-  const visit = await museum.visit(`kiosk/?run&idle=20&shelf=no-mirror&show=${NAMES}`, {
-    before: watchModules,
-    viewport: { width: 900, height: 600 },
-  });
+  const visit = await museum.visit(
+    `kiosk/?run&idle=20&shelf=no-mirror&show=${NAMES}`,
+    {
+      before: watchModules,
+      viewport: { width: 900, height: 600 },
+    },
+  );
   const { page } = visit;
   const debugging = await page.context().newCDPSession(page);
   let state = 1959;
@@ -30,7 +52,10 @@ export async function soak(museum, hours) {
     state = (state * 48271) % 2147483647;
     return state % count;
   };
-  const [visitors, megabytes] = [Math.round((hours * 3600) / SECONDS_A_VISITOR), []];
+  const [visitors, megabytes] = [
+    Math.round((hours * 3600) / SECONDS_A_VISITOR),
+    [],
+  ];
   await page.keyboard.press("Shift");
   for (let visitor = 0; visitor < visitors; visitor++) {
     await page.evaluate(
@@ -44,7 +69,10 @@ export async function soak(museum, hours) {
       const modules = await page.evaluate(() =>
         window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
       );
-      megabytes.push((modules + (await debugging.send("Runtime.getHeapUsage")).usedSize) / 1e6);
+      megabytes.push(
+        (modules + (await debugging.send("Runtime.getHeapUsage")).usedSize) /
+          1e6,
+      );
     }
     for (let turn = 0; turn < 5; turn++) {
       await page.mouse.click(20 + random(860), 130 + random(460));

@@ -8,17 +8,30 @@ export async function benchSpeedrun(museum) {
   console.log("\nRanking every seed, and proving the winner");
   const seeds = ["seeds", inRepo("dist/tapes/rhymes.zip")];
   const native = await timed(() =>
-    execFileSync(inRepo("target/release/afterglow"), seeds, { stdio: "ignore" }),
+    execFileSync(inRepo("target/release/afterglow"), seeds, {
+      stdio: "ignore",
+    }),
   );
-  report("  afterglow seeds, on one thread", `${native.toFixed(1)} s of 10`, native <= 10);
+  report(
+    "  afterglow seeds, on one thread",
+    `${native.toFixed(1)} s of 10`,
+    native <= 10,
+  );
 
   const visit = await museum.visit("exhibits/speedrun/", { realTime: true });
   await visit.page.getByText("The autopilot takes").waitFor();
   const inPage = await timed(async () => {
     await visit.page.getByRole("button", { name: "Search all" }).click();
-    await visit.page.getByText("proven best").first().waitFor({ timeout: 300_000 });
+    await visit.page
+      .getByText("proven best")
+      .first()
+      .waitFor({ timeout: 300_000 });
   });
-  report("  In the page, with the game playing", `${inPage.toFixed(1)} s of 60`, inPage <= 60);
+  report(
+    "  In the page, with the game playing",
+    `${inPage.toFixed(1)} s of 60`,
+    inPage <= 60,
+  );
   await visit.page.close();
 
   const { whole, single } = JSON.parse(

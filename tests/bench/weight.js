@@ -35,7 +35,12 @@ export async function benchWeight(museum) {
   const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
   for (const [name, budget] of Object.entries(BUDGETS)) {
     const { files, total } = await weighEmbed(museum, name);
-    report(`  ${name}`, `${kilobytes(total)} of ${budget / 1000}`, total <= budget);
-    for (const { path, bytes } of files) report(`    ${path}`, kilobytes(bytes));
+    report(
+      `  ${name}`,
+      `${kilobytes(total)} of ${budget / 1000}`,
+      total <= budget,
+    );
+    for (const { path, bytes } of files)
+      report(`    ${path}`, kilobytes(bytes));
   }
 }

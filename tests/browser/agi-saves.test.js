@@ -31,7 +31,9 @@ test("saves made after a link or a recording are stored, and the friend's replac
 });
 
 test("an element that has been moved in the page goes on storing", async () => {
-  const visit = await museum.blog('<afterglow-exhibit name="agi" remember></afterglow-exhibit>');
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="agi" remember></afterglow-exhibit>',
+  );
   await visit.element.evaluate((element) => element.ready);
   await saveGame(visit, "before");
   await visit.element.evaluate(async (element) => {
@@ -77,14 +79,23 @@ test("a game is deleted and brought back, is named and never hashed, and says wh
   await visit.tick(0.5);
   await saveGame(visit, "quay");
   const link = `exhibits/agi/#moment=${await visit.moment()}`;
-  writeFileSync(inRepo("target/harbour.afterglow"), Buffer.from(link.split("=")[1], "base64url"));
-  assert.throws(() => afterglow("replay", "target/harbour.afterglow"), /the game "Harbour"/);
+  writeFileSync(
+    inRepo("target/harbour.afterglow"),
+    Buffer.from(link.split("=")[1], "base64url"),
+  );
+  assert.throws(
+    () => afterglow("replay", "target/harbour.afterglow"),
+    /the game "Harbour"/,
+  );
   await visit.go("mine/");
   await visit.sees("Saved in Harbour");
 
   const friend = await museum.visit(link);
   await friend.sees("was made with “Harbour”, which is not in this browser");
-  assert.doesNotMatch(await friend.page.getByRole("alert").textContent(), /[0-9a-f]{16}/);
+  assert.doesNotMatch(
+    await friend.page.getByRole("alert").textContent(),
+    /[0-9a-f]{16}/,
+  );
 
   await fillStore(friend);
   await friend.drop("Nursery.zip", tape("rhymes.zip"));

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { after, test } from "node:test";
 import { afterglow, inRepo, openMuseum, PHONE, tape } from "./museum.js";
 
@@ -8,8 +14,12 @@ after(() => museum.close());
 
 /** A game's folder, with the lighthouse's words and pictures and the given logic 0. */
 function build(name, logic) {
-  const [source, folder] = [inRepo(`target/agi/${name}-source`), inRepo(`target/agi/${name}`)];
-  for (const old of [source, folder]) rmSync(old, { recursive: true, force: true });
+  const [source, folder] = [
+    inRepo(`target/agi/${name}-source`),
+    inRepo(`target/agi/${name}`),
+  ];
+  for (const old of [source, folder])
+    rmSync(old, { recursive: true, force: true });
   mkdirSync(source, { recursive: true });
   cpSync(inRepo("tapes/examples/lighthouse"), source, { recursive: true });
   writeFileSync(`${source}/logic/0-main.lgc`, logic);
@@ -26,14 +36,19 @@ const egoPlace = async (visit) =>
 
 async function openZip(visit) {
   await visit.drop("My game.zip", tape("lighthouse.zip"));
-  await visit.page.getByRole("button", { name: "My game", exact: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "My game", exact: true })
+    .waitFor();
   await visit.tick(0.3);
 }
 
 /** The page's pixel over one of the picture's. */
 async function over(visit, x, y) {
   const box = await visit.canvas.boundingBox();
-  return [box.x + (box.width * (x + 0.5)) / 160, box.y + (box.height * (y + 8.5)) / 200];
+  return [
+    box.x + (box.width * (x + 0.5)) / 160,
+    box.y + (box.height * (y + 8.5)) / 200,
+  ];
 }
 
 test("a visitor loads a zip, walks, types, hears a tune, saves, reloads and restores", async () => {
@@ -52,7 +67,10 @@ test("a visitor loads a zip, walks, types, hears a tune, saves, reloads and rest
 
   await keyboard.type("get the key\n");
   await visit.tick(0.2);
-  assert.match(await visit.page.locator("[data-announce]").textContent(), /where you dropped it/);
+  assert.match(
+    await visit.page.locator("[data-announce]").textContent(),
+    /where you dropped it/,
+  );
   assert.equal(await peak(), 0);
   await keyboard.type("\nsing\n");
   // Frames outrun the real clock here, and sound is made only as fast as that takes it.
@@ -63,16 +81,23 @@ test("a visitor loads a zip, walks, types, hears a tune, saves, reloads and rest
   assert.ok((await peak()) >= 0.05);
 
   await visit.element.evaluate((element) => {
-    window.saved = new Promise((resolve) => element.addEventListener("saved", resolve));
+    window.saved = new Promise((resolve) =>
+      element.addEventListener("saved", resolve),
+    );
   });
   for (const key of ["F5", "Enter", "Enter"]) await keyboard.press(key);
   await visit.tick(0.5);
   await visit.page.evaluate(() => window.saved);
 
   await visit.reload();
-  await visit.page.getByRole("button", { name: "My game", exact: true }).click();
+  await visit.page
+    .getByRole("button", { name: "My game", exact: true })
+    .click();
   await visit.page.waitForFunction(
-    () => document.querySelector("afterglow-exhibit").shadowRoot.activeElement?.matches("canvas"),
+    () =>
+      document
+        .querySelector("afterglow-exhibit")
+        .shadowRoot.activeElement?.matches("canvas"),
     null,
     { polling: 20 },
   );
@@ -81,7 +106,11 @@ test("a visitor loads a zip, walks, types, hears a tune, saves, reloads and rest
   for (const key of ["F7", "Enter"]) await keyboard.press(key);
   await visit.tick(0.5);
   assert.deepEqual(
-    [await visit.command("examine v3"), await visit.command("examine i1"), await egoPlace(visit)],
+    [
+      await visit.command("examine v3"),
+      await visit.command("examine i1"),
+      await egoPlace(visit),
+    ],
     ["1", "255", [30, 152]],
   );
 });
@@ -91,11 +120,15 @@ test("the right pitch reaches the audio output, with no gaps", async () => {
   await visit.page
     .getByLabel("Open a folder")
     .setInputFiles(build("tuning", "if (f5) { sound(2, f50); }"));
-  await visit.page.getByRole("button", { name: "tuning", exact: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "tuning", exact: true })
+    .waitFor();
   // The audio clock follows the test's frames, and runs a little fast, as real ones do.
   await visit.page.evaluate(() => {
     Object.assign(window, { clock: 0, buffers: [] });
-    Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => window.clock });
+    Object.defineProperty(AudioContext.prototype, "currentTime", {
+      get: () => window.clock,
+    });
     AudioBufferSourceNode.prototype.start = function (when) {
       const { sampleRate } = this.buffer;
       window.buffers.push({
@@ -120,9 +153,15 @@ test("the right pitch reaches the audio output, with no gaps", async () => {
     assert.equal(at, buffers[index].at + buffers[index].samples.length);
   });
   const samples = buffers.slice(20).flatMap((buffer) => buffer.samples);
-  const rises = samples.flatMap((sample, at) => (sample < 0 && samples[at + 1] >= 0 ? [at] : []));
-  const hertz = ((rises.length - 1) * buffers[0].sampleRate) / (rises.at(-1) - rises[0]);
-  assert.ok(rises.length > 1000 && Math.abs(hertz / 440.4 - 1) < 0.001, `${hertz} Hz`);
+  const rises = samples.flatMap((sample, at) =>
+    sample < 0 && samples[at + 1] >= 0 ? [at] : [],
+  );
+  const hertz =
+    ((rises.length - 1) * buffers[0].sampleRate) / (rises.at(-1) - rises[0]);
+  assert.ok(
+    rises.length > 1000 && Math.abs(hertz / 440.4 - 1) < 0.001,
+    `${hertz} Hz`,
+  );
 });
 
 test("with audio blocked, a game still gets its end-of-sound flag", async () => {
@@ -133,7 +172,10 @@ test("with audio blocked, a game still gets its end-of-sound flag", async () => 
   await visit.page.keyboard.type("sing\n");
   await visit.tick(1);
   assert.equal(await visit.command("examine f31"), "0");
-  assert.match(await visit.page.locator("[data-trace]").first().getAttribute("d"), /-\d\d/);
+  assert.match(
+    await visit.page.locator("[data-trace]").first().getAttribute("d"),
+    /-\d\d/,
+  );
   await visit.tick(9, 30);
   assert.equal(await visit.command("examine f31"), "1");
 });
@@ -180,7 +222,10 @@ test("the x-ray shows walls, strokes, variables and logic, and the drive has a l
   assert.equal(await colourAt(40, 140), "170,85,0");
   await visit.page.getByLabel("Walls").check();
   await visit.tick(0.1);
-  assert.deepEqual([await colourAt(40, 140), await colourAt(2, 2)], ["255,255,255", "0,0,85"]);
+  assert.deepEqual(
+    [await colourAt(40, 140), await colourAt(2, 2)],
+    ["255,255,255", "0,0,85"],
+  );
   await visit.page.getByLabel("Strokes", { exact: true }).check();
   await visit.tick(0.5);
   assert.equal(await colourAt(2, 2), "255,255,255");
@@ -190,11 +235,20 @@ test("the x-ray shows walls, strokes, variables and logic, and the drive has a l
   await visit.page.getByText("Variables and logic").click();
   await visit.page.getByText("Floppy drive, and").click();
   await visit.press("Load from a floppy disk");
-  assert.match(await visit.page.locator("[data-variables]").textContent(), /v7\s=\s3/);
-  assert.match(await visit.page.locator("[data-logic]").textContent(), /^\/\/ Logic 1/);
+  assert.match(
+    await visit.page.locator("[data-variables]").textContent(),
+    /v7\s=\s3/,
+  );
+  assert.match(
+    await visit.page.locator("[data-logic]").textContent(),
+    /^\/\/ Logic 1/,
+  );
   await visit.press("Start afresh", 1.5);
   assert.equal(await visit.page.locator("[data-spinning]").count(), 1);
-  assert.equal(await visit.page.locator("[data-time]").nth(2).textContent(), "0:01.2");
+  assert.equal(
+    await visit.page.locator("[data-time]").nth(2).textContent(),
+    "0:01.2",
+  );
 });
 
 test("a wrong file harms nothing, and endless logic is stopped with its place", async () => {
@@ -202,7 +256,10 @@ test("a wrong file harms nothing, and endless logic is stopped with its place", 
   const checksum = await visit.command("checksum");
   await visit.drop("disk1.img", Buffer.alloc(360 << 10));
   assert.match(
-    await visit.page.getByRole("alert").filter({ hasText: "disk1" }).textContent(),
+    await visit.page
+      .getByRole("alert")
+      .filter({ hasText: "disk1" })
+      .textContent(),
     /disk image/,
   );
   assert.equal(await visit.command("checksum"), checksum);
@@ -210,7 +267,9 @@ test("a wrong file harms nothing, and endless logic is stopped with its place", 
   await visit.page
     .getByLabel("Open a folder")
     .setInputFiles(build("endless", "v30++; Again: goto(Again);"));
-  await visit.page.getByRole("button", { name: "endless", exact: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "endless", exact: true })
+    .waitFor();
   await visit.tick(62, 10);
   assert.match(
     await visit.page.getByRole("status").innerText(),
@@ -220,8 +279,16 @@ test("a wrong file harms nothing, and endless logic is stopped with its place", 
 
 test("a recording from the command line replays alike in the browser", async () => {
   const visit = await museum.visit("exhibits/agi/");
-  const bytes = [...readFileSync(inRepo("tests/recordings/lighthouse.afterglow"))];
-  await visit.element.evaluate((element, bytes) => element.load(new Uint8Array(bytes)), bytes);
+  const bytes = [
+    ...readFileSync(inRepo("tests/recordings/lighthouse.afterglow")),
+  ];
+  await visit.element.evaluate(
+    (element, bytes) => element.load(new Uint8Array(bytes)),
+    bytes,
+  );
   await visit.tick(20, 30);
-  assert.match(await visit.page.getByRole("alert").textContent(), /exactly as it was made/);
+  assert.match(
+    await visit.page.getByRole("alert").textContent(),
+    /exactly as it was made/,
+  );
 });

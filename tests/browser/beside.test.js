@@ -83,7 +83,9 @@ test("taking up a kept visit stops the tour, which then changes nothing", async 
   const visit = await withMaze("123");
   await visit.reload();
   await visit.open("tour");
-  await visit.page.getByRole("button", { name: "Resume it" }).dispatchEvent("click");
+  await visit.page
+    .getByRole("button", { name: "Resume it" })
+    .dispatchEvent("click");
   await visit.sees("Over to you");
   await visit.becomes("examine 410", "000123");
 });
@@ -173,9 +175,14 @@ test("the AGI tour shows our own game, and gives the visitor's back as it was", 
   const visit = await museum.visit("exhibits/agi/");
   const ours = await visit.command("examine v0");
   await visit.drop("Nursery.zip", tape("rhymes.zip"));
-  await visit.page.getByRole("button", { name: "Nursery", exact: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "Nursery", exact: true })
+    .waitFor();
   await visit.keys("Enter", "Enter");
-  const [room, checksum] = [await visit.command("examine v0"), await visit.command("checksum")];
+  const [room, checksum] = [
+    await visit.command("examine v0"),
+    await visit.command("checksum"),
+  ];
   assert.notEqual(room, ours);
 
   await visit.open("tour");

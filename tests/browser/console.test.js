@@ -7,7 +7,8 @@ const museum = await openMuseum();
 after(() => museum.close());
 
 async function flip(visit, ...names) {
-  for (const name of names) await visit.page.getByRole("switch", { name, exact: true }).click();
+  for (const name of names)
+    await visit.page.getByRole("switch", { name, exact: true }).click();
 }
 
 test("toggles, Test and single cycling work the machine, and the lamps follow", async () => {
@@ -18,7 +19,9 @@ test("toggles, Test and single cycling work the machine, and the lamps follow", 
   assert.equal(await visit.command("examine 100"), "400001");
   const lamps = await visit.page
     .locator("[data-lamp=ac]")
-    .evaluateAll((all) => all.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))));
+    .evaluateAll((all) =>
+      all.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))),
+    );
   assert.deepEqual(lamps, [10, ...Array(16).fill(0), 10]);
 
   // Address 0 becomes a row of toggles, which holds `com`.
@@ -39,7 +42,10 @@ test("the Flexowriter takes real and drawn keys, and types in two colours", asyn
   await visit.page.getByRole("log").pressSequentially("2171");
   await visit.press("| _", 1);
   assert.equal(await visit.page.getByRole("log").textContent(), "2171| 777477");
-  assert.equal(await visit.page.getByRole("log").locator("[data-red]").textContent(), "777477");
+  assert.equal(
+    await visit.page.getByRole("log").locator("[data-red]").textContent(),
+    "777477",
+  );
 });
 
 test("the reader is fast unless its true speed is asked for", async () => {
@@ -80,7 +86,11 @@ test("a bad file gets a plain message, and the running exhibit is unharmed", asy
     ["cut.bin", tape("rosette.bin").subarray(0, 300), /cut off/],
     ["spoilt.bin", spoilt, /bad checksum/],
     ["old.bin", tape("mouse.bin"), /order code of 1959/],
-    ["<b>notes.txt", Buffer.from("Some notes\r\n"), /<b>notes.txt: This is text/],
+    [
+      "<b>notes.txt",
+      Buffer.from("Some notes\r\n"),
+      /<b>notes.txt: This is text/,
+    ],
     [
       "font.woff2",
       readFileSync(inRepo("dist/fonts/source-serif-4-latin-400-normal.woff2")),

@@ -7,10 +7,22 @@ const museum = await openMuseum();
 after(() => museum.close());
 
 test("commands run in order, print their output, and reject with the cause", async () => {
-  const visit = await museum.blog('<afterglow-exhibit name="mouse"></afterglow-exhibit>');
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="mouse"></afterglow-exhibit>',
+  );
   const results = await visit.element.evaluate((element) => {
-    const lines = ["run 200", "examine 424", "examine 2170-2171", "examine 9", "mount mouse.bin"];
-    return Promise.all(lines.map((line) => element.command(line).catch((error) => error.message)));
+    const lines = [
+      "run 200",
+      "examine 424",
+      "examine 2170-2171",
+      "examine 9",
+      "mount mouse.bin",
+    ];
+    return Promise.all(
+      lines.map((line) =>
+        element.command(line).catch((error) => error.message),
+      ),
+    );
   });
   assert.deepEqual(results.slice(0, 3), ["", "600007", "777677\n777477"]);
   assert.match(results[3], /not an octal number/);
@@ -18,10 +30,14 @@ test("commands run in order, print their output, and reject with the cause", asy
 });
 
 test("a very long command leaves the page alive", async () => {
-  const visit = await museum.blog('<afterglow-exhibit name="mouse"></afterglow-exhibit>');
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="mouse"></afterglow-exhibit>',
+  );
   const outcome = await visit.element.evaluate(async (element) => {
     await element.ready;
-    const timer = new Promise((resolve) => setTimeout(resolve, 50, "the page had a turn"));
+    const timer = new Promise((resolve) =>
+      setTimeout(resolve, 50, "the page had a turn"),
+    );
     return Promise.race([element.command("run 1000000"), timer]);
   });
   assert.equal(outcome, "the page had a turn");
@@ -30,7 +46,11 @@ test("a very long command leaves the page alive", async () => {
 test("paused, off screen or removed, it asks for no frames", async () => {
   const visit = await museum.visit("exhibits/mouse/", PHONE);
   const wants = (count) =>
-    visit.page.waitForFunction((count) => window.framesWanted() === count, count, { polling: 20 });
+    visit.page.waitForFunction(
+      (count) => window.framesWanted() === count,
+      count,
+      { polling: 20 },
+    );
   await visit.element.evaluate((element) => element.pause());
   await wants(0);
   await visit.element.evaluate((element) => element.play());
@@ -44,7 +64,9 @@ test("paused, off screen or removed, it asks for no frames", async () => {
 });
 
 test("with reduced motion it opens paused, on a whole picture", async () => {
-  const visit = await museum.visit("exhibits/mouse/", { reducedMotion: "reduce" });
+  const visit = await museum.visit("exhibits/mouse/", {
+    reducedMotion: "reduce",
+  });
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 0);
   assert.ok((await visit.lit(-224, -160, 14)) > 100);
   await visit.press("Play");
@@ -52,7 +74,10 @@ test("with reduced motion it opens paused, on a whole picture", async () => {
 });
 
 test("the scope has a pixel for each of the screen's", async () => {
-  const visit = await museum.visit("exhibits/mouse/", { ...PHONE, deviceScaleFactor: 2.625 });
+  const visit = await museum.visit("exhibits/mouse/", {
+    ...PHONE,
+    deviceScaleFactor: 2.625,
+  });
   const [pixels, width] = await visit.canvas.evaluate((c) => [
     c.width,
     c.getBoundingClientRect().width,
@@ -70,7 +95,9 @@ test("src loads and starts a tape", async () => {
 
 test("a wrong name or src says so", async () => {
   for (const attributes of ['name="moose"', 'name="tx0" src="gone.bin"']) {
-    const visit = await museum.blog(`<afterglow-exhibit ${attributes}></afterglow-exhibit>`);
+    const visit = await museum.blog(
+      `<afterglow-exhibit ${attributes}></afterglow-exhibit>`,
+    );
     await assert.rejects(
       visit.element.evaluate((element) => element.ready),
       /404/,

@@ -25,7 +25,10 @@ test("a small script shows a poster, loads only near the screen, and nothing shi
   const height = async () => (await visit.element.boundingBox()).height;
   const before = await height();
   assert.ok(before > 300 && !asked.some((url) => url.endsWith(".wasm")));
-  assert.match(await visit.element.locator("img").getAttribute("src"), /poster.webp$/);
+  assert.match(
+    await visit.element.locator("img").getAttribute("src"),
+    /poster.webp$/,
+  );
   await visit.element.scrollIntoViewIfNeeded();
   await hasLoaded(visit);
   assert.equal(await height(), before);
@@ -33,11 +36,14 @@ test("a small script shows a poster, loads only near the screen, and nothing shi
 
 test("25 embeds share one download, only those in view run, and removal frees them", async () => {
   const asked = [];
-  const many = tag('name="lander" console="none" style="width:300px"').repeat(25);
+  const many = tag('name="lander" console="none" style="width:300px"').repeat(
+    25,
+  );
   const visit = await museum.blog(many, (page) =>
     page.on("request", (request) => asked.push(request.url())),
   );
-  const each = (action) => visit.page.locator("afterglow-exhibit").evaluateAll(action);
+  const each = (action) =>
+    visit.page.locator("afterglow-exhibit").evaluateAll(action);
   await each((all) => Promise.all(all.map((element) => element.ready)));
   await visit.tick(0.2);
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 3);
@@ -49,7 +55,8 @@ test("25 embeds share one download, only those in view run, and removal frees th
     await new Promise((resolve) => setTimeout(resolve, 100));
     const left = [
       window.framesWanted(),
-      all.filter((element) => element.shadowRoot.querySelector("canvas")).length,
+      all.filter((element) => element.shadowRoot.querySelector("canvas"))
+        .length,
     ];
     document.body.append(all[0]);
     await all[0].ready;
@@ -97,12 +104,20 @@ test("it runs under a strict policy and a wrong wasm type, and names what a stri
 });
 
 test("the oEmbed iframe works in WordPress's sandbox, answers postMessage, and shows nothing kept", async () => {
-  const { html } = JSON.parse(readFileSync(inRepo("dist/exhibits/menace/oembed.json")));
+  const { html } = JSON.parse(
+    readFileSync(inRepo("dist/exhibits/menace/oembed.json")),
+  );
   const frame = html
     .replace("../../", museum.base)
-    .replace('/" title', '/?theme=light#?secret=x" sandbox="allow-scripts" title');
+    .replace(
+      '/" title',
+      '/?theme=light#?secret=x" sandbox="allow-scripts" title',
+    );
   const visit = await museum.blog(frame);
-  await visit.page.frameLocator("iframe").getByText("Can it still be beaten?").waitFor();
+  await visit.page
+    .frameLocator("iframe")
+    .getByText("Can it still be beaten?")
+    .waitFor();
   await visit.ask("pause");
   assert.equal((await visit.ask("paused")).result, true);
   assert.equal((await visit.ask("command", "examine results")).result, "");
@@ -111,14 +126,18 @@ test("the oEmbed iframe works in WordPress's sandbox, answers postMessage, and s
 
 test("source inside the tag runs, and can be edited", async () => {
   const source = "\nAnswer\n100/\ngo,\tlaw 52\n\tdac 200\n\thlt\nstart go\n";
-  const visit = await museum.blog(tag('name="pdp1" console="none"', `<pre>${source}</pre>`));
+  const visit = await museum.blog(
+    tag('name="pdp1" console="none"', `<pre>${source}</pre>`),
+  );
   await ready(visit);
   await visit.until("examine 200", /000052/, 5);
   await visit.page.locator(".cm-line", { hasText: "law 52" }).waitFor();
 });
 
 test("autoplay and sound can be turned off, and src takes only web addresses", async () => {
-  const visit = await museum.blog(tag('name="agi" autoplay="false" sound="off" src="data:,hello"'));
+  const visit = await museum.blog(
+    tag('name="agi" autoplay="false" sound="off" src="data:,hello"'),
+  );
   await visit.sees("http, https or relative");
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 0);
   assert.ok(await visit.page.getByLabel("Mute").isChecked());
@@ -127,13 +146,18 @@ test("autoplay and sound can be turned off, and src takes only web addresses", a
 test("the Embed button's tag works on another site, at the moment chosen", async () => {
   const visit = await museum.visit("exhibits/mouse/");
   await visit.command("deposit 410 123");
-  await visit.page.getByRole("navigation").getByRole("button", { name: "Embed" }).click();
+  await visit.page
+    .getByRole("navigation")
+    .getByRole("button", { name: "Embed" })
+    .click();
   await visit.page.getByLabel("Begin at this moment").check();
   await visit.page.locator(".preview [moment]").waitFor();
   const [snippet, frame, picture] = await visit.page
     .locator(".tool-panel textarea")
     .evaluateAll((all) => all.map(({ value }) => value));
-  assert.ok(frame.includes("embed/mouse/?moment=") && picture.includes("card.jpg"));
+  assert.ok(
+    frame.includes("embed/mouse/?moment=") && picture.includes("card.jpg"),
+  );
   const blog = await museum.blog(snippet);
   await ready(blog);
   assert.equal(await blog.command("examine 410"), "000123");

@@ -1,6 +1,13 @@
 // Other builds of our own AGI games.
 
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -16,9 +23,13 @@ export function builtGame(sources, folder = "examples/lighthouse") {
   const scratch = mkdtempSync(join(tmpdir(), "afterglow-"));
   const [source, built] = [join(scratch, "source"), join(scratch, "built")];
   cpSync(inRepo(`tapes/${folder}`), source, { recursive: true });
-  for (const [path, text] of Object.entries(sources)) writeFileSync(join(source, path), text);
+  for (const [path, text] of Object.entries(sources))
+    writeFileSync(join(source, path), text);
   afterglow("agi", "build", source, "-o", built);
-  const files = readdirSync(built).map((name) => [name, readFileSync(join(built, name))]);
+  const files = readdirSync(built).map((name) => [
+    name,
+    readFileSync(join(built, name)),
+  ]);
   rmSync(scratch, { recursive: true });
   return Buffer.from(zipSync(Object.fromEntries(files)));
 }

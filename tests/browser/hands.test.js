@@ -12,13 +12,22 @@ after(() => museum.close());
 /** A key as a keyboard of another layout or system reports it. */
 const strike = (visit, key) =>
   visit.element.evaluate((element, key) => {
-    const event = new KeyboardEvent("keydown", { bubbles: true, composed: true, ...key });
+    const event = new KeyboardEvent("keydown", {
+      bubbles: true,
+      composed: true,
+      ...key,
+    });
     element.shadowRoot.activeElement.dispatchEvent(event);
   }, key);
 
 async function paste(visit, text) {
-  await visit.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await visit.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await visit.page
+    .context()
+    .grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visit.page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    text,
+  );
   await visit.page.keyboard.press("Control+v");
 }
 
@@ -26,9 +35,11 @@ async function paste(visit, text) {
 const typingIsReady = (visit) =>
   visit.page.waitForFunction(
     () =>
-      [...document.querySelector("afterglow-exhibit").shadowRoot.querySelectorAll("textarea")].some(
-        ({ value }) => value === " ",
-      ),
+      [
+        ...document
+          .querySelector("afterglow-exhibit")
+          .shadowRoot.querySelectorAll("textarea"),
+      ].some(({ value }) => value === " "),
     null,
     { polling: 20 },
   );
@@ -41,7 +52,8 @@ const ECHO = `
 `;
 
 async function echoed(visit, type) {
-  for (const line of ["deposit f60 1", "run 0.2", "typed"]) await visit.command(line);
+  for (const line of ["deposit f60 1", "run 0.2", "typed"])
+    await visit.command(line);
   await type();
   await visit.keys("Enter");
   return (await visit.command("typed")).match(/<(.*)>/)[1];
@@ -94,7 +106,12 @@ test("an AGI game takes other layouts, AltGr, Option, dead keys and pasting", as
 
   const line = await echoed(visit, async () => {
     await strike(visit, { key: "[", code: "Digit5", altKey: true });
-    await strike(visit, { key: "@", code: "KeyQ", altKey: true, ctrlKey: true });
+    await strike(visit, {
+      key: "@",
+      code: "KeyQ",
+      altKey: true,
+      ctrlKey: true,
+    });
     await paste(visit, "it’s");
     await strike(visit, { key: "Dead", code: "Equal" });
     const browser = await visit.page.context().newCDPSession(visit.page);
@@ -173,9 +190,14 @@ test("in the rhyme game, a tap on the first cottage's door goes in, and the mani
   const visit = await museum.visit("exhibits/rhymes/");
   await visit.keys("Enter", "Enter");
   const { width, height } = await visit.canvas.boundingBox();
-  await visit.canvas.click({ position: { x: (42.5 / 160) * width, y: (110 / 200) * height } });
+  await visit.canvas.click({
+    position: { x: (42.5 / 160) * width, y: (110 / 200) * height },
+  });
   await visit.until("examine v0", /^42$/, 15);
-  assert.match(await visit.canvas.getAttribute("data-signs"), /^13 1 10 4 11 4 5 4 /);
+  assert.match(
+    await visit.canvas.getAttribute("data-signs"),
+    /^13 1 10 4 11 4 5 4 /,
+  );
 });
 
 test("text before a room's load stays to be read; a game's mouse and palettes work in the page", async () => {
@@ -203,7 +225,9 @@ test("text before a room's load stays to be read; a game's mouse and palettes wo
   assert.equal(await visit.command("examine f61"), "1");
 
   const { width, height } = await visit.canvas.boundingBox();
-  await visit.canvas.click({ position: { x: (40.5 / 160) * width, y: height / 2 } });
+  await visit.canvas.click({
+    position: { x: (40.5 / 160) * width, y: height / 2 },
+  });
   await visit.tick(0.5);
   assert.equal(await visit.command("examine v61"), "40");
   const pixel = await visit.canvas.evaluate((canvas) => [
@@ -227,9 +251,13 @@ test("a touch wakes a loudspeaker that was suspended, and sound passes a silent 
   await computer.page.getByLabel("Console speaker").check();
   await computer.page.evaluate(() => window.audio.suspend());
   await computer.canvas.click();
-  await computer.page.waitForFunction(() => window.audio.state === "running", null, {
-    polling: 20,
-  });
+  await computer.page.waitForFunction(
+    () => window.audio.state === "running",
+    null,
+    {
+      polling: 20,
+    },
+  );
 
   const visit = await museum.visit("exhibits/agi/", { before });
   const session = () => visit.page.evaluate(() => navigator.audioSession.type);
@@ -258,7 +286,11 @@ test("a visitor chooses the interpreter for a game of their own", async () => {
   await visit.drop("Echo.zip", builtGame({ "logic/0-main.lgc": ECHO }));
   await menu.selectOption("2.440");
   await visit.press("Start again with it", 0);
-  await visit.page.getByRole("button", { name: "Echo (AGI 2.440)", exact: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "Echo (AGI 2.440)", exact: true })
+    .waitFor();
   await visit.press("Echo", 0);
-  await visit.page.locator("option:checked", { hasText: "2.917" }).waitFor({ state: "attached" });
+  await visit.page
+    .locator("option:checked", { hasText: "2.917" })
+    .waitFor({ state: "attached" });
 });

@@ -12,7 +12,11 @@ const TYPES = { js: "text/javascript", css: "text/css", "/": "text/html" };
 
 function begin(response, path, length, more) {
   const type = TYPES[path.match(/\/$|\w*$/)[0]] ?? "application/octet-stream";
-  return response.writeHead(200, { "Content-Type": type, "Content-Length": length, ...more });
+  return response.writeHead(200, {
+    "Content-Type": type,
+    "Content-Length": length,
+    ...more,
+  });
 }
 
 /** Ways to answer. Each takes the response and the path. */
@@ -24,12 +28,16 @@ export const answers = {
   refuse: (response) => response.destroy(),
   /** The start of the file, and then silence. */
   stall(response, path) {
-    begin(response, path, built(path).length).write(built(path).subarray(0, 100));
+    begin(response, path, built(path).length).write(
+      built(path).subarray(0, 100),
+    );
   },
   /** The start of the file, and then the line drops. */
   drop(response, path) {
     const start = built(path).subarray(0, 100);
-    begin(response, path, built(path).length).write(start, () => response.socket.end());
+    begin(response, path, built(path).length).write(start, () =>
+      response.socket.end(),
+    );
   },
   /** Half of the file as if it were all, which the browser may keep. */
   half(response, path) {
@@ -37,7 +45,9 @@ export const answers = {
     answers.with(half, { "Cache-Control": "max-age=3600" })(response, path);
   },
   page: (response) =>
-    response.writeHead(200, { "Content-Type": "text/html" }).end("<!DOCTYPE html><h1>Sign in</h1>"),
+    response
+      .writeHead(200, { "Content-Type": "text/html" })
+      .end("<!DOCTYPE html><h1>Sign in</h1>"),
 };
 
 export async function openHost() {
@@ -81,7 +91,8 @@ export function takeOverLongTimers() {
   };
   window.clearTimeout = (id) => timers.delete(id) || clear(id);
   /** The seconds that each has left. */
-  window.longTimers = () => [...timers.values()].map(({ due }) => (due - now) / 1000);
+  window.longTimers = () =>
+    [...timers.values()].map(({ due }) => (due - now) / 1000);
   window.wait = (seconds) => {
     now += 1000 * seconds;
     for (const [id, { callback, due }] of timers) {

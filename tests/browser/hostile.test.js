@@ -18,7 +18,10 @@ const linkTo = (...parts) =>
 
 function opened(link) {
   const body = inflateSync(Buffer.from(link.trim(), "base64url").subarray(5));
-  return [JSON.parse(body.subarray(0, body.indexOf(10))), body.subarray(body.indexOf(10))];
+  return [
+    JSON.parse(body.subarray(0, body.indexOf(10))),
+    body.subarray(body.indexOf(10)),
+  ];
 }
 
 /** The text must have reached the page, and as text. */
@@ -35,34 +38,53 @@ test("markup in a file's name, a save, a link, a command or an event's name stay
   visit = await museum.visit("exhibits/agi/");
   await visit.drop(`${MARKUP.replace("/", "")}.zip`, tape("lighthouse.zip"));
   await visit.page.locator(".games li").waitFor({ state: "attached" });
-  assert.match(await visit.page.locator(".games li").textContent(), /class=planted/);
+  assert.match(
+    await visit.page.locator(".games li").textContent(),
+    /class=planted/,
+  );
   assert.equal(await visit.page.locator(".planted").count(), 0);
 
   visit = await museum.visit("exhibits/pdp1/");
-  const [heading, recording] = opened(await visit.element.evaluate((element) => element.moment()));
+  const [heading, recording] = opened(
+    await visit.element.evaluate((element) => element.moment()),
+  );
   const files = { [MARKUP]: `${MARKUP}\n100/\t${MARKUP}\nstart 100` };
-  const notes = { source: { name: "shared", model: "pdp1", main: MARKUP, files } };
+  const notes = {
+    source: { name: "shared", model: "pdp1", main: MARKUP, files },
+  };
   visit = await museum.visit(
     `exhibits/pdp1/#moment=${linkTo(JSON.stringify({ ...heading, notes }), recording)}`,
   );
   await visit.open("workbench");
-  await visit.page.locator(".cm-content").getByText("class=planted").first().waitFor();
+  await visit.page
+    .locator(".cm-content")
+    .getByText("class=planted")
+    .first()
+    .waitFor();
   assert.equal(await visit.page.locator(".planted").count(), 0);
 
   await assertOnlyText(
-    await museum.visit(`kiosk/?run&show=lander&event=${encodeURIComponent(MARKUP)}`),
+    await museum.visit(
+      `kiosk/?run&show=lander&event=${encodeURIComponent(MARKUP)}`,
+    ),
   );
 });
 
 test("src takes no other scheme, and sends no cookie", async () => {
   for (const src of ["javascript:alert(1)", "data:,x", "file:///tape.bin"]) {
-    const visit = await museum.visit(`embed/tx0/?src=${encodeURIComponent(src)}`);
+    const visit = await museum.visit(
+      `embed/tx0/?src=${encodeURIComponent(src)}`,
+    );
     await visit.sees("must be an http, https or relative address");
   }
   const page = await museum.newPage();
-  await page.context().addCookies([{ name: "secret", value: "1", url: museum.base }]);
+  await page
+    .context()
+    .addCookies([{ name: "secret", value: "1", url: museum.base }]);
   const asked = page.waitForRequest(/bin\?own$/);
-  const response = await page.goto(`${museum.base}embed/tx0/?src=../../tapes/mouse-3.bin%3Fown`);
+  const response = await page.goto(
+    `${museum.base}embed/tx0/?src=../../tapes/mouse-3.bin%3Fown`,
+  );
   assert.equal(await response.request().headerValue("cookie"), "secret=1");
   assert.equal(await (await asked).headerValue("cookie"), null);
 });
@@ -71,7 +93,9 @@ test("a page that frames an exhibit hears nothing more once a visitor opens a fi
   const visit = await museum.blog(
     `<iframe src="${museum.base}embed/tx0/" width="1000" height="700"></iframe>`,
   );
-  const picker = visit.page.frameLocator("iframe").getByLabel("Load and start a tape");
+  const picker = visit.page
+    .frameLocator("iframe")
+    .getByLabel("Load and start a tape");
   await picker.waitFor({ state: "attached" });
   assert.ok((await visit.ask("moment")).result.length > 20);
   await picker.setInputFiles({
@@ -79,9 +103,16 @@ test("a page that frames an exhibit hears nothing more once a visitor opens a fi
     mimeType: "text/plain",
     buffer: tape("rosette.bin"),
   });
-  for (const [method, argument] of [["recording"], ["moment"], ["command", "examine 100"]]) {
+  for (const [method, argument] of [
+    ["recording"],
+    ["moment"],
+    ["command", "examine 100"],
+  ]) {
     const { result, error } = await visit.ask(method, argument);
-    assert.deepEqual([result, /file of their own/.test(error)], [undefined, true]);
+    assert.deepEqual(
+      [result, /file of their own/.test(error)],
+      [undefined, true],
+    );
   }
 });
 
@@ -90,10 +121,13 @@ async function tryLinks(element, links) {
   let count = 0;
   for (const link of links) {
     try {
-      await element.load(Uint8Array.fromBase64(link, { alphabet: "base64url" }));
+      await element.load(
+        Uint8Array.fromBase64(link, { alphabet: "base64url" }),
+      );
       count++;
     } catch (problem) {
-      if (problem.constructor !== Error && problem.constructor !== RangeError) throw problem;
+      if (problem.constructor !== Error && problem.constructor !== RangeError)
+        throw problem;
     }
     element.play();
     window.tick(0.05);
@@ -104,7 +138,9 @@ async function tryLinks(element, links) {
 for (const name of ["mouse", "menace"]) {
   test(`a damaged link to ${name} opens or is refused, and the exhibit lives on`, async () => {
     const [heading, recording] = opened(
-      readFileSync(inRepo(`tests/moments/${name}-1.txt`), "utf8").split(/[=\s]/)[1],
+      readFileSync(inRepo(`tests/moments/${name}-1.txt`), "utf8").split(
+        /[=\s]/,
+      )[1],
     );
     let state = 1959;
     const random = (count) => {
@@ -132,7 +168,9 @@ for (const name of ["mouse", "menace"]) {
       damaged[1 + random(damaged.length - 1)] = random(256);
       links.push(linkTo(JSON.stringify(heading), damaged));
     }
-    const visit = await museum.visit(`embed/${name}/`, { viewport: { width: 400, height: 700 } });
+    const visit = await museum.visit(`embed/${name}/`, {
+      viewport: { width: 400, height: 700 },
+    });
     const count = await visit.element.evaluate(tryLinks, links);
     assert.ok(count > 5 && count < 95, `${count} opened`);
     assert.match(await visit.command("status"), /^[a-z]+ \d+/);

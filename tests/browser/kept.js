@@ -7,13 +7,20 @@ import { eventually } from "./museum.js";
 export async function kept(visit, kind) {
   const works = await visit.page.evaluate(async (kind) => {
     const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    if (!(await indexedDB.databases()).some(({ name }) => name === "afterglow")) return [];
+      new Promise((resolve) =>
+        request.addEventListener("success", () => resolve(request.result)),
+      );
+    if (!(await indexedDB.databases()).some(({ name }) => name === "afterglow"))
+      return [];
     const database = await done(indexedDB.open("afterglow"));
     const tables = database.transaction(["works", "contents"]);
-    const works = await done(tables.objectStore("works").index("kind").getAll(kind));
+    const works = await done(
+      tables.objectStore("works").index("kind").getAll(kind),
+    );
     for (const version of works.flatMap((work) => work.versions)) {
-      version.bytes = (await done(tables.objectStore("contents").get(version.id))).bytes.toBase64();
+      version.bytes = (
+        await done(tables.objectStore("contents").get(version.id))
+      ).bytes.toBase64();
     }
     database.close();
     return works;
@@ -21,7 +28,9 @@ export async function kept(visit, kind) {
   for (const version of works.flatMap((work) => work.versions)) {
     version.bytes = Buffer.from(version.bytes, "base64");
   }
-  return works.filter((work) => !work.deletedAt).sort((a, b) => b.chosenAt - a.chosenAt);
+  return works
+    .filter((work) => !work.deletedAt)
+    .sort((a, b) => b.chosenAt - a.chosenAt);
 }
 
 /** Waits until the database has so many works of a kind, and gives them. */
@@ -63,7 +72,9 @@ export function listedSaves(visit, expected) {
     await visit.keys("F7");
     const text = JSON.parse(await visit.command("typed"));
     await visit.keys("Escape");
-    const names = [...text.matchAll(/^ ?\d+ (.*?) *$/gm)].map(([, name]) => name);
+    const names = [...text.matchAll(/^ ?\d+ (.*?) *$/gm)].map(
+      ([, name]) => name,
+    );
     assert.deepEqual(
       names.filter((name) => name !== "-"),
       expected,
@@ -72,7 +83,11 @@ export function listedSaves(visit, expected) {
 }
 
 export async function train(visit, games) {
-  for (const line of ["set rules refill", "set opponent random", `run games ${games}`]) {
+  for (const line of [
+    "set rules refill",
+    "set opponent random",
+    `run games ${games}`,
+  ]) {
     await visit.command(line);
   }
 }
@@ -92,6 +107,8 @@ export async function nameMoment(visit, name) {
 /** Puts a line at the head of one of the files on the workbench. */
 export async function prependLine(visit, file, line) {
   await visit.page.getByLabel("File", { exact: true }).selectOption(file);
-  await visit.page.getByRole("textbox", { name: "The source" }).press("Control+Home");
+  await visit.page
+    .getByRole("textbox", { name: "The source" })
+    .press("Control+Home");
   await visit.page.keyboard.insertText(`${line}\n`);
 }

@@ -7,7 +7,8 @@ import { openMuseum } from "./museum.js";
 const museum = await openMuseum();
 after(() => museum.close());
 
-const isTouring = (visit) => visit.page.getByText("Touch anything to play").isVisible();
+const isTouring = (visit) =>
+  visit.page.getByText("Touch anything to play").isVisible();
 const showing = (visit) => visit.element.getAttribute("name");
 
 async function takeOver(visit) {
@@ -25,7 +26,9 @@ test("it is set up by a form, fetches everything, and lets only the operator out
   await page.getByRole("button", { name: "Open the kiosk" }).click();
   await visit.sees("Here is a computer made of 304");
   assert.equal(await page.locator("a:visible").count(), 0);
-  assert.ok(!(await page.getByRole("button", { name: "Take it home" }).isVisible()));
+  assert.ok(
+    !(await page.getByRole("button", { name: "Take it home" }).isVisible()),
+  );
 
   await page.getByRole("heading", { name: "<i>Retro</i> night" }).hover();
   for (const seconds of [2, 6]) {
@@ -34,7 +37,10 @@ test("it is set up by a form, fetches everything, and lets only the operator out
     await page.mouse.up();
     if (seconds === 2) assert.ok(page.url().includes("run="));
   }
-  assert.equal(await page.getByLabel("The event's name").inputValue(), "<i>Retro</i> night");
+  assert.equal(
+    await page.getByLabel("The event's name").inputValue(),
+    "<i>Retro</i> night",
+  );
 });
 
 test("a key takes over; idleness warns, clears the visitor's work, and goes on to the next tour", async () => {
@@ -46,17 +52,26 @@ test("a key takes over; idleness warns, clears the visitor's work, and goes on t
   await visit.command("deposit 410 123");
   await visit.press("Take it home");
   await visit.sees("this very moment");
-  const link = await visit.page.locator("dialog.home").getAttribute("data-link");
-  assert.ok(link.startsWith("https://museum.example/a/exhibits/mouse/#moment="));
+  const link = await visit.page
+    .locator("dialog.home")
+    .getAttribute("data-link");
+  assert.ok(
+    link.startsWith("https://museum.example/a/exhibits/mouse/#moment="),
+  );
   await visit.tick(7, 10);
   assert.ok(await visit.page.getByText("Still there?").isVisible());
   await visit.tick(9, 10);
-  assert.deepEqual([await isTouring(visit), await showing(visit)], [true, "tx0"]);
+  assert.deepEqual(
+    [await isTouring(visit), await showing(visit)],
+    [true, "tx0"],
+  );
   await takeOver(visit);
   await visit.page.getByRole("navigation").getByText("MOUSE").click();
   assert.equal(await visit.command("examine 410"), "740303");
 
-  const phone = await museum.visit(link.replace("https://museum.example/a/", ""));
+  const phone = await museum.visit(
+    link.replace("https://museum.example/a/", ""),
+  );
   assert.equal(await phone.command("examine 410"), "000123");
 });
 
@@ -64,11 +79,16 @@ test("a gamepad alone takes over, changes exhibit and signs a score; scores and 
   const visit = await museum.visit("kiosk/?run&show=menace,lander");
   const { page } = visit;
   async function pad(button, axes = [0, 0], seconds = 0.1) {
-    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
-    await page.evaluate((gamepad) => Object.assign(navigator, { getGamepads: () => [gamepad] }), {
-      axes,
-      buttons,
-    });
+    const buttons = Array.from({ length: 16 }, (_, index) => ({
+      pressed: index === button,
+    }));
+    await page.evaluate(
+      (gamepad) => Object.assign(navigator, { getGamepads: () => [gamepad] }),
+      {
+        axes,
+        buttons,
+      },
+    );
     await visit.tick(seconds, 20);
   }
   async function choose(name) {
@@ -79,7 +99,9 @@ test("a gamepad alone takes over, changes exhibit and signs a score; scores and 
       const at = await page.locator(".pointer").boundingBox();
       const gaps = [x + width / 2 - at.x - 13, y + height / 2 - at.y - 13];
       const lean = gaps.map((gap) =>
-        Math.abs(gap) < 16 ? 0 : Math.sign(gap) * Math.min(1, 0.31 + Math.abs(gap) / 300),
+        Math.abs(gap) < 16
+          ? 0
+          : Math.sign(gap) * Math.min(1, 0.31 + Math.abs(gap) / 300),
       );
       if (!lean.some(Boolean)) break;
       await pad(undefined, lean, 0.05);
@@ -90,11 +112,14 @@ test("a gamepad alone takes over, changes exhibit and signs a score; scores and 
   for (const button of [3, undefined]) await pad(button);
   assert.ok(!(await isTouring(visit)));
   await visit.until("status", /waiting/, 5);
-  for (const line of ["set opponent random", "run games 7"]) await visit.command(line);
+  for (const line of ["set opponent random", "run games 7"])
+    await visit.command(line);
   await visit.tick(0.1);
   await choose("Lunar Lander");
   await visit.element.evaluate((element) =>
-    element.dispatchEvent(new CustomEvent("scored", { detail: { score: 1250 } })),
+    element.dispatchEvent(
+      new CustomEvent("scored", { detail: { score: 1250 } }),
+    ),
   );
   await visit.tick(0.1);
   for (const letter of ["A", "D", "Done"]) await choose(letter);
@@ -102,7 +127,9 @@ test("a gamepad alone takes over, changes exhibit and signs a score; scores and 
   await Promise.all([
     page.waitForEvent("load"),
     page.evaluate(() =>
-      dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError() })),
+      dispatchEvent(
+        new ErrorEvent("error", { error: new WebAssembly.RuntimeError() }),
+      ),
     ),
   ]);
   await visit.sees("AD_ 1,250");
@@ -111,7 +138,9 @@ test("a gamepad alone takes over, changes exhibit and signs a score; scores and 
 });
 
 test("what dismisses the idle warning presses nothing, and no tab wipes a visitor's game", async () => {
-  const visit = await museum.visit("kiosk/?run&show=mouse,tx0&idle=15", { hasTouch: true });
+  const visit = await museum.visit("kiosk/?run&show=mouse,tx0&idle=15", {
+    hasTouch: true,
+  });
   const { page } = visit;
   await takeOver(visit);
   await visit.command("deposit 410 123");
@@ -142,7 +171,10 @@ test("what dismisses the idle warning presses nothing, and no tab wipes a visito
   for (const tab of ["MOUSE", "The TX-0", "MOUSE"]) {
     await page.getByRole("navigation").getByText(tab).tap();
     await visit.element.evaluate((element) => element.ready);
-    assert.equal((await visit.command("examine 410")) === "000123", tab === "MOUSE");
+    assert.equal(
+      (await visit.command("examine 410")) === "000123",
+      tab === "MOUSE",
+    );
   }
 });
 
@@ -152,7 +184,8 @@ test("two kiosks share one table of scores, and a full store is reported", async
   async function score(visit, score) {
     await takeOver(visit);
     await visit.element.evaluate(
-      (element, score) => element.dispatchEvent(new CustomEvent("scored", { detail: { score } })),
+      (element, score) =>
+        element.dispatchEvent(new CustomEvent("scored", { detail: { score } })),
       score,
     );
     await visit.press("Done");
@@ -160,8 +193,13 @@ test("two kiosks share one table of scores, and a full store is reported", async
   await Promise.all([score(one, 300), score(other, 200)]);
   await other.reload();
   for (const visit of [one, other]) {
-    await visit.page.locator("dialog.scores li").nth(1).waitFor({ state: "attached" });
-    const table = await visit.page.locator("dialog.scores li").allTextContents();
+    await visit.page
+      .locator("dialog.scores li")
+      .nth(1)
+      .waitFor({ state: "attached" });
+    const table = await visit.page
+      .locator("dialog.scores li")
+      .allTextContents();
     assert.deepEqual(table, ["___ 300", "___ 200"]);
   }
   await fillStore(one);

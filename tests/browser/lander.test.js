@@ -13,10 +13,15 @@ const contactLights = (visit) =>
   visit.page
     .getByRole("group", { name: "Contact lights" })
     .locator(".lamp")
-    .evaluateAll((lamps) => lamps.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))));
+    .evaluateAll((lamps) =>
+      lamps.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))),
+    );
 
 const bestScores = (visit) =>
-  visit.page.getByRole("list", { name: "Best scores" }).locator("li").allTextContents();
+  visit.page
+    .getByRole("list", { name: "Best scores" })
+    .locator("li")
+    .allTextContents();
 
 test("a landing by keyboard lights its contact light, and sense switch 1 restarts", async () => {
   const visit = await museum.visit("exhibits/lander/");
@@ -24,7 +29,9 @@ test("a landing by keyboard lights its contact light, and sense switch 1 restart
   assert.deepEqual(await contactLights(visit), [0, 0, 10, 0, 0, 0]);
   assert.ok(await visit.page.getByText("Contact light!").isVisible());
 
-  await visit.page.getByRole("switch", { name: "Sense switch 1: Restart" }).click();
+  await visit.page
+    .getByRole("switch", { name: "Sense switch 1: Restart" })
+    .click();
   await visit.tick(0.6);
   assert.ok(await isIn(visit, "waiting"));
   assert.deepEqual(await contactLights(visit), [0, 0, 0, 0, 0, 0]);
@@ -36,12 +43,20 @@ test("a landing by touch, on a phone, with no scrolling", async () => {
   let isTouching = false;
   await land(visit, async (name) => {
     if (isTouching)
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await screen.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+      });
     isTouching = Boolean(name);
     if (!name) return;
     const box = await visit.page.getByRole("button", { name }).boundingBox();
-    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    const touchPoints = [
+      { x: box.x + box.width / 2, y: box.y + box.height / 2 },
+    ];
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints,
+    });
   });
   assert.deepEqual(await contactLights(visit), [0, 0, 10, 0, 0, 0]);
   assert.equal(await visit.page.evaluate(() => scrollY), 0);
@@ -82,7 +97,10 @@ test("a fair game's score is kept; a tampered or replayed game's is not", async 
   await abandonGame(visit);
   assert.ok(await visit.page.getByText("no score counts").isVisible());
 
-  await visit.element.evaluate((element, bytes) => element.load(new Uint8Array(bytes)), recording);
+  await visit.element.evaluate(
+    (element, bytes) => element.load(new Uint8Array(bytes)),
+    recording,
+  );
   await visit.tick(0.1);
   await visit.command("run 700");
   await visit.tick(0.1);
@@ -97,8 +115,11 @@ test("a fair game's score is kept; a tampered or replayed game's is not", async 
 test("an embed neither reads nor writes the site's scores", async () => {
   const visit = await museum.visit("exhibits/lander/");
   await abandonGame(visit);
-  await eventually(async () => assert.equal((await kept(visit, "scores")).length, 1));
-  const stored = async () => JSON.stringify(await visit.page.evaluate(dumpStorage));
+  await eventually(async () =>
+    assert.equal((await kept(visit, "scores")).length, 1),
+  );
+  const stored = async () =>
+    JSON.stringify(await visit.page.evaluate(dumpStorage));
   await visit.page.goto(`${museum.base}embed/lander/`);
   const before = await stored();
   await visit.reload();
@@ -111,7 +132,9 @@ test("an embed neither reads nor writes the site's scores", async () => {
 test("a resumed visit scores; a rewound game does not, but the next does; an altered machine never", async () => {
   const visit = await museum.visit("exhibits/lander/");
   const scoresAre = (count) =>
-    eventually(async () => assert.equal((await bestScores(visit)).length, count));
+    eventually(async () =>
+      assert.equal((await bestScores(visit)).length, count),
+    );
   await abandonGame(visit);
   await scoresAre(1);
   await visit.reload();
@@ -142,9 +165,15 @@ test("a resumed visit scores; a rewound game does not, but the next does; an alt
 test("the kept recording lands on all six zones and reaches the fireworks", async () => {
   const visit = await museum.visit("exhibits/lander/");
   const bytes = [...readFileSync(inRepo("tests/recordings/lander.afterglow"))];
-  await visit.element.evaluate((element, bytes) => element.load(new Uint8Array(bytes)), bytes);
+  await visit.element.evaluate(
+    (element, bytes) => element.load(new Uint8Array(bytes)),
+    bytes,
+  );
   await visit.command(`run to ${symbol("fireworks")}`);
   await visit.tick(7, 30);
   assert.deepEqual(await contactLights(visit), [10, 10, 10, 10, 10, 10]);
-  assert.match(await visit.page.getByRole("alert").textContent(), /exactly as it was made/);
+  assert.match(
+    await visit.page.getByRole("alert").textContent(),
+    /exactly as it was made/,
+  );
 });

@@ -23,15 +23,23 @@ async function open(path, options) {
 const element = (page) => page.locator("afterglow-exhibit").first();
 const ready = (page) => element(page).evaluate((element) => element.ready);
 const timers = (page) => page.evaluate(() => window.longTimers());
-const wait = (page, seconds) => page.evaluate((seconds) => window.wait(seconds), seconds);
-const said = async (page) => (await page.getByRole("alert").allTextContents()).join(" ");
-const says = (page, words) => eventually(async () => assert.match(await said(page), words));
-const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).first().click();
+const wait = (page, seconds) =>
+  page.evaluate((seconds) => window.wait(seconds), seconds);
+const said = async (page) =>
+  (await page.getByRole("alert").allTextContents()).join(" ");
+const says = (page, words) =>
+  eventually(async () => assert.match(await said(page), words));
+const tryAgain = (page) =>
+  page.getByRole("button", { name: "Try again" }).first().click();
 
 /** Lets time pass whenever the page waits for nothing but `path`, until that has failed. */
 async function fails(page, path, words) {
   await eventually(async () => {
-    if (words === STALLED && host.hanging.includes(path) && (await timers(page)).length === 1)
+    if (
+      words === STALLED &&
+      host.hanging.includes(path) &&
+      (await timers(page)).length === 1
+    )
       await wait(page, 20);
     assert.match(await said(page), words);
   });
@@ -53,12 +61,21 @@ async function recovers(page) {
 for (const [path, how, words, answer = answers[how]] of [
   ["exhibits/lander/exhibit.json", "never", STALLED],
   ["exhibits/lander/exhibit.json", "half", CUT_OFF],
-  ["exhibits/lander/exhibit.json", "page", /not the file expected\. .*sign-in page/],
+  [
+    "exhibits/lander/exhibit.json",
+    "page",
+    /not the file expected\. .*sign-in page/,
+  ],
   ["machines/pdp1.wasm", "stall", STALLED],
   ["machines/pdp1.wasm", "half", CUT_OFF],
   ["machines/pdp1.wasm", "drop", CUT_OFF],
   ["machines/pdp1.wasm", "refuse", /cannot be reached\. Check the connection/],
-  ["machines/pdp1.wasm", "503", /says 503\. Try again in a while/, answers.status(503)],
+  [
+    "machines/pdp1.wasm",
+    "503",
+    /says 503\. Try again in a while/,
+    answers.status(503),
+  ],
   ["machines/pdp1.js", "stall", STALLED],
   ["machines/pdp1.js", "half", CUT_OFF],
   ["machines/pdp1.js", "404", /says 404\. Check the name/, answers.status(404)],
@@ -83,13 +100,18 @@ test("a slow line that keeps delivering does not time out", async () => {
     const lines = [];
     host.instead.clear();
     spoil(path, (response) => {
-      response.writeHead(200, { "Content-Type": "text/javascript" }).write(file.subarray(0, 2000));
+      response
+        .writeHead(200, { "Content-Type": "text/javascript" })
+        .write(file.subarray(0, 2000));
       lines.push({ response, sent: 2000 });
     });
     const page = await open("embed/mouse/");
     const waitsOnlyFor = (seconds) =>
       eventually(async () =>
-        assert.deepEqual([lines.length > 0, await timers(page)], [true, [seconds]]),
+        assert.deepEqual(
+          [lines.length > 0, await timers(page)],
+          [true, [seconds]],
+        ),
       );
     if (path !== WASM) {
       await waitsOnlyFor(10);
@@ -128,12 +150,16 @@ test("offline, it says so with nothing more fetched", async () => {
 test("a policy that forbids wasm and a browser without SIMD are told apart", async () => {
   const policy = { "Content-Security-Policy": "script-src 'self'" };
   spoil("embed/mouse/", answers.with(built("embed/mouse/index.html"), policy));
-  await says(await open("embed/mouse/"), /policy forbids WebAssembly: add 'wasm-unsafe-eval'/);
+  await says(
+    await open("embed/mouse/"),
+    /policy forbids WebAssembly: add 'wasm-unsafe-eval'/,
+  );
 
   host.instead.clear();
   function withoutSimd() {
     WebAssembly.validate = (bytes) => !bytes.includes(0x7b);
-    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("no v128"));
+    WebAssembly.instantiate = () =>
+      Promise.reject(new WebAssembly.CompileError("no v128"));
   }
   await says(
     await open("embed/mouse/", { before: withoutSimd }),
@@ -181,7 +207,10 @@ for (const [tool, path, how, words] of [
     await ready(page);
     await wait(page, 3);
     spoil(path, answers[how]);
-    await page.getByRole("navigation").getByRole("button", { name: tool }).click();
+    await page
+      .getByRole("navigation")
+      .getByRole("button", { name: tool })
+      .click();
     await fails(page, path, words);
     await recovers(page);
     await page.locator(tool === "Tour" ? ".tour" : ".cm-editor").waitFor();
@@ -191,9 +220,14 @@ for (const [tool, path, how, words] of [
 
 test("a problem that is not one of loading offers no retry", async () => {
   const page = await open("embed/menace/");
-  await assert.rejects(element(page).evaluate((element) => element.open("workbench")));
+  await assert.rejects(
+    element(page).evaluate((element) => element.open("workbench")),
+  );
   await says(page, /is for the TX-0 and the PDP-1/);
-  assert.equal(await page.getByRole("button", { name: "Try again" }).count(), 0);
+  assert.equal(
+    await page.getByRole("button", { name: "Try again" }).count(),
+    0,
+  );
 });
 
 test("a shelf tape that stalls is asked for again", async () => {
@@ -203,7 +237,10 @@ test("a shelf tape that stalls is asked for again", async () => {
     (element, mirror) => element.setAttribute("shelf", mirror),
     `${host.base}mirror`,
   );
-  host.instead.set("extras/diagnosis.js", answers.with(built("extras/diagnosis.js")));
+  host.instead.set(
+    "extras/diagnosis.js",
+    answers.with(built("extras/diagnosis.js")),
+  );
   spoil("*", answers.never);
   await page.getByRole("button", { name: "Snowflake" }).click();
   await eventually(() => assert.match(host.hanging.join(), /^mirror/));
@@ -217,7 +254,12 @@ test("a shelf tape that stalls is asked for again", async () => {
 function secondTime(answer) {
   let times = 0;
   return (response, path) =>
-    (times++ ? answer : answers.with(built(path), { "Cache-Control": "no-store" }))(response, path);
+    (times++
+      ? answer
+      : answers.with(built(path), { "Cache-Control": "no-store" }))(
+      response,
+      path,
+    );
 }
 
 for (const [path, how, words, answer = answers[how]] of [
@@ -244,7 +286,10 @@ test("the lab names a policy that forbids its worker", async () => {
     undefined,
     "worker-src 'none'",
   );
-  await says(visit.page, /policy forbids the solver: add blob: to its worker-src/);
+  await says(
+    visit.page,
+    /policy forbids the solver: add blob: to its worker-src/,
+  );
 });
 
 test("the lab can still be loaded once its notice is dismissed", async () => {
@@ -257,7 +302,8 @@ test("the lab can still be loaded once its notice is dismissed", async () => {
 });
 
 test("a preview in the hall recovers by its button, or when the connection returns", async () => {
-  const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+  const comeOnline = (page) =>
+    page.evaluate(() => dispatchEvent(new Event("online")));
   for (const recover of [tryAgain, comeOnline]) {
     spoil(WASM, answers.status(503));
     const page = await open("");

@@ -13,9 +13,9 @@ function examples(path, language) {
     "https://example.org/museum/",
     museum.base,
   );
-  return [...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(
-    ([, text]) => text,
-  );
+  return [
+    ...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")),
+  ].map(([, text]) => text);
 }
 
 const [tag, frame, source] = examples("docs/embedding.md", "html");
@@ -38,5 +38,8 @@ test("the source in a tag draws a diagonal line", async () => {
   await visit.element.evaluate((element) => element.ready);
   for (const line of ["run 20", "points", "run 0.1"]) await visit.command(line);
   const points = (await visit.command("points")).split("\n");
-  assert.ok(new Set(points).size > 100 && points.every((point) => /^(\S+) \1$/.test(point)));
+  assert.ok(
+    new Set(points).size > 100 &&
+      points.every((point) => /^(\S+) \1$/.test(point)),
+  );
 });

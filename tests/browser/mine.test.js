@@ -5,13 +5,29 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { dumpStorage, restoreStorage } from "../releases/storage.js";
-import { fillStore, keeps, kept, listedSaves, nameMoment, saveGame } from "./kept.js";
+import {
+  fillStore,
+  keeps,
+  kept,
+  listedSaves,
+  nameMoment,
+  saveGame,
+} from "./kept.js";
 import { eventually, inRepo, openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
 
-const KINDS = ["visit", "moment", "boxes", "save", "game", "program", "scores", "keys"];
+const KINDS = [
+  "visit",
+  "moment",
+  "boxes",
+  "save",
+  "game",
+  "program",
+  "scores",
+  "keys",
+];
 
 async function everything(visit) {
   const works = await Promise.all(KINDS.map((kind) => kept(visit, kind)));
@@ -26,7 +42,9 @@ async function everything(visit) {
 
 async function withOneOfEverything(options) {
   const visit = await museum.visit("icon.svg", options);
-  const storage = JSON.parse(readFileSync(inRepo("tests/releases/0.1.0/storage.json")));
+  const storage = JSON.parse(
+    readFileSync(inRepo("tests/releases/0.1.0/storage.json")),
+  );
   await visit.page.evaluate(restoreStorage, storage);
   await visit.go("mine/");
   await visit.sees("Saved in Harbour");
@@ -46,7 +64,10 @@ test("a visit has a picture, and is renamed, taken back a version, deleted, brou
   await visit.command("deposit 410 123");
   await visit.press("Blank", 3);
   await visit.go("mine/");
-  assert.match(await page.locator(".work img").getAttribute("src"), /^data:image\/jpeg/);
+  assert.match(
+    await page.locator(".work img").getAttribute("src"),
+    /^data:image\/jpeg/,
+  );
 
   const name = "<b>=My</b> maze";
   await visit.press("Rename Your visit", 0);
@@ -73,7 +94,10 @@ test("everything of a release is listed by name, and each thing opens", async ()
   const visit = await withOneOfEverything(PHONE);
   const { page } = visit;
   assert.doesNotMatch(await page.locator("main").innerText(), /[0-9a-f]{16}/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    360,
+  );
   const address = (text) =>
     page
       .locator(".work", { hasText: text })
@@ -81,14 +105,24 @@ test("everything of a release is listed by name, and each thing opens", async ()
       .getByRole("link")
       .evaluate((link) => link.href);
   const [save, game, edits, boxes] = await Promise.all(
-    ["Saved in Higgledy", "A game that you brought", "lander.rim", "Retro night"].map((text) =>
+    [
+      "Saved in Higgledy",
+      "A game that you brought",
+      "lander.rim",
+      "Retro night",
+    ].map((text) =>
       text === "Retro night" ? address("boxes of Retro night") : address(text),
     ),
   );
-  const expected = JSON.parse(readFileSync(inRepo("tests/releases/0.1.0/expected.json")));
+  const expected = JSON.parse(
+    readFileSync(inRepo("tests/releases/0.1.0/expected.json")),
+  );
   await visit.go(save);
   await visit.tick(1, 20);
-  await visit.becomes("examine o0", RegExp(`^${expected.gameSaves.at(-1).place} `));
+  await visit.becomes(
+    "examine o0",
+    RegExp(`^${expected.gameSaves.at(-1).place} `),
+  );
   await visit.go(game);
   await visit.sees("The ` key is the game's Tab");
   await visit.go(edits);
@@ -109,13 +143,20 @@ test("an export carries everything to another browser, twice over harms nothing,
   await other.sees("Nothing yet");
   const files = unzipSync(file);
   const index = JSON.parse(Buffer.from(files["afterglow.json"]));
-  const withIndex = (text) => zipSync({ ...files, "afterglow.json": strToU8(text) });
-  const badName = { ...index, works: [{ ...index.works[0], exhibit: "../kiosk" }] };
+  const withIndex = (text) =>
+    zipSync({ ...files, "afterglow.json": strToU8(text) });
+  const badName = {
+    ...index,
+    works: [{ ...index.works[0], exhibit: "../kiosk" }],
+  };
   for (const [bad, says] of [
     [strToU8("hello"), "not a zip that"],
     [file.subarray(0, file.length / 2), "cut off or damaged"],
     [zipSync({ "a.txt": strToU8("a") }), "not a zip that"],
-    [zipSync({ "afterglow.json": files["afterglow.json"] }), "cut off or damaged"],
+    [
+      zipSync({ "afterglow.json": files["afterglow.json"] }),
+      "cut off or damaged",
+    ],
     [withIndex(JSON.stringify({ ...index, version: 2 })), "newer Afterglow"],
     [withIndex(JSON.stringify(badName)), "cut off or damaged"],
   ]) {
@@ -125,8 +166,13 @@ test("an export carries everything to another browser, twice over harms nothing,
   assert.deepEqual(await everything(other), []);
 
   // As it is when somebody has unpacked it, looked at the index in Notepad, and zipped the folder.
-  const edited = strToU8(`\ufeff${JSON.stringify(index, null, "\t").replaceAll("\n", "\r\n")}`);
-  await importFile(other, zipSync({ Backup: { ...files, "afterglow.json": edited } }));
+  const edited = strToU8(
+    `\ufeff${JSON.stringify(index, null, "\t").replaceAll("\n", "\r\n")}`,
+  );
+  await importFile(
+    other,
+    zipSync({ Backup: { ...files, "afterglow.json": edited } }),
+  );
   await other.sees(`Imported ${before.length} things.`);
   assert.deepEqual(await everything(other), before);
   await importFile(other, file);
@@ -149,8 +195,12 @@ test("a deleted save leaves the game's list and comes back; one that is erased i
   await mine.press("Erase for good two", 0);
   await mine.sees("“two” is erased");
   const { databases } = await mine.page.evaluate(dumpStorage);
-  const [contents, works] = databases.find(({ name }) => name === "afterglow").stores;
-  const versions = works.values.flatMap((work) => work.versions.map(({ id }) => id));
+  const [contents, works] = databases.find(
+    ({ name }) => name === "afterglow",
+  ).stores;
+  const versions = works.values.flatMap((work) =>
+    work.versions.map(({ id }) => id),
+  );
   assert.deepEqual(contents.keys, versions.sort());
   assert.ok(!works.values.some(({ name }) => name === "two"));
 });
@@ -179,7 +229,8 @@ test("persistent storage is asked for at the first real save, and not before", a
   const visit = await museum.visit("exhibits/tx0/", {
     before: () => {
       window.askings = 0;
-      if (navigator.storage) navigator.storage.persist = async () => ++window.askings;
+      if (navigator.storage)
+        navigator.storage.persist = async () => ++window.askings;
     },
   });
   const askings = () => visit.page.evaluate(() => window.askings);
@@ -194,14 +245,23 @@ test("an embed opens no storage, and lists nothing of the site's", async () => {
   const visit = await withOneOfEverything();
   await visit.page.addInitScript(() => {
     window.touched = [];
-    for (const name of ["indexedDB", "localStorage", "sessionStorage", "BroadcastChannel"])
-      Object.defineProperty(window, name, { get: () => window.touched.push(name) });
+    for (const name of [
+      "indexedDB",
+      "localStorage",
+      "sessionStorage",
+      "BroadcastChannel",
+    ])
+      Object.defineProperty(window, name, {
+        get: () => window.touched.push(name),
+      });
   });
   const [{ id }] = await kept(visit, "visit");
   for (const name of ["agi", "menace", "lander"]) {
     await visit.go(`embed/${name}/?remember&kept=${id}#kept=${id}`);
     await nameMoment(visit, "here");
-    await eventually(async () => assert.equal(await visit.page.locator(".kept li").count(), 1));
+    await eventually(async () =>
+      assert.equal(await visit.page.locator(".kept li").count(), 1),
+    );
     assert.deepEqual(await visit.page.evaluate(() => window.touched), []);
   }
 });

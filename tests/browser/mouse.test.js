@@ -41,13 +41,18 @@ test("a visitor erases a wall, says do mouse, and sees the cheese eaten", async 
 test("it opens running, reaches cheese within ten seconds, and shows his energy", async () => {
   const visit = await museum.visit("exhibits/mouse/");
   await visit.until("examine 424", EATEN, 10);
-  const energy = 0o777777 - Number.parseInt(await visit.command("examine 3116"), 8);
-  assert.equal(await visit.page.locator(".gauge [data-number]").textContent(), String(energy));
+  const energy =
+    0o777777 - Number.parseInt(await visit.command("examine 3116"), 8);
+  assert.equal(
+    await visit.page.locator(".gauge [data-number]").textContent(),
+    String(energy),
+  );
 });
 
 test("the speed control runs from the real pace to twenty times it", async () => {
   const visit = await museum.visit("exhibits/mouse/");
-  const clock = async () => Number((await visit.command("status")).split(" ")[1]) / 1e6;
+  const clock = async () =>
+    Number((await visit.command("status")).split(" ")[1]) / 1e6;
   for (const speed of [1, 20]) {
     await visit.page.getByRole("slider").fill(String(speed));
     await visit.tick(0.1);
@@ -68,10 +73,19 @@ test("on a phone, a quick thick tap takes one wall, and the toggles wrap in thre
   assert.equal(await visit.page.locator("[data-pen-tip][data-on]").count(), 0);
 
   const toggles = await visit.page.getByRole("switch", { name: /^TAC/ }).all();
-  const boxes = await Promise.all(toggles.map((toggle) => toggle.boundingBox()));
-  assert.ok(boxes.every((box, bit) => box.width >= 32 && box.y === boxes[bit - (bit % 3)].y));
+  const boxes = await Promise.all(
+    toggles.map((toggle) => toggle.boundingBox()),
+  );
+  assert.ok(
+    boxes.every(
+      (box, bit) => box.width >= 32 && box.y === boxes[bit - (bit % 3)].y,
+    ),
+  );
   assert.ok(boxes[17].y > boxes[0].y);
-  assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(
+    await visit.page.evaluate(() => document.documentElement.scrollWidth),
+    360,
+  );
 });
 
 test("a drag within one frame gets every wall that it crosses, and no other", async () => {
@@ -89,7 +103,13 @@ test("a drag within one frame gets every wall that it crosses, and no other", as
 test("the arrow keys and Space are a pen too", async () => {
   const visit = await museum.visit("exhibits/mouse/");
   await visit.press("Place mouse", 0.6);
-  for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown", "Space"]) {
+  for (const key of [
+    "ArrowRight",
+    "ArrowDown",
+    "ArrowDown",
+    "ArrowDown",
+    "Space",
+  ]) {
     await visit.canvas.press(key);
   }
   await visit.tick(0.6);
@@ -116,11 +136,15 @@ test("a maze is saved through UT-3, replaced by a sample, and dropped back in", 
 
   const download = visit.page.waitForEvent("download");
   await visit.press("Save mine", 6);
-  assert.match(await visit.page.locator(".slip").textContent(), /punch 400 to 432/);
+  assert.match(
+    await visit.page.locator(".slip").textContent(),
+    /punch 400 to 432/,
+  );
   const tape = readFileSync(await (await download).path());
 
   await visit.press("Islands", 0.5);
-  const holes = () => visit.page.locator("[data-tape=reader] .holes").getAttribute("d");
+  const holes = () =>
+    visit.page.locator("[data-tape=reader] .holes").getAttribute("d");
   const before = await holes();
   await visit.tick(0.1);
   assert.notEqual(await holes(), before, "the tape moves");
@@ -135,8 +159,13 @@ test("a maze is saved through UT-3, replaced by a sample, and dropped back in", 
 /** The greatest share of a 10-degree field that flashes more than three times in a second. */
 function flashingShare(canvas) {
   const [context, side] = [canvas.getContext("2d"), canvas.width];
-  const linear = Float32Array.from({ length: 256 }, (_, v) => ((v / 255 + 0.055) / 1.055) ** 2.4);
-  const [extreme, heading, turns] = [0, 0, 0].map(() => new Float32Array(side * side));
+  const linear = Float32Array.from(
+    { length: 256 },
+    (_, v) => ((v / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  const [extreme, heading, turns] = [0, 0, 0].map(
+    () => new Float32Array(side * side),
+  );
   for (let frame = 0; frame < 60; frame++) {
     window.tick(1 / 60);
     const { data } = context.getImageData(0, 0, side, side);
@@ -148,7 +177,11 @@ function flashingShare(canvas) {
       const change = light - extreme[i];
       if (frame === 0 || change * heading[i] > 0) extreme[i] = light;
       else if (Math.abs(change) >= 0.1)
-        [extreme[i], heading[i], turns[i]] = [light, Math.sign(change), turns[i] + 1];
+        [extreme[i], heading[i], turns[i]] = [
+          light,
+          Math.sign(change),
+          turns[i] + 1,
+        ];
     }
   }
   // Every flashing pixel counts, as though all were in one field.
@@ -156,7 +189,9 @@ function flashingShare(canvas) {
 }
 
 test("the default view is steady and far within WCAG's flash limit", async () => {
-  const visit = await museum.visit("exhibits/mouse/", { viewport: { width: 1024, height: 768 } });
+  const visit = await museum.visit("exhibits/mouse/", {
+    viewport: { width: 1024, height: 768 },
+  });
   const shares = [];
   for (const speed of [1, 3, 8, 20]) {
     await visit.page.getByRole("slider").fill(String(speed));
@@ -168,5 +203,8 @@ test("the default view is steady and far within WCAG's flash limit", async () =>
   await visit.page.getByLabel("Authentic flicker").check();
   await visit.page.getByRole("slider").fill("3");
   await visit.canvas.scrollIntoViewIfNeeded();
-  assert.ok((await visit.canvas.evaluate(flashingShare)) > 0.05, "the real flicker shows");
+  assert.ok(
+    (await visit.canvas.evaluate(flashingShare)) > 0.05,
+    "the real flicker shows",
+  );
 });

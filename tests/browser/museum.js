@@ -11,7 +11,8 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
-export const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const inRepo = (path) =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const tape = (name) => readFileSync(inRepo(`dist/tapes/${name}`));
 
@@ -22,7 +23,8 @@ export const PHONE = {
   isMobile: true,
 };
 
-const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+const LOOPBACK_ONLY =
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
 const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
 
@@ -42,7 +44,9 @@ export async function eventually(check) {
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
   const folders = process.env.PATH.split(delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (found) return found;
   throw new Error(
@@ -89,24 +93,34 @@ export async function openMuseum() {
   const blog = createServer((request, response) =>
     request.url === "/blog/"
       ? response
-          .writeHead(200, { "Content-Type": "text/html", "Content-Security-Policy": policy })
+          .writeHead(200, {
+            "Content-Type": "text/html",
+            "Content-Security-Policy": policy,
+          })
           .end(post)
       : response.writeHead(404).end(),
   ).listen(0, "127.0.0.1");
   await once(blog, "listening");
   const server = createServer((request, response) => {
-    if (!request.url.startsWith("/museum/")) return response.writeHead(404).end();
+    if (!request.url.startsWith("/museum/"))
+      return response.writeHead(404).end();
     request.url = request.url.slice("/museum".length);
     response.setHeader("Access-Control-Allow-Origin", "*");
     const altered = alteration?.(
       request.url,
       readFileSync(inRepo("dist/service-worker.js"), "utf8"),
     );
-    if (altered) return response.writeHead(200, { "Content-Type": "text/javascript" }).end(altered);
+    if (altered)
+      return response
+        .writeHead(200, { "Content-Type": "text/javascript" })
+        .end(altered);
     files(request, response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY] });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [LOOPBACK_ONLY],
+  });
   const base = `http://127.0.0.1:${server.address().port}/museum/`;
   const faults = [];
 
@@ -138,7 +152,9 @@ export async function openMuseum() {
     async visit(path, options) {
       const page = await newPage(options);
       await page.goto(new URL(path, base).href);
-      await page.evaluate(() => document.querySelector("afterglow-exhibit")?.ready.catch(() => {}));
+      await page.evaluate(() =>
+        document.querySelector("afterglow-exhibit")?.ready.catch(() => {}),
+      );
       return new Visit(page, base);
     },
     /** A page on another origin, with the script and the given markup. */
@@ -176,7 +192,10 @@ class Visit {
   }
 
   command(line) {
-    return this.element.evaluate((element, line) => element.command(line), line);
+    return this.element.evaluate(
+      (element, line) => element.command(line),
+      line,
+    );
   }
 
   /** Calls a method of the exhibit in the page's iframe, and gives the reply. */
@@ -184,7 +203,10 @@ class Visit {
     return this.page.evaluate(
       (message) =>
         new Promise((resolve) => {
-          addEventListener("message", ({ data }) => data.id === message.id && resolve(data));
+          addEventListener(
+            "message",
+            ({ data }) => data.id === message.id && resolve(data),
+          );
           frames[0].postMessage(message, "*");
         }),
       { afterglow: 1, id: `${method} ${argument}`, method, argument },
@@ -201,7 +223,9 @@ class Visit {
     // Or a link to the page that is open would not load it again.
     await this.page.goto("about:blank");
     await this.page.goto(new URL(path, this.base).href);
-    await this.page.evaluate(() => document.querySelector("afterglow-exhibit")?.ready);
+    await this.page.evaluate(
+      () => document.querySelector("afterglow-exhibit")?.ready,
+    );
   }
 
   /** Opens a page in another tab of the same browser. */
@@ -218,22 +242,29 @@ class Visit {
   /** Takes the offer of the last visit, and waits until it is back. */
   async resume() {
     await this.press("Resume it", 0);
-    await this.page.getByRole("region", { name: "Your last visit" }).waitFor({ state: "hidden" });
+    await this.page
+      .getByRole("region", { name: "Your last visit" })
+      .waitFor({ state: "hidden" });
   }
 
   /** To so many seconds after the opening, with the time machine open. */
   async scrub(seconds) {
-    await this.page.getByLabel("The visit so far").evaluate((scrubber, seconds) => {
-      scrubber.value = Number(scrubber.min) + seconds * 1e6;
-      scrubber.dispatchEvent(new Event("input"));
-    }, seconds);
-    await this.sees(RegExp(`^${Math.floor(seconds / 60)}:0?${seconds % 60}.0 of`));
+    await this.page
+      .getByLabel("The visit so far")
+      .evaluate((scrubber, seconds) => {
+        scrubber.value = Number(scrubber.min) + seconds * 1e6;
+        scrubber.dispatchEvent(new Event("input"));
+      }, seconds);
+    await this.sees(
+      RegExp(`^${Math.floor(seconds / 60)}:0?${seconds % 60}.0 of`),
+    );
   }
 
   /** Replaces the first line on the workbench that has some text. */
   async rewrite(old, text) {
     await this.page.locator(".cm-line", { hasText: old }).first().click();
-    for (const key of ["Home", "Shift+End"]) await this.page.keyboard.press(key);
+    for (const key of ["Home", "Shift+End"])
+      await this.page.keyboard.press(key);
     await this.page.keyboard.insertText(text);
   }
 
@@ -259,7 +290,10 @@ class Visit {
 
   /** The file that a button saves. */
   async download(button) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press(button),
+    ]);
     return readFileSync(await file.path());
   }
 
@@ -281,11 +315,18 @@ class Visit {
 
   /** How many bright pixels the canvas has within `reach` of a point of the scope. */
   lit(x, y, reach) {
-    const square = [share(x - reach), share(-y - reach), share(2 * reach) - 0.5];
+    const square = [
+      share(x - reach),
+      share(-y - reach),
+      share(2 * reach) - 0.5,
+    ];
     return this.canvas.evaluate((canvas, square) => {
       const [left, top, side] = square.map((part) => part * canvas.width);
-      const { data } = canvas.getContext("2d").getImageData(left, top, side, side);
-      return data.filter((value, index) => index % 4 === 2 && value > 160).length;
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(left, top, side, side);
+      return data.filter((value, index) => index % 4 === 2 && value > 160)
+        .length;
     }, square);
   }
 
@@ -306,7 +347,12 @@ class Visit {
     const dataTransfer = await this.page.evaluateHandle(
       ([name, base64]) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        transfer.items.add(
+          new File(
+            [Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))],
+            name,
+          ),
+        );
         return transfer;
       },
       [name, Buffer.from(bytes).toString("base64")],

@@ -9,7 +9,9 @@ import { openMuseum } from "./museum.js";
 const museum = await openMuseum();
 after(() => museum.close());
 
-const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? "1-2").split("-").map(Number);
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? "1-2")
+  .split("-")
+  .map(Number);
 const STEPS = 30;
 const ROOM = "exhibits/mouse/";
 /** MOUSE has no use for these words. Each mark sets one of its own, so a state shows all that led to it. */
@@ -25,8 +27,12 @@ function generator(seed) {
 }
 
 async function marksIn(visit) {
-  const words = await visit.command(`examine ${octal(FIRST_WORD)}-${octal(FIRST_WORD + STEPS)}`);
-  return words.split("\n").flatMap((word, mark) => (word === "000001" ? [mark] : []));
+  const words = await visit.command(
+    `examine ${octal(FIRST_WORD)}-${octal(FIRST_WORD + STEPS)}`,
+  );
+  return words
+    .split("\n")
+    .flatMap((word, mark) => (word === "000001" ? [mark] : []));
 }
 
 async function wander(seed) {
@@ -42,7 +48,9 @@ async function wander(seed) {
     made.marks.push(step);
   };
   const resume = async (visit) => {
-    const isOffered = await visit.page.getByRole("button", { name: "Resume it" }).isVisible();
+    const isOffered = await visit.page
+      .getByRole("button", { name: "Resume it" })
+      .isVisible();
     if (pick([true, true, false]) && isOffered) await visit.resume();
   };
 
@@ -50,7 +58,11 @@ async function wander(seed) {
     mark,
     async edit(visit, step) {
       await visit.open("workbench");
-      await prependLine(visit, pick(["cheese.mac", "walls.mac"]), `| edit ${step}.`);
+      await prependLine(
+        visit,
+        pick(["cheese.mac", "walls.mac"]),
+        `| edit ${step}.`,
+      );
       await visit.press("Close the workbench", 0);
       made.edits.push(`| edit ${step}.`);
     },
@@ -66,12 +78,19 @@ async function wander(seed) {
     async tour(visit) {
       await visit.open("tour");
       await visit.tick(0.5, 10);
-      const ending = pick(["End the tour", "Back to where I was", "touch", "reload"]);
+      const ending = pick([
+        "End the tour",
+        "Back to where I was",
+        "touch",
+        "reload",
+      ]);
       if (ending === "reload") return visit.reload();
       if (ending === "touch") await visit.canvas.press("Shift");
       else await visit.press(ending, 0);
       // The way back is taken in turn with any other.
-      await visit.page.locator(".exhibit:not([data-paused]) > .stage").waitFor();
+      await visit.page
+        .locator(".exhibit:not([data-paused]) > .stage")
+        .waitFor();
       await visit.page.waitForTimeout(300);
     },
     async rewind(visit, step) {
@@ -81,7 +100,9 @@ async function wander(seed) {
       await visit.tick(0.1);
       const before = await marksIn(visit);
       const scrubber = visit.page.getByLabel("The visit so far");
-      const seconds = await scrubber.evaluate(({ min, max }) => (max - min) / 1e6);
+      const seconds = await scrubber.evaluate(
+        ({ min, max }) => (max - min) / 1e6,
+      );
       await visit.scrub(Math.max(1, Math.floor(seconds) - pick([2, 4, 6])));
       const left = await marksIn(visit);
       made.rewound.push(...before.filter((each) => !left.includes(each)));
@@ -94,7 +115,8 @@ async function wander(seed) {
       await resume(visit);
     },
     async "second tab"(visit) {
-      if (tabs.length === 2) await tabs.splice(tabs.indexOf(visit) ^ 1, 1)[0].go("icon.svg");
+      if (tabs.length === 2)
+        await tabs.splice(tabs.indexOf(visit) ^ 1, 1)[0].go("icon.svg");
       tabs.push(await visit.newTab(ROOM));
       await resume(tabs.at(-1));
     },
@@ -130,15 +152,19 @@ for (let seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
           (element, bytes) => element.load(Uint8Array.from(bytes)),
           [...version.bytes],
         );
-        for (const mark of await marksIn(visit)) (version.isLandmark ? older : newest).add(mark);
+        for (const mark of await marksIn(visit))
+          (version.isLandmark ? older : newest).add(mark);
       }
     }
     const texts = programs.map(({ versions }) => versions.at(-1).bytes).join();
-    const isKept = (mark) => newest.has(mark) || (made.rewound.includes(mark) && older.has(mark));
+    const isKept = (mark) =>
+      newest.has(mark) || (made.rewound.includes(mark) && older.has(mark));
     const lost = [
       ...made.marks.filter((mark) => !isKept(mark)),
       ...made.edits.filter((edit) => !texts.includes(edit)),
-      ...made.saves.filter((save) => !moments.some(({ name }) => name === save)),
+      ...made.saves.filter(
+        (save) => !moments.some(({ name }) => name === save),
+      ),
     ];
     assert.ok(made.marks.length > 3, story);
     assert.deepEqual(lost, [], `lost ${lost} in:\n${story}`);

@@ -9,7 +9,9 @@ const museum = await openMuseum();
 after(() => museum.close());
 
 async function open(name) {
-  const visit = await museum.blog(`<afterglow-exhibit name="${name}"></afterglow-exhibit>`);
+  const visit = await museum.blog(
+    `<afterglow-exhibit name="${name}"></afterglow-exhibit>`,
+  );
   await visit.element.evaluate((element) => element.ready);
   return visit;
 }
@@ -23,16 +25,25 @@ function told(visit, words) {
 }
 
 function pick(visit, label, name, buffer) {
-  return visit.page.locator(label).setInputFiles({ name, mimeType: "", buffer });
+  return visit.page
+    .locator(label)
+    .setInputFiles({ name, mimeType: "", buffer });
 }
 
 for (const [body, cause, cure] of [
-  ["cla\tlio (10\tdiv (2\thlt", /need automatic multiply and divide/, "Fit multiply and divide"],
+  [
+    "cla\tlio (10\tdiv (2\thlt",
+    /need automatic multiply and divide/,
+    "Fit multiply and divide",
+  ],
   ["iot i 27", /waits at 100 for device 27/, "Go on without it"],
 ]) {
   test(`a dropped tape that sticks is cured by “${cure}”`, async () => {
     const visit = await open("pdp1");
-    await visit.drop("mine.rim", assembled("pdp1", `${body}\tjmp 200\n200/\tjmp .`));
+    await visit.drop(
+      "mine.rim",
+      assembled("pdp1", `${body}\tjmp 200\n200/\tjmp .`),
+    );
     await told(visit, cause);
     await visit.page.getByRole("button", { name: cure }).click();
     await eventually(async () => {
@@ -69,7 +80,12 @@ test("text that is mounted is punched in the machine's code", async () => {
   const visit = await open("pdp1");
   await visit.drop("reads.rim", assembled("pdp1", "rpb\trpa\thlt"));
   await told(visit, /waits for more/);
-  await pick(visit, "[name=mount]", "note.txt", Buffer.from("\ufeffccck", "utf16le"));
+  await pick(
+    visit,
+    "[name=mount]",
+    "note.txt",
+    Buffer.from("\ufeffccck", "utf16le"),
+  );
   await eventually(async () => {
     await visit.tick(1);
     assert.match(await visit.command("status"), /^halted/);
@@ -81,7 +97,12 @@ test("the workbench opens a file that Notepad saved as Unicode", async () => {
   const visit = await open("pdp1");
   await visit.element.evaluate((element) => element.open("workbench"));
   const source = "\ufeffmine\r\n100/\r\n\tlaw 123\r\n\tjmp .\r\nstart 100\r\n";
-  await pick(visit, "[type=file][multiple]", "mine.mac", Buffer.from(source, "utf16le"));
+  await pick(
+    visit,
+    "[type=file][multiple]",
+    "mine.mac",
+    Buffer.from(source, "utf16le"),
+  );
   await eventually(async () => {
     await visit.tick(1);
     assert.equal(await visit.command("examine ac"), "000123");

@@ -6,13 +6,17 @@ const museum = await openMuseum();
 after(() => museum.close());
 
 async function flip(visit, ...names) {
-  for (const name of names) await visit.page.getByRole("switch", { name, exact: true }).click();
+  for (const name of names)
+    await visit.page.getByRole("switch", { name, exact: true }).click();
 }
 
 /** With a tape that the catalogue does not know, which gets both control boxes. */
 async function withBoxes(visit) {
   await visit.drop("lander.rim", tape("lander.rim"));
-  await visit.page.getByRole("group", { name: "Control box 2" }).first().waitFor();
+  await visit.page
+    .getByRole("group", { name: "Control box 2" })
+    .first()
+    .waitFor();
   await visit.canvas.focus();
   return visit;
 }
@@ -31,7 +35,9 @@ test("the console deposits, examines and starts, and Stop ends an endless chain"
   await visit.press("Examine", 0.5);
   const lamps = await visit.page
     .locator("[data-lamp=ac]")
-    .evaluateAll((all) => all.map((lamp) => lamp.style.getPropertyValue("--lit") / 10).join(""));
+    .evaluateAll((all) =>
+      all.map((lamp) => lamp.style.getPropertyValue("--lit") / 10).join(""),
+    );
   assert.equal(lamps, "001000000001000000");
   await visit.press("Start", 1);
   assert.match(await visit.command("status"), /^running/);
@@ -42,7 +48,8 @@ test("the console deposits, examines and starts, and Stop ends an endless chain"
 test("two players share the keyboard, and a key can be changed for good", async () => {
   const visit = await withBoxes(await museum.visit("exhibits/pdp1/"));
   const { keyboard } = visit.page;
-  for (const key of ["ArrowLeft", "ArrowDown", "KeyW"]) await keyboard.down(key);
+  for (const key of ["ArrowLeft", "ArrowDown", "KeyW"])
+    await keyboard.down(key);
   assert.equal(await pad(visit), "440002");
   await keyboard.up("ArrowLeft");
   assert.equal(await pad(visit), "040002");
@@ -58,7 +65,11 @@ test("two players share the keyboard, and a key can be changed for good", async 
   await keyboard.down("KeyW");
   assert.equal(await pad(visit), "040000");
   await keyboard.down("ArrowDown");
-  assert.equal(await pad(visit), "040002", "the button that lost its key has the other's");
+  assert.equal(
+    await pad(visit),
+    "040002",
+    "the button that lost its key has the other's",
+  );
 });
 
 test("each gamepad is a control box", async () => {
@@ -66,7 +77,9 @@ test("each gamepad is a control box", async () => {
   await visit.page.evaluate(() => {
     const gamepad = (axis, down) => ({
       axes: [axis, 0],
-      buttons: Array.from({ length: 17 }, (_, button) => ({ pressed: button === down })),
+      buttons: Array.from({ length: 17 }, (_, button) => ({
+        pressed: button === down,
+      })),
     });
     navigator.getGamepads = () => [null, gamepad(0.9, 0), gamepad(-0.2, 1)];
   });

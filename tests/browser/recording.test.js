@@ -17,12 +17,17 @@ async function replaysAlike(path) {
           detail = event.detail;
         });
         await element.load(new Uint8Array(bytes));
-        for (let second = 0; second < 60 && !detail; second++) await window.tick(1, hertz);
+        for (let second = 0; second < 60 && !detail; second++)
+          await window.tick(1, hertz);
         return detail;
       },
       [[...readFileSync(path)], hertz],
     );
-    assert.deepEqual(outcome, { matched: true, checksum: native }, `at ${hertz} Hz`);
+    assert.deepEqual(
+      outcome,
+      { matched: true, checksum: native },
+      `at ${hertz} Hz`,
+    );
   }
 }
 
@@ -39,6 +44,8 @@ test("so does one made in the browser, with the pen and a change of tape", async
   await visit.page.getByRole("button", { name: "Save a recording" }).click();
   const path = inRepo("target/browser.afterglow");
   await (await download).saveAs(path);
-  assert.ok(afterglow("replay", path).includes(await visit.command("checksum")));
+  assert.ok(
+    afterglow("replay", path).includes(await visit.command("checksum")),
+  );
   await replaysAlike(path);
 });

@@ -15,7 +15,8 @@ const releases = readdirSync(inRepo("tests/releases"), { withFileTypes: true })
   .map((entry) => entry.name);
 
 for (const release of releases) {
-  const read = (name) => readFileSync(inRepo(`tests/releases/${release}/${name}`));
+  const read = (name) =>
+    readFileSync(inRepo(`tests/releases/${release}/${name}`));
   const expected = JSON.parse(read("expected.json"));
 
   async function newBrowser() {
@@ -96,7 +97,11 @@ for (const release of releases) {
       await visit.keys("F7", "Enter");
       await visit.becomes("examine o0", RegExp(`^${place} `));
       for (const [variable, value] of Object.entries(state)) {
-        assert.equal(await visit.command(`examine ${variable}`), value, `${exhibit} ${variable}`);
+        assert.equal(
+          await visit.command(`examine ${variable}`),
+          value,
+          `${exhibit} ${variable}`,
+        );
       }
     }
   });
@@ -105,21 +110,35 @@ for (const release of releases) {
     const visit = await browserOfThatRelease();
     const { page } = visit;
     await visit.go("exhibits/lander/");
-    assert.deepEqual(await page.locator(".scores li").allTextContents(), expected.scores);
-    assert.equal(await page.locator("[data-action=thrust] kbd").textContent(), expected.thrustKey);
+    assert.deepEqual(
+      await page.locator(".scores li").allTextContents(),
+      expected.scores,
+    );
+    assert.equal(
+      await page.locator("[data-action=thrust] kbd").textContent(),
+      expected.thrustKey,
+    );
     await visit.open("workbench");
     await visit.sees(expected.edit.line);
-    assert.deepEqual(await visit.download("Download the tape"), read(expected.edit.tape));
+    assert.deepEqual(
+      await visit.download("Download the tape"),
+      read(expected.edit.tape),
+    );
 
     await visit.go(`exhibits/${expected.programs.exhibit}/`);
     await visit.open("workbench");
     const menu = page.getByLabel("Program", { exact: true });
     const texts = [];
-    for (let index = 0; index < (await menu.locator("option").count()); index++) {
+    for (
+      let index = 0;
+      index < (await menu.locator("option").count());
+      index++
+    ) {
       await menu.selectOption({ index });
       texts.push(await page.getByLabel("The source").textContent());
     }
-    for (const line of expected.programs.lines) assert.ok(texts.join().includes(line), line);
+    for (const line of expected.programs.lines)
+      assert.ok(texts.join().includes(line), line);
   });
 
   test(`${release}: MENACE's boxes and a kiosk's evening are there`, async () => {
@@ -133,10 +152,14 @@ for (const release of releases) {
     await visit.drop("boxes.afterglow", read(boxes.file));
     await visit.becomes("examine results", boxes.results);
 
-    await visit.go(`kiosk/?run&show=menace&event=${encodeURIComponent(kiosk.event)}`);
+    await visit.go(
+      `kiosk/?run&show=menace&event=${encodeURIComponent(kiosk.event)}`,
+    );
     await visit.page.keyboard.press("Shift");
     await visit.becomes("examine results", kiosk.results);
-    const scores = await visit.page.locator("dialog.scores li").allTextContents();
+    const scores = await visit.page
+      .locator("dialog.scores li")
+      .allTextContents();
     assert.deepEqual(scores, kiosk.scores);
   });
 }

@@ -6,13 +6,16 @@ const museum = await openMuseum();
 after(() => museum.close());
 
 const room = async (visit) => Number(await visit.command("examine v0"));
-const child = async (visit) => (await visit.command("examine o0")).split(" ").map(Number);
+const child = async (visit) =>
+  (await visit.command("examine o0")).split(" ").map(Number);
 
 test("by touch alone, a child is chosen, walks east, takes the can and opens the map", async () => {
   const visit = await museum.visit("exhibits/rhymes/", PHONE);
   async function tap(x, y, seconds) {
     const { width, height } = await visit.canvas.boundingBox();
-    await visit.canvas.tap({ position: { x: (width * x) / 160, y: (height * (y + 8.5)) / 200 } });
+    await visit.canvas.tap({
+      position: { x: (width * x) / 160, y: (height * (y + 8.5)) / 200 },
+    });
     await visit.tick(seconds, 20);
   }
   await tap(80, 80, 0.5);
@@ -43,11 +46,15 @@ test("a gamepad starts the game, and walks only while it is pushed", async () =>
     );
     await visit.tick(seconds);
   }
-  for (const pressed of [true, false, true, false]) await hold([0, 0], pressed, 0.2);
+  for (const pressed of [true, false, true, false])
+    await hold([0, 0], pressed, 0.2);
   await hold([-1, 0], false, 1);
   await hold([0, 0], false, 1);
   const [x, y] = await child(visit);
-  assert.ok((await room(visit)) === 32 && y === 140 && Math.abs(x - 56) <= 2, `${x}, ${y}`);
+  assert.ok(
+    (await room(visit)) === 32 && y === 140 && Math.abs(x - 56) <= 2,
+    `${x}, ${y}`,
+  );
 });
 
 test("an arrow key walks while it is held", async () => {

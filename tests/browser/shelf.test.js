@@ -24,22 +24,33 @@ let requests = [];
 const mirror = createServer((request, response) => {
   requests.push(request.url);
   const name = request.url.split("/").at(-1);
-  const body = name === "pong.rim" ? "<h1>Sign in to this network</h1>" : STAND_INS[name];
-  response.writeHead(body ? 200 : 404, { "Access-Control-Allow-Origin": "*" }).end(body);
+  const body =
+    name === "pong.rim" ? "<h1>Sign in to this network</h1>" : STAND_INS[name];
+  response
+    .writeHead(body ? 200 : 404, { "Access-Control-Allow-Origin": "*" })
+    .end(body);
 }).listen(0, "127.0.0.1");
 await once(mirror, "listening");
 const mirrorUrl = `http://127.0.0.1:${mirror.address().port}/mirror`;
 after(() => museum.close().finally(() => mirror.close()));
 
 async function open(name, attributes = "") {
-  let description = readFileSync(inRepo(`dist/exhibits/${name}/exhibit.json`), "utf8");
+  let description = readFileSync(
+    inRepo(`dist/exhibits/${name}/exhibit.json`),
+    "utf8",
+  );
   for (const [file, lines] of Object.entries(STAND_INS)) {
     const hash = createHash("sha256").update(lines).digest("hex");
-    description = description.replace(new RegExp(`(/${file}\\W+sha256\\W+)\\w{64}`), `$1${hash}`);
+    description = description.replace(
+      new RegExp(`(/${file}\\W+sha256\\W+)\\w{64}`),
+      `$1${hash}`,
+    );
   }
   const markup = `<afterglow-exhibit name="${name}" shelf="${mirrorUrl}" ${attributes}></afterglow-exhibit>`;
   const visit = await museum.blog(markup, (page) =>
-    page.route("**/exhibit.json", (route) => route.fulfill({ body: description })),
+    page.route("**/exhibit.json", (route) =>
+      route.fulfill({ body: description }),
+    ),
   );
   requests = [];
   await visit.element.evaluate((element) => element.ready);
@@ -67,7 +78,10 @@ test("one click fetches a tape, sets its options and starts it; then it works of
   const visit = await open("pdp1");
   assert.deepEqual(requests, []);
   await take(visit, "Spacewar! 4.8");
-  assert.match(requests.join(), /^\/mirror\/obsolescence\/pidp1\/\w{40}\/tapes\/spacewar48.rim$/);
+  assert.match(
+    requests.join(),
+    /^\/mirror\/obsolescence\/pidp1\/\w{40}\/tapes\/spacewar48.rim$/,
+  );
   assert.deepEqual(await settings(visit), ["000001", "000000"]);
   await take(visit, "Munching squares");
   assert.deepEqual(await settings(visit), ["000000", "004000"]);
@@ -81,7 +95,9 @@ test("one click fetches a tape, sets its options and starts it; then it works of
 test("LISP can multiply, and its halt is explained, with a way to go on", async () => {
   const visit = await open("pdp1");
   await visit.page.getByRole("button", { name: "LISP" }).click();
-  await visit.page.getByRole("button", { name: "LISP", pressed: true }).waitFor();
+  await visit.page
+    .getByRole("button", { name: "LISP", pressed: true })
+    .waitFor();
   await visit.tick(4);
   assert.equal(await visit.command("examine muldiv"), "000001");
   const halt = visit.page.locator(".halt", { hasText: "LISP has halted" });
@@ -108,7 +124,11 @@ test("a 404, a wrong hash and being offline each get their own message, and harm
   ]) {
     await visit.page.context().setOffline(name === "Munching squares");
     await visit.page.getByRole("button", { name }).click();
-    await visit.page.getByRole("alert").filter({ hasText: name }).getByText(says).waitFor();
+    await visit.page
+      .getByRole("alert")
+      .filter({ hasText: name })
+      .getByText(says)
+      .waitFor();
     assert.equal(await visit.command("checksum"), checksum);
   }
 });
@@ -118,10 +138,17 @@ test("a tape that the catalogue knows gets its settings, by drop, picker or src"
   await visit.drop("mine.bin", STAND_INS["munch.rim"]);
   await started(visit, "Munching squares");
   assert.deepEqual(await settings(visit), ["000000", "004000"]);
-  const file = { name: "mine.bin", mimeType: "", buffer: STAND_INS["spacewar48.rim"] };
+  const file = {
+    name: "mine.bin",
+    mimeType: "",
+    buffer: STAND_INS["spacewar48.rim"],
+  };
   await visit.page.getByLabel("Your own").setInputFiles(file);
   await started(visit, "Spacewar! 4.8");
-  assert.deepEqual([await settings(visit), requests], [["000001", "000000"], []]);
+  assert.deepEqual(
+    [await settings(visit), requests],
+    [["000001", "000000"], []],
+  );
 
   visit = await open("pdp1", `src="${mirrorUrl}/munch.rim"`);
   await started(visit, "Munching squares");
@@ -131,16 +158,27 @@ test("a tape that the catalogue knows gets its settings, by drop, picker or src"
 test("a recording names its shelf tape, which is fetched again to play it", async () => {
   let visit = await open("pdp1");
   await take(visit, "Spacewar! 4.8");
-  const bytes = await visit.element.evaluate(async (element) => [...(await element.recording())]);
+  const bytes = await visit.element.evaluate(async (element) => [
+    ...(await element.recording()),
+  ]);
   assert.ok(bytes.length < 200);
 
   visit = await open("pdp1");
-  await visit.element.evaluate((element, bytes) => element.load(new Uint8Array(bytes)), bytes);
+  await visit.element.evaluate(
+    (element, bytes) => element.load(new Uint8Array(bytes)),
+    bytes,
+  );
   await visit.tick(4);
-  assert.match(await visit.page.getByRole("alert").textContent(), /exactly as it was made/);
+  assert.match(
+    await visit.page.getByRole("alert").textContent(),
+    /exactly as it was made/,
+  );
 
   writeFileSync(inRepo("target/shelf.afterglow"), Buffer.from(bytes));
   writeFileSync(inRepo("target/shelf.rim"), STAND_INS["spacewar48.rim"]);
   assert.throws(() => afterglow("replay", "target/shelf.afterglow"), /--tape/);
-  assert.match(afterglow("replay", "target/shelf.afterglow", "--tape", "target/shelf.rim"), /^ok/);
+  assert.match(
+    afterglow("replay", "target/shelf.afterglow", "--tape", "target/shelf.rim"),
+    /^ok/,
+  );
 });

@@ -31,7 +31,9 @@ async function run(visit) {
 }
 
 const saysNotRunning = (visit, does) =>
-  visit.page.getByText(NOT_RUNNING).waitFor({ state: does ? "visible" : "hidden" });
+  visit.page
+    .getByText(NOT_RUNNING)
+    .waitFor({ state: does ? "visible" : "hidden" });
 
 test("resumed edits are the visitor's own; after a reload the bench says that the machine lacks them", async () => {
   const visit = await openAt("exhibits/lander/");
@@ -83,7 +85,11 @@ test("edits to a link's program are kept, beside the visitor's own", async () =>
 test("an edited disassembly is kept, and so is each file that is opened", async () => {
   const visit = await openAt("exhibits/tx0/");
   for (const word of ["123", "456"]) {
-    const file = { name: "sum.mac", mimeType: "text/plain", buffer: Buffer.from(sum(word)) };
+    const file = {
+      name: "sum.mac",
+      mimeType: "text/plain",
+      buffer: Buffer.from(sum(word)),
+    };
     await visit.page.getByLabel("Open source files").setInputFiles(file);
     await visit.until("examine 200", RegExp(word), 5);
   }
@@ -121,7 +127,9 @@ test("text that was pasted over stays as a version, and a named moment gives bac
   const visit = await openAt("exhibits/lander/");
   await visit.rewrite("gravity=96", "gravity=32");
   await nameMoment(visit, "low");
-  await visit.page.getByRole("textbox", { name: "The source" }).press("Control+a");
+  await visit.page
+    .getByRole("textbox", { name: "The source" })
+    .press("Control+a");
   await visit.page.keyboard.insertText("/ Something else.\n".repeat(200));
   await visit.page.keyboard.type("/ and more", { delay: 50 });
   const [{ versions }] = await keeps(visit, "program", 1);

@@ -38,7 +38,9 @@ test("the search can be cancelled; then it proves the winner, whose run ends as 
   await visit.press("Cancel");
   await visit.sees("Cancelled");
   await visit.press("Search all 65,536 seeds");
-  await visit.sees(/Seed 16568 wins in 19:57.13, proven best.* 20,443 assignments/);
+  await visit.sees(
+    /Seed 16568 wins in 19:57.13, proven best.* 20,443 assignments/,
+  );
   await visit.sees(/Seed 16568: .* The autopilot takes/);
 
   await visit.page.locator(".splits button").last().click();
@@ -50,9 +52,9 @@ test("the search can be cancelled; then it proves the winner, whose run ends as 
   assert.equal(await visit.page.getByRole("timer").textContent(), lastSplit);
 
   await visit.page.getByLabel("Open a bar").press("End");
-  const [, worst] = (await visit.page.getByRole("option").first().textContent()).match(
-    /seed (\d+), 28:/,
-  );
+  const [, worst] = (
+    await visit.page.getByRole("option").first().textContent()
+  ).match(/seed (\d+), 28:/);
   await visit.sees(`Seed ${worst}: `);
 });
 
@@ -70,10 +72,14 @@ test("a visitor takes over, or races the same seed", async () => {
 });
 
 test("from another origin, the published run is priced and the annealer cools", async () => {
-  const visit = await museum.blog('<afterglow-exhibit name="speedrun"></afterglow-exhibit>');
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="speedrun"></afterglow-exhibit>',
+  );
   await visit.sees("The autopilot takes");
   await visit.press("The published run");
-  await visit.sees(/Its own route takes 22:03.26; ours, drawn here, takes 21:53.09/);
+  await visit.sees(
+    /Its own route takes 22:03.26; ours, drawn here, takes 21:53.09/,
+  );
   await visit.press("Anneal this assignment");
   await visit.sees(/400,000 trials: 2[12]:\d\d.\d\d, against 21:53.09/);
 });

@@ -33,9 +33,14 @@ test("a year of daily play leaves a bounded line, with something of every month,
   const newest = versions.at(-1).at;
   const periods = (age, period) =>
     new Set(
-      versions.filter(({ at }) => newest - at <= age).map(({ at }) => Math.floor(at / period)),
+      versions
+        .filter(({ at }) => newest - at <= age)
+        .map(({ at }) => Math.floor(at / period)),
     );
-  assert.ok(versions.length <= 5 + 50 + 16 + 25 + 31 + 13, `${versions.length}`);
+  assert.ok(
+    versions.length <= 5 + 50 + 16 + 25 + 31 + 13,
+    `${versions.length}`,
+  );
   assert.deepEqual(
     versions.slice(-5).map(({ at }) => newest - at),
     [40_000, 30_000, 20_000, 10_000, 0],
@@ -48,13 +53,24 @@ test("a year of daily play leaves a bounded line, with something of every month,
 
 test("changes to different parts merge, an undone edit stays undone, and a clash does not merge", () => {
   const merge = (...sides) => {
-    const merged = mergeDocuments(...sides.map((files) => files && writeDocument({ files })));
+    const merged = mergeDocuments(
+      ...sides.map((files) => files && writeDocument({ files })),
+    );
     return merged && readDocument(merged).files;
   };
-  assert.deepEqual(merge({ a: "1" }, { a: "2" }, { a: "1", b: "3" }), { a: "2", b: "3" });
+  assert.deepEqual(merge({ a: "1" }, { a: "2" }, { a: "1", b: "3" }), {
+    a: "2",
+    b: "3",
+  });
   assert.deepEqual(merge({ a: "1" }, {}, { a: "1", b: "3" }), { b: "3" });
-  assert.deepEqual(merge(undefined, { a: "1" }, { b: "2" }), { a: "1", b: "2" });
+  assert.deepEqual(merge(undefined, { a: "1" }, { b: "2" }), {
+    a: "1",
+    b: "2",
+  });
   assert.equal(merge({ a: "1" }, { a: "2" }, { a: "3" }), undefined);
   const newer = Buffer.from('{"version":2,"files":{}}');
-  assert.equal(mergeDocuments(undefined, writeDocument({ files: {} }), newer), undefined);
+  assert.equal(
+    mergeDocuments(undefined, writeDocument({ files: {} }), newer),
+    undefined,
+  );
 });

@@ -36,13 +36,18 @@ test("a crash is rewound and becomes a landing, whose two minutes fit in a link"
   await land(visit, byKeyboard(visit));
   await visit.tick(90, 10);
   await pause(visit);
-  const [end, link] = [await checksum(visit), await share(visit, "The run so far")];
+  const [end, link] = [
+    await checksum(visit),
+    await share(visit, "The run so far"),
+  ];
   assert.ok(link.length <= 2000, `${link.length} characters`);
 
   const friend = await museum.visit(link);
   assert.ok(await isIn(friend, "waiting"));
   await friend.element.evaluate((element) =>
-    element.addEventListener("replayed", ({ detail }) => Object.assign(window, { detail })),
+    element.addEventListener("replayed", ({ detail }) =>
+      Object.assign(window, { detail }),
+    ),
   );
   await friend.tick(150, 10);
   assert.deepEqual(await friend.page.evaluate(() => window.detail), {
@@ -62,14 +67,20 @@ test("a drawn maze opens in a fresh browser with the same checksum, by link, que
     await visit.tick(0.4, 20);
   }
   await pause(visit);
-  const [drawn, link] = [await checksum(visit), await share(visit, "This moment")];
+  const [drawn, link] = [
+    await checksum(visit),
+    await share(visit, "This moment"),
+  ];
   assert.ok(link.length <= 2000, `${link.length} characters`);
   assert.ok(await visit.page.getByLabel("as a QR code").isVisible());
   const moment = link.split("=")[1];
   for (const open of [
     () => museum.visit(link),
     () => museum.visit(`embed/mouse/?moment=${moment}#?secret=1`),
-    () => museum.blog(`<afterglow-exhibit name="mouse" moment="${moment}"></afterglow-exhibit>`),
+    () =>
+      museum.blog(
+        `<afterglow-exhibit name="mouse" moment="${moment}"></afterglow-exhibit>`,
+      ),
   ]) {
     const friend = await open();
     await friend.element.evaluate((element) => element.ready);
@@ -87,7 +98,10 @@ test("every exhibit scrubs back and forward again to the same state", async () =
       await visit.scrub(seconds);
       checksums.push(await checksum(visit));
     }
-    assert.ok(checksums[0] === checksums[2] && checksums[0] !== checksums[1], name);
+    assert.ok(
+      checksums[0] === checksums[2] && checksums[0] !== checksums[1],
+      name,
+    );
   }
 });
 
@@ -114,7 +128,8 @@ test("slow motion and frame advance pass the time that they say", async () => {
   const slowed = await now();
   await visit.press("Next frame");
   assert.ok(
-    Math.abs(slowed - before - 500_000) < 1000 && Math.abs((await now()) - slowed - 16_667) < 200,
+    Math.abs(slowed - before - 500_000) < 1000 &&
+      Math.abs((await now()) - slowed - 16_667) < 200,
   );
 });
 
@@ -162,14 +177,22 @@ test("a picture and a clip with sound are saved", async () => {
   const click = (name) => visit.page.getByRole("button", { name }).click();
   const saved = async (name) =>
     readFileSync(
-      await (await Promise.all([visit.page.waitForEvent("download"), click(name)]))[0].path(),
+      await (
+        await Promise.all([visit.page.waitForEvent("download"), click(name)])
+      )[0].path(),
     );
   await click("Share and save");
   const picture = await saved("A picture");
-  assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [960, 720]);
+  assert.deepEqual(
+    [picture.readUInt32BE(16), picture.readUInt32BE(20)],
+    [960, 720],
+  );
   await click("A video clip");
   await visit.page.waitForTimeout(1500);
-  assert.match((await saved("End the clip")).toString("latin1"), /A_OPUS.*V_VP|V_VP.*A_OPUS/s);
+  assert.match(
+    (await saved("End the clip")).toString("latin1"),
+    /A_OPUS.*V_VP|V_VP.*A_OPUS/s,
+  );
 });
 
 test("kept links still open, and a bad one names its fault and harms nothing", async () => {
@@ -183,7 +206,9 @@ test("kept links still open, and a bad one names its fault and harms nothing", a
 
   const good = kept.find(([link]) => link.includes("mouse"))[0].split("=")[1];
   const text = (version, body) =>
-    Buffer.concat([Buffer.from(`AGmo${version}`), deflateSync(body)]).toString("base64url");
+    Buffer.concat([Buffer.from(`AGmo${version}`), deflateSync(body)]).toString(
+      "base64url",
+    );
   for (const [name, moment, says] of [
     ["mouse", good.slice(0, -9), "cut off or damaged"],
     ["mouse", `${good.slice(0, 60)}AA${good.slice(62)}`, "cut off or damaged"],

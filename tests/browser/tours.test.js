@@ -31,7 +31,8 @@ for (const name of readdirSync(inRepo("static/exhibits"))) {
       viewport: { width: 400, height: 700 },
     });
     if (name === "speedrun") await visit.sees("The autopilot takes");
-    const { finished, seconds, notice } = await visit.element.evaluate(playTour);
+    const { finished, seconds, notice } =
+      await visit.element.evaluate(playTour);
     assert.deepEqual([finished, notice], [true, ""]);
     assert.ok(seconds > 45 && seconds < 150, `${seconds} s`);
     await visit.sees("Your turn.");

@@ -1,7 +1,15 @@
 // Tabs stay in step, and where two really part, both survive.
 
 import { after, test } from "node:test";
-import { deafen, keeps, listedSaves, nameMoment, prependLine, saveGame, train } from "./kept.js";
+import {
+  deafen,
+  keeps,
+  listedSaves,
+  nameMoment,
+  prependLine,
+  saveGame,
+  train,
+} from "./kept.js";
 import { openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
@@ -12,7 +20,8 @@ async function twoTabs(path, options) {
   return [one, await one.newTab(path)];
 }
 
-const hasPlayed = (visit, games) => visit.becomes("examine results", RegExp(`^.{${games}}$`));
+const hasPlayed = (visit, games) =>
+  visit.becomes("examine results", RegExp(`^.{${games}}$`));
 
 test("500 games of MENACE in one tab and one in the other make 501", async () => {
   const [one, other] = await twoTabs("exhibits/menace/");
@@ -52,7 +61,9 @@ test("edits to two files both stay, whether or not the tabs hear of each other",
     await tabs[1].reload();
     await tabs[1].open("workbench");
     await tabs[1].sees("from the first");
-    await tabs[1].page.getByLabel("File", { exact: true }).selectOption("craft.mac");
+    await tabs[1].page
+      .getByLabel("File", { exact: true })
+      .selectOption("craft.mac");
     await tabs[1].sees("from the second");
     await keeps(tabs[1], "program", 1);
   }
@@ -69,8 +80,12 @@ test("two edits to one file that cannot both hold become two programs", async ()
   await visit.reload();
   await visit.open("workbench");
   await visit.sees("gravity=20");
-  await visit.page.getByLabel("Program", { exact: true }).selectOption("Your edits to lander.rim");
-  await visit.page.getByLabel("File", { exact: true }).selectOption("rules.mac");
+  await visit.page
+    .getByLabel("Program", { exact: true })
+    .selectOption("Your edits to lander.rim");
+  await visit.page
+    .getByLabel("File", { exact: true })
+    .selectOption("rules.mac");
   await visit.sees("gravity=10");
 });
 

@@ -21,15 +21,21 @@ beforeEach(async () => {
 });
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
-const [, BUILD, WORKER] = `${built("service-worker.js")}`.match(/^const BUILD=(.*?);(.*)$/s);
+const [, BUILD, WORKER] = `${built("service-worker.js")}`.match(
+  /^const BUILD=(.*?);(.*)$/s,
+);
 
 /** Puts on the host a build whose Embed tool gives its version. `files` are more, by path. */
 function publish(version, { files = {}, worker = WORKER } = {}) {
   const tool = `${built("tools/embed.js")};globalThis.toolVersion="${version}"`;
   const build = { version, hashes: JSON.parse(BUILD).hashes, released: {} };
   host.instead.clear();
-  for (const [path, body] of Object.entries({ "tools/embed.js": tool, ...files })) {
-    build[path.startsWith("released/") ? "released" : "hashes"][path] = sha256(body);
+  for (const [path, body] of Object.entries({
+    "tools/embed.js": tool,
+    ...files,
+  })) {
+    build[path.startsWith("released/") ? "released" : "hashes"][path] =
+      sha256(body);
     host.instead.set(path, answers.with(body));
   }
   host.instead.set(
@@ -49,12 +55,16 @@ async function openTab(path = "exhibits/mouse/") {
   const page = await profile.newPage();
   await page.goto(host.base + path);
   await settle(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, {
+    polling: 50,
+  });
   return page;
 }
 
 async function findUpdate(page) {
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await page.evaluate(async () =>
+    (await navigator.serviceWorker.ready).update(),
+  );
   const isWaiting = async () => !!(await navigator.serviceWorker.ready).waiting;
   await eventually(async () => assert.ok(await page.evaluate(isWaiting)));
 }
@@ -129,7 +139,8 @@ test("the button updates one tab, and the others keep their own builds until the
 
 test("a worker that an old page starts later belongs to the old build", async () => {
   const scripts = (version) => ({
-    "asks.js": 'fetch("says.txt").then((reply) => reply.text()).then(postMessage)',
+    "asks.js":
+      'fetch("says.txt").then((reply) => reply.text()).then(postMessage)',
     "says.txt": version,
   });
   publish("one", { files: scripts("one") });
@@ -138,7 +149,9 @@ test("a worker that an old page starts later belongs to the old build", async ()
   await findUpdate(first);
   await update(first);
   const ask = (url) =>
-    new Promise((resolve) => (new Worker(url).onmessage = ({ data }) => resolve(data)));
+    new Promise(
+      (resolve) => (new Worker(url).onmessage = ({ data }) => resolve(data)),
+    );
   assert.equal(await second.evaluate(ask, `${host.base}asks.js`), "one");
   assert.equal(await first.evaluate(ask, `${host.base}asks.js`), "two");
 });
@@ -146,12 +159,20 @@ test("a worker that an old page starts later belongs to the old build", async ()
 test("the offer is accessible and can be put off; embeds and a running kiosk make none", async () => {
   publish("one");
   const page = await openTab();
-  const silent = [await openTab("embed/mouse/"), await openTab("kiosk/?run&show=mouse")];
+  const silent = [
+    await openTab("embed/mouse/"),
+    await openTab("kiosk/?run&show=mouse"),
+  ];
   publish("two");
   await findUpdate(page);
   await offer(page).waitFor();
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
-  assert.deepEqual((await page.evaluate(() => window.axe.run(".update"))).violations, []);
+  await page.addScriptTag({
+    path: createRequire(import.meta.url).resolve("axe-core"),
+  });
+  assert.deepEqual(
+    (await page.evaluate(() => window.axe.run(".update"))).violations,
+    [],
+  );
   await offer(page).getByRole("button", { name: "Later" }).click();
   assert.equal(await offer(page).count(), 0);
 
@@ -184,17 +205,17 @@ test("released files are kept only once held or fetched, and then work offline",
   await textAt(page, "released/fetched");
   for (const path of Object.keys(files)) host.instead.set(path, answers.refuse);
   await eventually(async () =>
-    assert.deepEqual(await Promise.all(Object.keys(files).map((path) => textAt(page, path))), [
-      "the old game",
-      "an older game",
-      "unreachable",
-      "unreachable",
-    ]),
+    assert.deepEqual(
+      await Promise.all(Object.keys(files).map((path) => textAt(page, path))),
+      ["the old game", "an older game", "unreachable", "unreachable"],
+    ),
   );
 });
 
 test("a visitor with release 0.1.0's worker gets the new build once its tabs have closed", async () => {
-  publish("old", { worker: readFileSync(inRepo("tests/browser/worker-0.1.0.txt"), "utf8") });
+  publish("old", {
+    worker: readFileSync(inRepo("tests/browser/worker-0.1.0.txt"), "utf8"),
+  });
   const page = await openTab();
   publish("new");
   await findUpdate(page);

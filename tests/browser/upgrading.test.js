@@ -16,12 +16,15 @@ after(() => museum.close());
 const fixture = (name) => readFileSync(inRepo(`tests/releases/0.1.0/${name}`));
 const expected = JSON.parse(fixture("expected.json"));
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
-const checksumOf = (list, exhibit) => list.find((each) => each.exhibit === exhibit).checksum;
+const checksumOf = (list, exhibit) =>
+  list.find((each) => each.exhibit === exhibit).checksum;
 
 /** A game's zip, as the machine takes it. */
 async function packed(zip) {
   const unpacker = await import(inRepo("dist/machines/unpacker.js"));
-  await unpacker.default({ module_or_path: readFileSync(inRepo("dist/machines/unpacker.wasm")) });
+  await unpacker.default({
+    module_or_path: readFileSync(inRepo("dist/machines/unpacker.wasm")),
+  });
   return unpacker.fromFile(zip);
 }
 
@@ -40,11 +43,15 @@ async function release(visit, name, bytes, id = sha256(bytes)) {
     async (url) => (await fetch(url)).json(),
     `${museum.base}released/catalogue.json`,
   );
-  const today = catalogue.find((entry) => entry.name === name && entry.isCurrent);
+  const today = catalogue.find(
+    (entry) => entry.name === name && entry.isCurrent,
+  );
   const { file } = today;
   catalogue.push({ ...today, sha256: id });
   Object.assign(today, { file: `released/earlier-${name}`, isCurrent: false });
-  await context.route("**/catalogue.json", (route) => route.fulfill({ json: catalogue }));
+  await context.route("**/catalogue.json", (route) =>
+    route.fulfill({ json: catalogue }),
+  );
   await context.route(`**/${today.file}`, (route) =>
     route.fulfill({ path: inRepo(`dist/${file}`) }),
   );
@@ -52,7 +59,9 @@ async function release(visit, name, bytes, id = sha256(bytes)) {
   if (!file.startsWith("tapes/")) return;
   if (file.endsWith(".zip")) {
     const body = deflateSync(await packed(bytes));
-    return context.route(`**/${file.replace(".zip", ".game")}`, (route) => route.fulfill({ body }));
+    return context.route(`**/${file.replace(".zip", ".game")}`, (route) =>
+      route.fulfill({ body }),
+    );
   }
   await context.route("**/exhibit.json", async (route) => {
     const json = await (await route.fetch()).json();
@@ -72,9 +81,14 @@ test("after the rhyme game changes, a child's old game goes on, and their save i
   assert.ok(!fetched.join().includes("released/"));
 
   await visit.go("exhibits/rhymes/");
-  assert.equal(await visit.command("checksum"), checksumOf(expected.resumes, "rhymes"));
+  assert.equal(
+    await visit.command("checksum"),
+    checksumOf(expected.resumes, "rhymes"),
+  );
   const isOnNewBuild = async () => {
-    const bytes = await visit.element.evaluate(async (element) => [...(await element.recording())]);
+    const bytes = await visit.element.evaluate(async (element) => [
+      ...(await element.recording()),
+    ]);
     return Buffer.from(bytes).includes(id, 0, "hex");
   };
   await visit.press("Start afresh", 0);
@@ -85,7 +99,9 @@ test("after the rhyme game changes, a child's old game goes on, and their save i
   await listedSaves(visit, ["Room 33, score 0", "new"]);
 
   await visit.keys("F7", "Enter");
-  const { place, state } = expected.gameSaves.find(({ exhibit }) => exhibit === "rhymes");
+  const { place, state } = expected.gameSaves.find(
+    ({ exhibit }) => exhibit === "rhymes",
+  );
   await visit.until("examine v0", RegExp(`^${state.v0}$`), 30);
   await visit.until("examine o0", RegExp(`^${place} `), 2);
   await listedSaves(visit, ["Room 33, score 0", "new"]);
@@ -93,12 +109,20 @@ test("after the rhyme game changes, a child's old game goes on, and their save i
 
 test("after a tape changes, an old link opens on the old tape, and edits say that there is a newer original", async () => {
   const visit = await firstReleasesBrowser();
-  await release(visit, "mouse.bin", Buffer.concat([Buffer.alloc(9), tape("mouse.bin")]));
-  const { moment, checksum } = expected.links.find(({ name }) => name === "mouse");
+  await release(
+    visit,
+    "mouse.bin",
+    Buffer.concat([Buffer.alloc(9), tape("mouse.bin")]),
+  );
+  const { moment, checksum } = expected.links.find(
+    ({ name }) => name === "mouse",
+  );
   await visit.go(`exhibits/mouse/#moment=${moment}`);
   assert.equal(await visit.command("checksum"), checksum);
 
-  const source = JSON.parse(readFileSync(inRepo("dist/sources/lander.rim.json")));
+  const source = JSON.parse(
+    readFileSync(inRepo("dist/sources/lander.rim.json")),
+  );
   source.files["rules.mac"] = `/ A newer remark.\n${source.files["rules.mac"]}`;
   await release(visit, "lander.rim.json", JSON.stringify(source));
   await visit.go("exhibits/lander/");
@@ -110,7 +134,9 @@ test("after a tape changes, an old link opens on the old tape, and edits say tha
   await visit.rewrite("gravity=96", "gravity=48");
   await visit.go("mine/");
   await visit.sees("Your edits to lander.rim");
-  const edits = (await kept(visit, "program")).filter(({ exhibit }) => exhibit === "lander");
+  const edits = (await kept(visit, "program")).filter(
+    ({ exhibit }) => exhibit === "lander",
+  );
   const gravities = edits.map(
     ({ versions }) => `${versions.at(-1).bytes}`.match(/gravity=(\d+)/)[1],
   );
@@ -131,7 +157,10 @@ test("a moment opens at its state, though its inputs now lead elsewhere or canno
   for (const at of [word, start + 4]) {
     const mended = Buffer.from(body);
     mended[at] += 1;
-    const moment = Buffer.concat([Buffer.from("AGmo\x02"), deflateSync(mended)]);
+    const moment = Buffer.concat([
+      Buffer.from("AGmo\x02"),
+      deflateSync(mended),
+    ]);
     await visit.go(`embed/mouse/#moment=${moment.toString("base64url")}`);
     assert.equal(await visit.command("checksum"), checksum);
     assert.ok(!(await visit.page.getByRole("alert").isVisible()));
@@ -147,7 +176,9 @@ test("a link has its state if a QR code can still hold it, or if none could anyw
   assert.ok(versionOf(short) === 1 && short.length < 1100);
   await visit.element.evaluate((element) => {
     for (let word = 1; word < 600; word++)
-      element.command(`deposit 410 ${((word * word * 7919) % 0o777777).toString(8)}`);
+      element.command(
+        `deposit 410 ${((word * word * 7919) % 0o777777).toString(8)}`,
+      );
     return element.command("run 1");
   });
   assert.equal(versionOf(await visit.moment()), 2);
@@ -158,16 +189,25 @@ test("old keys move once, even if the tab is closed at any step of it", async ()
     await visit.go("mine/");
     await visit.sees("Saved in Harbour");
     const { localStorage, databases } = await visit.page.evaluate(dumpStorage);
-    const old = databases.filter(({ name }) => !["afterglow", "afterglow-shelf"].includes(name));
-    assert.deepEqual([localStorage, old.flatMap(({ stores }) => stores[0].keys)], [{}, []]);
-    return databases.find(({ name }) => name === "afterglow").stores.map(({ keys }) => keys);
+    const old = databases.filter(
+      ({ name }) => !["afterglow", "afterglow-shelf"].includes(name),
+    );
+    assert.deepEqual(
+      [localStorage, old.flatMap(({ stores }) => stores[0].keys)],
+      [{}, []],
+    );
+    return databases
+      .find(({ name }) => name === "afterglow")
+      .stores.map(({ keys }) => keys);
   };
   const whole = await summary(await firstReleasesBrowser());
 
   const visit = await firstReleasesBrowser();
   // Each page gets a little further, and then its storage stops as a closed tab's does.
   await visit.page.addInitScript(() => {
-    let steps = Number(new URLSearchParams(location.search).get("steps") ?? Infinity);
+    let steps = Number(
+      new URLSearchParams(location.search).get("steps") ?? Infinity,
+    );
     for (const [owner, name] of [
       [IDBObjectStore.prototype, "put"],
       [IDBObjectStore.prototype, "delete"],
@@ -192,8 +232,12 @@ test("what cannot be read is left alone and can be downloaded, and newer boxes a
   newer[newer.indexOf("AGmn") + 4] = 9;
   const visit = await firstReleasesBrowser(({ localStorage, databases }) => {
     localStorage["afterglow.scores.1.lander"] = '[{"score":12';
-    const [boxes] = databases.find(({ name }) => name === "afterglow-menace").stores;
-    boxes.values[boxes.keys.indexOf("own")] = { $bytes: newer.toString("base64") };
+    const [boxes] = databases.find(
+      ({ name }) => name === "afterglow-menace",
+    ).stores;
+    boxes.values[boxes.keys.indexOf("own")] = {
+      $bytes: newer.toString("base64"),
+    };
   });
   await visit.go("exhibits/menace/");
   await visit.sees(/left alone.*newer Afterglow/);
@@ -203,7 +247,9 @@ test("what cannot be read is left alone and can be downloaded, and newer boxes a
   await visit.go("mine/");
   const broken = await visit.download("Download afterglow.scores.1.lander");
   assert.equal(`${broken}`, '[{"score":12');
-  const left = await visit.page.evaluate(() => localStorage["afterglow.scores.1.lander"]);
+  const left = await visit.page.evaluate(
+    () => localStorage["afterglow.scores.1.lander"],
+  );
   assert.equal(left, `${broken}`);
   const boxes = await kept(visit, "boxes");
   assert.ok(boxes.some(({ versions }) => versions.at(-1).bytes.equals(newer)));

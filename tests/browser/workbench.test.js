@@ -13,9 +13,12 @@ async function openAt(path) {
   return visit;
 }
 
-const editor = (visit) => visit.page.getByRole("textbox", { name: "The source" });
-const line = (visit, text) => visit.page.locator(".cm-line", { hasText: text }).first();
-const pc = async (visit) => Number.parseInt(await visit.command("examine pc"), 8);
+const editor = (visit) =>
+  visit.page.getByRole("textbox", { name: "The source" });
+const line = (visit, text) =>
+  visit.page.locator(".cm-line", { hasText: text }).first();
+const pc = async (visit) =>
+  Number.parseInt(await visit.command("examine pc"), 8);
 
 async function run(visit) {
   await editor(visit).press("Control+Enter");
@@ -49,7 +52,10 @@ test("gravity is edited and flown; the edit is kept, travels in a link, and can 
   await visit.open("workbench");
   await line(visit, "gravity=24").waitFor();
   await visit.press("Undo all edits to this file");
-  assert.deepEqual(await visit.download("Download the tape"), tape("lander.rim"));
+  assert.deepEqual(
+    await visit.download("Download the tape"),
+    tape("lander.rim"),
+  );
 
   const friend = await openAt(`exhibits/lander/#moment=${moment}`);
   await line(friend, "gravity=24").waitFor();
@@ -57,12 +63,17 @@ test("gravity is edited and flown; the edit is kept, travels in a link, and can 
 
 test("it stops at a breakpoint, steps, steps back, and stops when a word changes", async () => {
   const visit = await openAt("exhibits/lander/");
-  await visit.page.getByLabel("File", { exact: true }).selectOption("scenes.mac");
+  await visit.page
+    .getByLabel("File", { exact: true })
+    .selectOption("scenes.mac");
   await line(visit, /^hover,/).click();
   await editor(visit).press("F9");
   await visit.tick(0.3);
   await visit.sees("At a breakpoint");
-  const [stop, checksum] = [Number.parseInt(symbol("hover"), 8), await visit.command("checksum")];
+  const [stop, checksum] = [
+    Number.parseInt(symbol("hover"), 8),
+    await visit.command("checksum"),
+  ];
   assert.equal(await pc(visit), stop);
   for (const [button, says] of [
     ["Step", "Stepped."],
@@ -87,7 +98,9 @@ test("it stops at a breakpoint, steps, steps back, and stops when a word changes
 
 test("a breakpoint stays on its instruction when lines are added, and stops a run", async () => {
   const visit = await openAt("exhibits/lander/");
-  await visit.page.getByLabel("File", { exact: true }).selectOption("scenes.mac");
+  await visit.page
+    .getByLabel("File", { exact: true })
+    .selectOption("scenes.mac");
   await line(visit, /^hover,/).click();
   await editor(visit).press("F9");
   await editor(visit).press("Control+Home");
@@ -104,7 +117,9 @@ test("the bench follows a newly chosen tape, and an edit of ours keeps its card"
   const visit = await openAt("exhibits/pdp1/");
   await visit.press("Sketchpad", 3);
   const menu = visit.page.getByLabel("Program", { exact: true });
-  await eventually(async () => assert.equal(await menu.inputValue(), "sketchpad.rim"));
+  await eventually(async () =>
+    assert.equal(await menu.inputValue(), "sketchpad.rim"),
+  );
   await run(visit);
   assert.ok(await visit.page.getByRole("button", { name: "Wipe" }).isVisible());
   await visit.reload();
@@ -118,7 +133,9 @@ test("a bench that is opened while a tape goes in shows that tape's source", asy
   await visit.open("workbench");
   await visit.tick(3, 20);
   const menu = visit.page.getByLabel("Program", { exact: true });
-  await eventually(async () => assert.equal(await menu.inputValue(), "sketchpad.rim"));
+  await eventually(async () =>
+    assert.equal(await menu.inputValue(), "sketchpad.rim"),
+  );
 });
 
 test("a dot leads to its instruction, which explains itself, and the profile has the frame rate", async () => {
@@ -126,14 +143,21 @@ test("a dot leads to its instruction, which explains itself, and the profile has
   await visit.page.getByLabel("A click on a dot").check();
   await visit.page.mouse.click(...(await visit.at(-224, 192)));
   await visit.sees("That dot was drawn at");
-  const [address] = (await visit.page.locator(".workbench .outcome").textContent()).match(/\d{4}/);
+  const [address] = (
+    await visit.page.locator(".workbench .outcome").textContent()
+  ).match(/\d{4}/);
   assert.match(await visit.command(`examine ${address}`), /^622/);
 
   const lander = await openAt("exhibits/lander/");
   await lander.press("Profile");
   await lander.sees(/1[56]\.\d frames a second/);
-  await lander.page.getByLabel("File", { exact: true }).selectOption("frame.mac");
-  await lander.page.locator(".cm-line span", { hasText: /^lac$/ }).first().hover();
+  await lander.page
+    .getByLabel("File", { exact: true })
+    .selectOption("frame.mac");
+  await lander.page
+    .locator(".cm-line span", { hasText: /^lac$/ })
+    .first()
+    .hover();
   await lander.sees("Loads AC from Y");
 });
 
@@ -149,7 +173,11 @@ test("source opens from a file as Windows saves it, and a tape without source is
     "\ufeffSum\r\n\r\n100/\r\ngo,\tcla\r\n\tadd (123\r\n\tsto 200\r\n\thlt\r\nconstants\r\nstart go\r\n";
   await visit.page
     .getByLabel("Open source files")
-    .setInputFiles({ name: "sum.mac", mimeType: "text/plain", buffer: Buffer.from(source) });
+    .setInputFiles({
+      name: "sum.mac",
+      mimeType: "text/plain",
+      buffer: Buffer.from(source),
+    });
   await visit.sees("Assembled 5 words");
   await visit.until("examine 200", /000123/, 5);
   await visit.page.getByText("Commands", { exact: true }).click();
@@ -169,10 +197,15 @@ test("the lesson measures both routines, and a visitor can beat ours but not by 
     .locator(".laps tr", { hasText: "A frame" })
     .locator("td")
     .allTextContents();
-  const [plain, tuned] = cells.slice(1).map((cell) => Number(cell.replace(",", "")));
+  const [plain, tuned] = cells
+    .slice(1)
+    .map((cell) => Number(cell.replace(",", "")));
   assert.ok(plain > 1.5 * tuned, `${cells}`);
 
-  const ours = readFileSync(inRepo("tapes/lesson/tuned.mac"), "utf8").replaceAll("tuned", "plain");
+  const ours = readFileSync(
+    inRepo("tapes/lesson/tuned.mac"),
+    "utf8",
+  ).replaceAll("tuned", "plain");
   for (const [source, says] of [
     [ours.replace("\tdpy\n", ""), "does not light the same points"],
     [ours.replace("\tdpy", "\tdpy-i"), "ahead of ours"],

@@ -24,18 +24,36 @@ trait Subject: Computer {
 impl Subject for Tx0 {
     const MODELS: &[&str] = &["tx0-1959", "tx0-1962"];
     const KEYS: &[&str] = &["stop", "read-in", "test"];
-    const SWITCHES: &[&str] =
-        &["stop-0", "stop-1", "step", "repeat", "display", "type-in", "cm-select"];
+    const SWITCHES: &[&str] = &[
+        "stop-0",
+        "stop-1",
+        "step",
+        "repeat",
+        "display",
+        "type-in",
+        "cm-select",
+    ];
     const TEST_WORD: &str = "tbr";
 
     fn instruction(bits: u32) -> u32 {
-        if bits >> 16 == 3 { bits } else { bits & 0o760377 }
+        if bits >> 16 == 3 {
+            bits
+        } else {
+            bits & 0o760377
+        }
     }
 }
 
 impl Subject for Pdp1 {
     const MODELS: &[&str] = &["pdp1"];
-    const KEYS: &[&str] = &["stop", "read-in", "start", "start-break", "examine", "deposit"];
+    const KEYS: &[&str] = &[
+        "stop",
+        "read-in",
+        "start",
+        "start-break",
+        "examine",
+        "deposit",
+    ];
     const SWITCHES: &[&str] = &["single-step", "single-inst", "extend", "ext", "sbm"];
     const TEST_WORD: &str = "tw";
 
@@ -55,16 +73,23 @@ fn random_input<C: Subject>(random: &mut Pcg32, session: &mut Session<C>) -> Inp
             name: C::SWITCHES.choose(random).unwrap().to_string(),
             word: random.random_bool(0.3).into(),
         },
-        2 => Input::Deposit { name: C::TEST_WORD.into(), word: random.random_range(0..1 << 18) },
-        3 => {
-            Input::Pen(Some(Point { x: random.random_range(-9..9), y: random.random_range(-9..9) }))
-        }
+        2 => Input::Deposit {
+            name: C::TEST_WORD.into(),
+            word: random.random_range(0..1 << 18),
+        },
+        3 => Input::Pen(Some(Point {
+            x: random.random_range(-9..9),
+            y: random.random_range(-9..9),
+        })),
         4 => Input::Strike(vec![random.random_range(0..64); 2]),
         5 => {
             let lines: Vec<u8> = (0..40).map(|_| random.random()).collect();
             Input::Mount(session.media.bring(Medium::new(&lines)))
         }
-        6..=8 => Input::Deposit { name: "pc".into(), word: random.random_range(0..256) },
+        6..=8 => Input::Deposit {
+            name: "pc".into(),
+            word: random.random_range(0..256),
+        },
         _ => Input::Press(C::RESUME_KEY.into()),
     }
 }
@@ -75,7 +100,12 @@ fn random_visit<C: Subject>(seed: u64) -> Session<C> {
         Session::<C>::power_on(C::MODELS.choose(&mut random).unwrap(), Media::default()).unwrap();
     for address in 0..256 {
         let word: u32 = random.random_range(0..1 << 18);
-        session.input(Input::Store { address, word: C::instruction(word) }).unwrap();
+        session
+            .input(Input::Store {
+                address,
+                word: C::instruction(word),
+            })
+            .unwrap();
     }
     for _ in 0..60 {
         let input = random_input(&mut random, &mut session);
@@ -102,7 +132,11 @@ fn a_replay_ends_the_same_however_time_is_cut<C: Subject>() {
         for longest in [50, 7_000, 10_000_000] {
             let replay = Session::<C>::replay(&recording, Media::default()).unwrap();
             let verdict = verdict(replay, || random.random_range(1..longest));
-            assert_eq!(verdict, Verdict::Matched(visit.machine().checksum()), "seed {seed}");
+            assert_eq!(
+                verdict,
+                Verdict::Matched(visit.machine().checksum()),
+                "seed {seed}"
+            );
         }
     }
 }
@@ -113,7 +147,9 @@ fn a_watched_replay_ends_the_same<C: Subject>() {
         let visit = random_visit::<C>(seed);
         let recording = visit.recording().to_bytes();
         let mut replay = Session::<C>::replay(&recording, Media::default()).unwrap();
-        replay.machine_mut().set_breakpoint(Breakpoint::Instructions(u64::MAX));
+        replay
+            .machine_mut()
+            .set_breakpoint(Breakpoint::Instructions(u64::MAX));
         let expected = Verdict::Matched(visit.machine().checksum());
         assert_eq!(verdict(replay, || 16_667), expected, "seed {seed}");
     }
@@ -132,7 +168,11 @@ fn a_restored_snapshot_goes_on_as_the_original_does<C: Subject>() {
         assert_eq!(restored.machine().checksum(), checksum, "seed {seed}");
         let replay =
             Session::<C>::replay(&restored.recording().to_bytes(), Media::default()).unwrap();
-        assert_eq!(verdict(replay, || 16_667), Verdict::Matched(checksum), "seed {seed}");
+        assert_eq!(
+            verdict(replay, || 16_667),
+            Verdict::Matched(checksum),
+            "seed {seed}"
+        );
     }
 }
 
@@ -140,7 +180,10 @@ fn a_cut_off_or_newer_recording_is_refused<C: Subject>() {
     let mut recording = random_visit::<C>(1).recording().to_bytes();
     let open = |bytes: &[u8]| Session::<C>::replay(bytes, Media::default()).err();
     for length in 4..recording.len() {
-        assert_eq!(open(&recording[..length]), Some(Error::Damaged("recording")));
+        assert_eq!(
+            open(&recording[..length]),
+            Some(Error::Damaged("recording"))
+        );
     }
     assert_eq!(open(b"PK\x03\x04"), Some(Error::WrongKind("recording")));
     recording[4] += 1;

@@ -24,7 +24,10 @@ fn visit<M: Machine>(
 ) -> Vec<(Micros, Checksum)> {
     let turn = |_| {
         let _ = session.input(operator(random));
-        pass(session, session.machine().now() + random.random_range(1..2 * SECOND));
+        pass(
+            session,
+            session.machine().now() + random.random_range(1..2 * SECOND),
+        );
         let instant = (session.machine().now(), session.machine().checksum());
         pass(session, instant.0 + 1000);
         instant
@@ -36,7 +39,9 @@ fn hold<M: Machine>(model: &str, opening: &[M::Input], operator: impl Fn(&mut Pc
     for seed in 0..3 {
         let (mut random, media) = (Pcg32::seed_from_u64(seed), afterglow_tapes::published());
         let mut session = Session::<M>::power_on(model, media.clone()).unwrap();
-        opening.iter().for_each(|input| session.input(input.clone()).unwrap());
+        opening
+            .iter()
+            .for_each(|input| session.input(input.clone()).unwrap());
         let mut instants = Vec::new();
         // The second visit branches off from somewhere in the first.
         for _ in 0..2 {
@@ -46,17 +51,26 @@ fn hold<M: Machine>(model: &str, opening: &[M::Input], operator: impl Fn(&mut Pc
             for &(time, checksum) in instants.iter().take(20) {
                 session.leap(time, random.random_range(0..SECOND)).unwrap();
                 pass(&mut session, time);
-                assert_eq!(session.machine().checksum(), checksum, "seed {seed}, at {time}");
+                assert_eq!(
+                    session.machine().checksum(),
+                    checksum,
+                    "seed {seed}, at {time}"
+                );
             }
             session.take_over();
         }
         let (start, now) = session.span();
-        for recording in
-            [session.recording(), session.since(random.random_range(start..now)), session.still()]
-        {
+        for recording in [
+            session.recording(),
+            session.since(random.random_range(start..now)),
+            session.still(),
+        ] {
             let mut replay = Session::<M>::replay(&recording.to_bytes(), media.clone()).unwrap();
             pass(&mut replay, now);
-            assert_eq!(replay.take_verdict(), Some(Verdict::Matched(session.machine().checksum())));
+            assert_eq!(
+                replay.take_verdict(),
+                Some(Verdict::Matched(session.machine().checksum()))
+            );
         }
     }
 }
@@ -70,9 +84,11 @@ fn read_in(tape: &str) -> [Input; 2] {
 
 #[test]
 fn tx0() {
-    hold::<Tx0>("tx0-1962", &read_in("rosette.bin"), |random| Input::Deposit {
-        name: "tac".into(),
-        word: random.random_range(0..1 << 18),
+    hold::<Tx0>("tx0-1962", &read_in("rosette.bin"), |random| {
+        Input::Deposit {
+            name: "tac".into(),
+            word: random.random_range(0..1 << 18),
+        }
     });
 }
 
@@ -87,10 +103,15 @@ fn pdp1() {
 #[test]
 fn agi() {
     let game = afterglow_tapes::named("rhymes.zip").unwrap().medium().id();
-    let opening = [afterglow_agi::Input::Insert(game), afterglow_agi::Input::Floppy(true)];
+    let opening = [
+        afterglow_agi::Input::Insert(game),
+        afterglow_agi::Input::Floppy(true),
+    ];
     hold::<Agi>("agi", &opening, |random| {
         afterglow_agi::Input::Keys(vec![
-            *keys::DIRECTIONS.get(random.random_range(0..11)).unwrap_or(&keys::ENTER),
+            *keys::DIRECTIONS
+                .get(random.random_range(0..11))
+                .unwrap_or(&keys::ENTER),
         ])
     });
 }
@@ -118,7 +139,12 @@ fn menace() {
 #[test]
 fn a_long_history_is_thinned_and_still_reaches_its_start() {
     let mut session = Session::<Pdp1>::power_on("pdp1", Default::default()).unwrap();
-    session.input(Input::Set { option: "memory".into(), value: 65536 }).unwrap();
+    session
+        .input(Input::Set {
+            option: "memory".into(),
+            value: 65536,
+        })
+        .unwrap();
     pass(&mut session, SECOND);
     let early = session.machine().checksum();
     pass(&mut session, 3600 * SECOND);

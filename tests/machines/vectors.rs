@@ -24,16 +24,27 @@ fn check<C: Computer>(model: &str, memory_words: usize, vectors: &str) -> usize 
         let mut machine = C::power_on(model).unwrap();
         let mut apply = |input| machine.apply(&input, &Media::default()).unwrap();
         if let Some(on) = vector["muldiv"].as_bool() {
-            apply(Input::Set { option: "muldiv".into(), value: on.into() });
+            apply(Input::Set {
+                option: "muldiv".into(),
+                value: on.into(),
+            });
         }
-        words(&vector["before"])
-            .for_each(|(name, word)| apply(Input::Deposit { name: name.into(), word }));
+        words(&vector["before"]).for_each(|(name, word)| {
+            apply(Input::Deposit {
+                name: name.into(),
+                word,
+            })
+        });
         memory("before").for_each(|(address, word)| apply(Input::Store { address, word }));
         apply(Input::Press(C::RESUME_KEY.into()));
         machine.run(1);
 
         assert_eq!(machine.status().instructions, 1, "{line}");
-        assert_eq!(machine.status().state == State::Halted, vector["after"]["halted"], "{line}");
+        assert_eq!(
+            machine.status().state == State::Halted,
+            vector["after"]["halted"],
+            "{line}"
+        );
         assert!(words(&vector["after"]).count() >= 5);
         for (name, word) in words(&vector["after"]) {
             assert_eq!(machine.examine(name), Ok(word), "{name} in {line}");
@@ -43,7 +54,9 @@ fn check<C: Computer>(model: &str, memory_words: usize, vectors: &str) -> usize 
             .chain(memory("after"))
             .for_each(|(address, word)| expected[address as usize] = word);
         assert!(
-            (0..).zip(expected).all(|(address, word)| machine.fetch(address) == Ok(word)),
+            (0..)
+                .zip(expected)
+                .all(|(address, word)| machine.fetch(address) == Ok(word)),
             "memory in {line}"
         );
     }
@@ -52,15 +65,24 @@ fn check<C: Computer>(model: &str, memory_words: usize, vectors: &str) -> usize 
 
 #[test]
 fn tx0_of_1959() {
-    assert_eq!(check::<Tx0>("tx0-1959", 4096, include_str!("../vectors/tx0-1959.jsonl")), 1325);
+    assert_eq!(
+        check::<Tx0>("tx0-1959", 4096, include_str!("../vectors/tx0-1959.jsonl")),
+        1325
+    );
 }
 
 #[test]
 fn tx0_of_1962() {
-    assert_eq!(check::<Tx0>("tx0-1962", 8192, include_str!("../vectors/tx0-1962.jsonl")), 1708);
+    assert_eq!(
+        check::<Tx0>("tx0-1962", 8192, include_str!("../vectors/tx0-1962.jsonl")),
+        1708
+    );
 }
 
 #[test]
 fn pdp1() {
-    assert_eq!(check::<Pdp1>("pdp1", 4096, include_str!("../vectors/pdp1.jsonl")), 2484);
+    assert_eq!(
+        check::<Pdp1>("pdp1", 4096, include_str!("../vectors/pdp1.jsonl")),
+        2484
+    );
 }

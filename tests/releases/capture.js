@@ -1,16 +1,30 @@
 // Makes one of everything that a visitor can keep, with the site in dist/, and writes it to
 // tests/releases/NAME/. `cargo xtask release NAME` runs it, and releases.test.js opens the result.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { afterglow, inRepo, openMuseum, tape } from "../browser/museum.js";
 import { SHELF_ENTRY, standIn } from "./stand-in.js";
 import { dumpStorage } from "./storage.js";
 
 const EVENT = "Retro night";
-const OWN_SOURCE = "Sum\n100/\ngo,\tcla\n\tadd (123\n\tsto 200\n\thlt\nconstants\nstart go\n";
+const OWN_SOURCE =
+  "Sum\n100/\ngo,\tcla\n\tadd (123\n\tsto 200\n\thlt\nconstants\nstart go\n";
 
 const files = new Map();
-const expected = { links: [], recordings: [], namedSaves: [], resumes: [], gameSaves: [] };
+const expected = {
+  links: [],
+  recordings: [],
+  namedSaves: [],
+  resumes: [],
+  gameSaves: [],
+};
 
 const museum = await openMuseum();
 const visit = await museum.visit("kiosk/");
@@ -39,7 +53,10 @@ async function saveGame(exhibit, game) {
   const state = {};
   for (const place of ["v0", "v3", "i1", "i27"])
     state[place] = await visit.command(`examine ${place}`);
-  const place = (await visit.command("examine o0")).split(" ").slice(0, 2).join(" ");
+  const place = (await visit.command("examine o0"))
+    .split(" ")
+    .slice(0, 2)
+    .join(" ");
   expected.gameSaves.push({ exhibit, game, state, place });
 }
 
@@ -47,7 +64,9 @@ async function saveGame(exhibit, game) {
 async function keepPresent(name, exhibit = name) {
   await visit.element.evaluate((element) => element.pause());
   const checksum = await visit.command("checksum");
-  const bytes = await visit.element.evaluate(async (element) => [...(await element.recording())]);
+  const bytes = await visit.element.evaluate(async (element) => [
+    ...(await element.recording()),
+  ]);
   files.set(`${name}.afterglow`, Buffer.from(bytes));
   expected.recordings.push({ exhibit, file: `${name}.afterglow`, checksum });
 
@@ -58,7 +77,10 @@ async function keepPresent(name, exhibit = name) {
   await page.getByRole("button", { name: "Share and save" }).click();
   await page.getByLabel("A name for the save").fill(`My ${name}`);
   await visit.press("Keep it");
-  files.set(`${name}-save.afterglow`, await visit.download(`Download My ${name}`));
+  files.set(
+    `${name}-save.afterglow`,
+    await visit.download(`Download My ${name}`),
+  );
   expected.namedSaves.push({
     exhibit,
     name: `My ${name}`,
@@ -75,7 +97,8 @@ async function keepAndLeave(exhibit) {
 function buildOwnGame() {
   const source = inRepo("target/release-game-source");
   const folder = inRepo("target/Harbour");
-  for (const old of [source, folder]) rmSync(old, { recursive: true, force: true });
+  for (const old of [source, folder])
+    rmSync(old, { recursive: true, force: true });
   cpSync(inRepo("tapes/examples/lighthouse"), source, { recursive: true });
   writeFileSync(`${source}/sounds/2-bell.tune`, "unit 15 a4 a4");
   afterglow("agi", "build", source, "-o", folder);
@@ -108,7 +131,11 @@ await visit.sees("the tape is going in");
 await visit.tick(3, 20);
 await visit.keys("t");
 files.set("edited-lander.rim", await visit.download("Download the tape"));
-expected.edit = { exhibit: "lander", line: "gravity=32", tape: "edited-lander.rim" };
+expected.edit = {
+  exhibit: "lander",
+  line: "gravity=32",
+  tape: "edited-lander.rim",
+};
 await keepAndLeave("lander");
 
 await enter("embed/tx0/");
@@ -145,7 +172,13 @@ await visit.command("walk 50 150");
 await saveGame("agi", "Harbour");
 
 await enter("exhibits/agi/");
-for (const line of ["walk 34 152", 'type "get the key\\n"', "run 1", "key enter", "run 1"]) {
+for (const line of [
+  "walk 34 152",
+  'type "get the key\\n"',
+  "run 1",
+  "key enter",
+  "run 1",
+]) {
   await visit.command(line);
 }
 await saveGame("agi");
@@ -167,7 +200,11 @@ await visit.keys("ArrowLeft");
 await keepAndLeave("speedrun");
 
 await enter("exhibits/menace/");
-for (const line of ["set rules refill", "set opponent random", "run games 500"]) {
+for (const line of [
+  "set rules refill",
+  "set opponent random",
+  "run games 500",
+]) {
   await visit.command(line);
 }
 await visit.tick(0.5);
@@ -182,7 +219,8 @@ await keepPresent("menace");
 await enter(`kiosk/?run&show=menace,lander&event=${encodeURIComponent(EVENT)}`);
 await page.keyboard.press("Shift");
 await visit.element.evaluate((element) => element.ready);
-for (const line of ["set opponent random", "run games 7"]) await visit.command(line);
+for (const line of ["set opponent random", "run games 7"])
+  await visit.command(line);
 await visit.tick(0.5);
 const results = await visit.command("examine results");
 await visit.press("Lunar Lander");

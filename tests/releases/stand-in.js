@@ -11,9 +11,17 @@ export async function standIn(context, museum, lines) {
   await context.route("**/exhibits/pdp1/exhibit.json", async (route) => {
     const description = await (await route.fetch()).json();
     description.markup = description.markup
-      .replace(new RegExp(`(/${SHELF_FILE}\\W+sha256\\W+)\\w{64}`), `$1${sha256}`)
-      .replace('class="exhibit"', `class="exhibit" data-shelf="${museum.base}mirror/"`);
+      .replace(
+        new RegExp(`(/${SHELF_FILE}\\W+sha256\\W+)\\w{64}`),
+        `$1${sha256}`,
+      )
+      .replace(
+        'class="exhibit"',
+        `class="exhibit" data-shelf="${museum.base}mirror/"`,
+      );
     await route.fulfill({ json: description });
   });
-  await context.route(`**/mirror/**/${SHELF_FILE}`, (route) => route.fulfill({ body: lines }));
+  await context.route(`**/mirror/**/${SHELF_FILE}`, (route) =>
+    route.fulfill({ body: lines }),
+  );
 }

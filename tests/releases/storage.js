@@ -14,7 +14,10 @@ export async function dumpStorage() {
     if (value instanceof Uint8Array) return { $bytes: value.toBase64() };
     if (Array.isArray(value)) return Promise.all(value.map(encode));
     if (value === null || typeof value !== "object") return value;
-    const fields = Object.entries(value).map(async ([key, field]) => [key, await encode(field)]);
+    const fields = Object.entries(value).map(async ([key, field]) => [
+      key,
+      await encode(field),
+    ]);
     return Object.fromEntries(await Promise.all(fields));
   }
 
@@ -24,10 +27,22 @@ export async function dumpStorage() {
     const stores = [];
     for (const storeName of database.objectStoreNames) {
       const store = database.transaction(storeName).objectStore(storeName);
-      const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
-      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      const indexes = [...store.indexNames].map((index) => [
+        index,
+        store.index(index).keyPath,
+      ]);
+      const [keys, values] = await Promise.all([
+        done(store.getAllKeys()),
+        done(store.getAll()),
+      ]);
       const { keyPath } = store;
-      stores.push({ name: storeName, keyPath, indexes, keys, values: await encode(values) });
+      stores.push({
+        name: storeName,
+        keyPath,
+        indexes,
+        keys,
+        values: await encode(values),
+      });
     }
     database.close();
     databases.push({ name, version, stores });
@@ -42,7 +57,9 @@ export async function restoreStorage(dump) {
     if (value === null || typeof value !== "object") return value;
     if ("$blob" in value) return new Blob([Uint8Array.fromBase64(value.$blob)]);
     if ("$bytes" in value) return Uint8Array.fromBase64(value.$bytes);
-    return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, decode(field)]));
+    return Object.fromEntries(
+      Object.entries(value).map(([key, field]) => [key, decode(field)]),
+    );
   }
 
   Object.assign(localStorage, dump.localStorage);

@@ -31,7 +31,12 @@ impl Audio {
         let context = AudioContext::new()?;
         let outlet = AudioNode::from(context.create_gain()?);
         outlet.connect_with_audio_node(&context.destination())?;
-        Ok(Self { context, outlet, next_sample: 0.0, has_sounded: false })
+        Ok(Self {
+            context,
+            outlet,
+            next_sample: 0.0,
+            has_sounded: false,
+        })
     }
 
     /// Seconds of sound that have yet to be heard.
@@ -50,9 +55,15 @@ impl Audio {
         // This passes an iPhone's silent switch. It also stops the visitor's music, so not sooner.
         if !self.has_sounded && samples.iter().any(|sample| *sample != 0.0) {
             self.has_sounded = true;
-            SESSION.with(|session| session.iter().for_each(|session| session.set_kind("playback")));
+            SESSION.with(|session| {
+                session
+                    .iter()
+                    .for_each(|session| session.set_kind("playback"))
+            });
         }
-        let buffer = self.context.create_buffer(1, samples.len() as u32, rate as f32)?;
+        let buffer = self
+            .context
+            .create_buffer(1, samples.len() as u32, rate as f32)?;
         buffer.copy_to_channel(samples, 0)?;
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&buffer));

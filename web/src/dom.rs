@@ -9,18 +9,28 @@ pub fn window() -> Window {
 
 /// Every element with the attribute, and its value there.
 pub fn with(root: &Element, attribute: &str) -> Vec<(Element, String)> {
-    let nodes = root.query_selector_all(&["[", attribute, "]"].concat()).unwrap_throw();
+    let nodes = root
+        .query_selector_all(&["[", attribute, "]"].concat())
+        .unwrap_throw();
     let elements = (0..nodes.length())
         .filter_map(|index| nodes.get(index))
         .map(JsCast::unchecked_into::<Element>);
     elements
-        .filter_map(|element| element.get_attribute(attribute).map(|value| (element, value)))
+        .filter_map(|element| {
+            element
+                .get_attribute(attribute)
+                .map(|value| (element, value))
+        })
         .collect()
 }
 
 /// The first element with the attribute, which every exhibit's markup has.
 pub fn one(root: &Element, attribute: &str) -> Element {
-    with(root, attribute).into_iter().next().expect_throw(attribute).0
+    with(root, attribute)
+        .into_iter()
+        .next()
+        .expect_throw(attribute)
+        .0
 }
 
 pub fn tell(element: &Element, kind: &str) {
@@ -49,7 +59,9 @@ pub fn set_number(element: &Element, property: &str, value: i32) {
 
 /// Restarts the animation that the style sheet gives to `data-pulse`, which takes turns at two values.
 pub fn pulse(element: &Element) {
-    let was_odd = element.get_attribute("data-pulse").is_some_and(|value| value == "odd");
+    let was_odd = element
+        .get_attribute("data-pulse")
+        .is_some_and(|value| value == "odd");
     set(element, "data-pulse", if was_odd { "even" } else { "odd" });
 }
 

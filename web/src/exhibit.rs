@@ -20,7 +20,9 @@ impl Exhibit {
         page: Page,
     ) -> Result<Self, JsError> {
         // Or the page would be told only “unreachable”.
-        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        std::panic::set_hook(Box::new(|panic| {
+            wasm_bindgen::throw_str(&panic.to_string())
+        }));
         let files = tapes.iter().map(Uint8Array::to_vec).collect();
         let stage = Active::new(root.clone(), settings, files, page).map_err(thrown)?;
         Ok(Self(Host::new(root, stage)))
@@ -28,7 +30,9 @@ impl Exhibit {
 
     /// Begins a command and gives what it prints; or nothing, if [`Self::work`] must finish it.
     pub fn begin(&self, line: &str) -> Result<Option<String>, JsError> {
-        self.0.act(|stage| stage.begin_command(line)).map_err(thrown)
+        self.0
+            .act(|stage| stage.begin_command(line))
+            .map_err(thrown)
     }
 
     /// Works on the command for a moment, and tells whether it has ended.

@@ -14,7 +14,8 @@ pub struct PageFiles {
 impl Files for PageFiles {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {
         let tape = self.tapes.iter().find(|(known, _)| known == name);
-        tape.map(|(_, tape)| tape.bytes().into()).ok_or_else(no_files)
+        tape.map(|(_, tape)| tape.bytes().into())
+            .ok_or_else(no_files)
     }
 
     fn read_game(&mut self, name: &str) -> Result<Medium, Refusal> {

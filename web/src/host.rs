@@ -114,8 +114,9 @@ impl<S: Stage> Running<S> {
     }
 
     fn request_frame(&mut self) {
-        self.frame_request =
-            dom::window().request_animation_frame(self.on_frame.as_ref().unchecked_ref()).ok();
+        self.frame_request = dom::window()
+            .request_animation_frame(self.on_frame.as_ref().unchecked_ref())
+            .ok();
     }
 
     fn frame(&mut self, time_ms: f64) {

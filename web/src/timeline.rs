@@ -12,16 +12,25 @@ impl Exhibit {
         let mut stage = self.0.stage();
         let session = stage.session();
         let (start, end) = session.span();
-        [start, session.machine().now(), end, session.history_bytes() as u64]
-            .map(|n| n as f64)
-            .into()
+        [
+            start,
+            session.machine().now(),
+            end,
+            session.history_bytes() as u64,
+        ]
+        .map(|n| n as f64)
+        .into()
     }
 
     /// Works towards a time for a moment, and tells whether it is there.
     pub fn seek(&self, time: f64, is_first_call: bool) -> Result<bool, JsError> {
         let (mut stage, time) = (self.0.stage(), time as Micros);
         if is_first_call
-            && stage.session().leap(time, Active::AFTERGLOW).map_err(refusal).map_err(thrown)?
+            && stage
+                .session()
+                .leap(time, Active::AFTERGLOW)
+                .map_err(refusal)
+                .map_err(thrown)?
         {
             stage.land();
         }
@@ -54,7 +63,13 @@ impl Exhibit {
 
     /// One of the tapes that its recordings may name.
     pub fn medium(&self, index: usize) -> Option<Vec<u8>> {
-        self.0.stage().session().media.all().nth(index).map(|medium| medium.bytes().into())
+        self.0
+            .stage()
+            .session()
+            .media
+            .all()
+            .nth(index)
+            .map(|medium| medium.bytes().into())
     }
 
     /// For slow motion: the share of real time that frames pass on.

@@ -53,7 +53,11 @@ export class AfterglowExhibit extends HTMLElement {
     this.#shadow.adoptedStyleSheets = [frame];
     // Not sooner, or what is being clicked might move.
     for (const kind of ["click", "keydown"]) {
-      this.#desk.addEventListener(kind, () => this.#desk.classList.remove("clipped"), true);
+      this.#desk.addEventListener(
+        kind,
+        () => this.#desk.classList.remove("clipped"),
+        true,
+      );
     }
   }
 
@@ -79,7 +83,9 @@ export class AfterglowExhibit extends HTMLElement {
     if (!this.#ready) {
       const parting = this.#parting;
       // A moment later, so that attributes which are set straight after it is made still count.
-      this.#opening ??= Promise.resolve().then(() => Visit.open(this, this.#desk, this.#name));
+      this.#opening ??= Promise.resolve().then(() =>
+        Visit.open(this, this.#desk, this.#name),
+      );
       this.#ready = this.#opening.then((visit) => {
         this.#visit = visit;
         this.#update();
@@ -98,7 +104,9 @@ export class AfterglowExhibit extends HTMLElement {
 
   get paused(): boolean {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return this.#paused ?? (isCalm || this.getAttribute("autoplay") === "false");
+    return (
+      this.#paused ?? (isCalm || this.getAttribute("autoplay") === "false")
+    );
   }
 
   pause(): void {
@@ -156,7 +164,9 @@ export class AfterglowExhibit extends HTMLElement {
 
   #showPoster(): void {
     const poster = Object.assign(new Image(), { alt: "", loading: "lazy" });
-    poster.src = near(`exhibits/${encodeURIComponent(this.#name)}/poster.webp`).href;
+    poster.src = near(
+      `exhibits/${encodeURIComponent(this.#name)}/poster.webp`,
+    ).href;
     this.#desk.className = "desk waiting";
     this.#desk.replaceChildren(poster);
   }

@@ -34,7 +34,9 @@ export interface Hooks {
 
 /** `Module` is the wasm module of the machine that the extra is for. */
 export interface Context<
-  Module extends { Exhibit: abstract new (...args: never) => unknown } = typeof Computer,
+  Module extends {
+    Exhibit: abstract new (...args: never) => unknown;
+  } = typeof Computer,
 > {
   element: AfterglowExhibit;
   name: string;
@@ -99,11 +101,17 @@ export interface Extra {
   connect(context: Context): Hooks;
 }
 
-export function all<T extends HTMLElement>(within: HTMLElement, selector: string): T[] {
+export function all<T extends HTMLElement>(
+  within: HTMLElement,
+  selector: string,
+): T[] {
   return [...within.querySelectorAll<T>(selector)];
 }
 
-export function one<T extends Element = HTMLElement>(within: ParentNode, selector: string): T {
+export function one<T extends Element = HTMLElement>(
+  within: ParentNode,
+  selector: string,
+): T {
   const element = within.querySelector<T>(selector);
   if (!element) throw new Error(`the exhibit's markup has no ${selector}`);
   return element;
@@ -114,7 +122,10 @@ export function stamp<T extends Element = HTMLElement>(
   within: ParentNode,
   template = "template",
 ): T {
-  return one<HTMLTemplateElement>(within, template).content.firstElementChild?.cloneNode(true) as T;
+  return one<HTMLTemplateElement>(
+    within,
+    template,
+  ).content.firstElementChild?.cloneNode(true) as T;
 }
 
 /** Leaves the page alone if it already says so. */

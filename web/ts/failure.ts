@@ -22,7 +22,11 @@ export const failed = new Set<string>();
 
 export function failure(url: URL, fault: Fault, cause?: unknown): LoadFailure {
   failed.add(url.href);
-  return Object.assign(new Error(`could not load ${url}: ${fault}`), { url, fault, cause });
+  return Object.assign(new Error(`could not load ${url}: ${fault}`), {
+    url,
+    fault,
+    cause,
+  });
 }
 
 export function damaged(url: URL): LoadFailure {

@@ -27,7 +27,10 @@ export async function fetchOk(
   let timer: number | undefined;
   const keepWaiting = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => control.abort(failure(url, "it has stalled")), PATIENCE_MS);
+    timer = setTimeout(
+      () => control.abort(failure(url, "it has stalled")),
+      PATIENCE_MS,
+    );
   };
   const cache = failed.has(url.href) ? "reload" : "default";
   let response: Response | undefined;
@@ -50,7 +53,10 @@ export async function fetchOk(
   }
 }
 
-export async function fetchBytes(url: URL, options?: RequestInit): Promise<Uint8Array> {
+export async function fetchBytes(
+  url: URL,
+  options?: RequestInit,
+): Promise<Uint8Array> {
   return bytesOf(await (await fetchOk(url, options)).blob());
 }
 
@@ -67,11 +73,18 @@ export async function bytesOf(file: Loadable): Promise<Uint8Array> {
 }
 
 /** Gives up as soon as it is over the limit. `progress` is called as each part arrives. */
-export async function readBody(response: Response, progress?: () => void): Promise<Blob> {
+export async function readBody(
+  response: Response,
+  progress?: () => void,
+): Promise<Blob> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+  for (
+    let read = await reader?.read();
+    read?.value;
+    read = await reader?.read()
+  ) {
     progress?.();
     chunks.push(read.value);
     size += read.value.length;
@@ -92,13 +105,18 @@ export function download(name: string, bytes: Uint8Array | Blob): void {
 }
 
 /** Takes what is dropped on `zone`, and marks it while something hovers. */
-export function acceptDrops(zone: HTMLElement, open: (dropped: DataTransfer) => void): void {
+export function acceptDrops(
+  zone: HTMLElement,
+  open: (dropped: DataTransfer) => void,
+): void {
   zone.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     zone.toggleAttribute("data-dropping", true);
   });
-  zone.addEventListener("dragleave", () => zone.removeAttribute("data-dropping"));
+  zone.addEventListener("dragleave", () =>
+    zone.removeAttribute("data-dropping"),
+  );
   zone.addEventListener("drop", (event) => {
     event.preventDefault();
     zone.removeAttribute("data-dropping");

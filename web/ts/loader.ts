@@ -56,14 +56,21 @@ function once<T>(
 }
 
 function loadMachine(name: string): Promise<typeof Machine> {
-  return startWasm(importOwn<typeof Machine>(`machines/${name}.js`), near(`machines/${name}.wasm`));
+  return startWasm(
+    importOwn<typeof Machine>(`machines/${name}.js`),
+    near(`machines/${name}.wasm`),
+  );
 }
 
 /** A zip's game, ready packed. Its stream has a checksum. */
 async function loadGame(name: string): Promise<Uint8Array> {
   const url = near(`tapes/${name.replace(".zip", ".game")}`);
-  const stream = (await fetchOk(url)).body?.pipeThrough(new DecompressionStream("deflate"));
-  const game = await new Response(stream).arrayBuffer().catch(() => Promise.reject(damaged(url)));
+  const stream = (await fetchOk(url)).body?.pipeThrough(
+    new DecompressionStream("deflate"),
+  );
+  const game = await new Response(stream)
+    .arrayBuffer()
+    .catch(() => Promise.reject(damaged(url)));
   return new Uint8Array(game);
 }
 
@@ -79,11 +86,16 @@ async function loadTape(name: string, length?: number): Promise<Uint8Array> {
 export function loadStyles(name: string): Promise<CSSStyleSheet> {
   // A constructed sheet applies even where a page's policy forbids inline styles.
   return once(sheets, name, async () =>
-    new CSSStyleSheet().replace(await (await fetchOk(near(`styles/${name}.css`))).text()),
+    new CSSStyleSheet().replace(
+      await (await fetchOk(near(`styles/${name}.css`))).text(),
+    ),
   );
 }
 
-export async function loadParts(name: string, element: Element): Promise<Parts> {
+export async function loadParts(
+  name: string,
+  element: Element,
+): Promise<Parts> {
   const url = near(`exhibits/${encodeURIComponent(name)}/exhibit.json`);
   const description = await fetchJson<Description>(url);
   const { settings, lengths } = description;
@@ -91,8 +103,12 @@ export async function loadParts(name: string, element: Element): Promise<Parts> 
   const [machine, styles, tapes, extras] = await Promise.all([
     once(machines, description.module, loadMachine),
     loadStyles(description.look),
-    Promise.all(settings.tapes.map((tape, index) => loadTape(tape, lengths[index]))),
-    Promise.all(description.extras.map((extra) => importOwn<Extra>(`extras/${extra}.js`))),
+    Promise.all(
+      settings.tapes.map((tape, index) => loadTape(tape, lengths[index])),
+    ),
+    Promise.all(
+      description.extras.map((extra) => importOwn<Extra>(`extras/${extra}.js`)),
+    ),
   ]);
   return { ...description, machine, styles, tapes, extras };
 }

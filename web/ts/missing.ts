@@ -16,10 +16,15 @@ function notHere(): Error {
 }
 
 /** A game that was deleted will still do, until it is erased. */
-async function fromStore(context: Context, sha256: string): Promise<Uint8Array | undefined> {
+async function fromStore(
+  context: Context,
+  sha256: string,
+): Promise<Uint8Array | undefined> {
   if (!context.remembers) return undefined;
   const store = await context.store();
-  const work = store.everything().find(({ kind, topic }) => kind === "game" && topic === sha256);
+  const work = store
+    .everything()
+    .find(({ kind, topic }) => kind === "game" && topic === sha256);
   return work && (await store.read(newestOf(work).id)).bytes;
 }
 
@@ -33,15 +38,26 @@ export async function find(
   const entry = (await fetchCatalogue()).find((each) => each.sha256 === sha256);
   if (!entry) throw notHere();
   const address = inMuseum(entry.file);
-  return { bytes: await forMachine(context, await fetchBytes(address)), address };
+  return {
+    bytes: await forMachine(context, await fetchBytes(address)),
+    address,
+  };
 }
 
-export async function supply(context: Context, recording: Uint8Array): Promise<void> {
+export async function supply(
+  context: Context,
+  recording: Uint8Array,
+): Promise<void> {
   const { exhibit, hooks } = context;
-  for (let id = exhibit.missing(recording); id; id = exhibit.missing(recording)) {
+  for (
+    let id = exhibit.missing(recording);
+    id;
+    id = exhibit.missing(recording)
+  ) {
     if (await hooks.obtain?.(id)) continue;
     const { bytes, address } = await find(context, id);
     exhibit.publish(id, bytes);
-    if (exhibit.missing(recording) === id) throw address ? damaged(address) : notHere();
+    if (exhibit.missing(recording) === id)
+      throw address ? damaged(address) : notHere();
   }
 }

@@ -34,13 +34,19 @@ export function reveal(panel: HTMLElement): void {
 }
 
 /** After a click the keys have gone back to the machine, and stay there. */
-export function focusUnlessPlaying({ root }: Context, control: HTMLElement): void {
-  if (!root.querySelector("canvas:focus")) control.focus({ preventScroll: true });
+export function focusUnlessPlaying(
+  { root }: Context,
+  control: HTMLElement,
+): void {
+  if (!root.querySelector("canvas:focus"))
+    control.focus({ preventScroll: true });
 }
 
 /** The museum's own address for a path. Every script that uses this is one folder down. */
 export function inMuseum(path: string): URL {
-  return globalThis.afterglowFiles?.[path] ?? new URL(`../${path}`, import.meta.url);
+  return (
+    globalThis.afterglowFiles?.[path] ?? new URL(`../${path}`, import.meta.url)
+  );
 }
 
 /** Where the browser will not let a page write to the clipboard, the text is left selected. */

@@ -40,8 +40,10 @@ export async function startWasm<Module extends Glue>(
 ): Promise<Module> {
   // Compiled from bytes, which works whatever type the server gives to .wasm.
   const [module, bytes] = await Promise.all([glue, fetchBytes(url)]);
-  await module.default({ module_or_path: bytes }).catch((cause: unknown): never => {
-    throw failure(url, "it would not run", cause);
-  });
+  await module
+    .default({ module_or_path: bytes })
+    .catch((cause: unknown): never => {
+      throw failure(url, "it would not run", cause);
+    });
   return module;
 }

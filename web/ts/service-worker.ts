@@ -41,7 +41,11 @@ async function activate(): Promise<void> {
   await clients.claim();
 }
 
-async function cacheFor({ request, clientId, resultingClientId }: WorkerEvent): Promise<string> {
+async function cacheFor({
+  request,
+  clientId,
+  resultingClientId,
+}: WorkerEvent): Promise<string> {
   if (request.mode === "navigate" || isReleased(request.url)) return CACHE;
   const cache = await cacheOf(clientId);
   if (resultingClientId) await adopt(resultingClientId, cache);
@@ -53,7 +57,8 @@ async function answer(event: WorkerEvent, address: string): Promise<Response> {
   const kept = await caches.match(address, { cacheName, ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(event.request);
-  if (isReleased(address)) event.waitUntil(keepReleased(address, response.clone()));
+  if (isReleased(address))
+    event.waitUntil(keepReleased(address, response.clone()));
   return response;
 }
 

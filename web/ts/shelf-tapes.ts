@@ -12,19 +12,26 @@ export interface Tape {
 }
 
 export function addressOf(tape: Tape, mirror?: string): URL {
-  return new URL(`${(mirror || PUBLIC_SHELF).replace(/\/*$/, "/")}${tape.path}`, document.baseURI);
+  return new URL(
+    `${(mirror || PUBLIC_SHELF).replace(/\/*$/, "/")}${tape.path}`,
+    document.baseURI,
+  );
 }
 
 /** The cures that only a shelf tape has. */
 function advice({ fault }: LoadFailure): string | undefined {
-  if (fault === "you are offline") return "Connect once, and the tape will be kept";
+  if (fault === "you are offline")
+    return "Connect once, and the tape will be kept";
   if (fault === "the server says 404")
     return "If you find a copy, drop it here, and it will be recognised";
 }
 
 export async function fetchTape(url: URL): Promise<Uint8Array> {
   try {
-    return await fetchBytes(url, { cache: "no-store", referrerPolicy: "no-referrer" });
+    return await fetchBytes(url, {
+      cache: "no-store",
+      referrerPolicy: "no-referrer",
+    });
   } catch (problem) {
     if (isLoadFailure(problem)) problem.cure = advice(problem);
     throw problem;
@@ -32,6 +39,7 @@ export async function fetchTape(url: URL): Promise<Uint8Array> {
 }
 
 export function wrongTape(url: URL): LoadFailure {
-  const cure = "Its sha256 is wrong, so it was not loaded. If that goes on, use another mirror";
+  const cure =
+    "Its sha256 is wrong, so it was not loaded. If that goes on, use another mirror";
   return Object.assign(damaged(url), { cure });
 }

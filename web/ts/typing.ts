@@ -45,21 +45,29 @@ export function connectTyping(context: Context, place: HTMLElement): void {
 
   /** A phone composes a whole word, and may change its mind. Each change is passed on. */
   function take(isComposing: boolean): void {
-    const text = field.value === "" ? undefined : field.value.replace(RESTING, "");
+    const text =
+      field.value === "" ? undefined : field.value.replace(RESTING, "");
     // An accent that waits for its letter is not yet anything to type.
     if (isComposing && !/^[a-z0-9]*$/i.test(text ?? "")) return;
     let same = 0;
     while (same < typed.length && typed[same] === text?.[same]) same++;
-    void type(text === undefined ? "\b" : "\b".repeat(typed.length - same) + text.slice(same));
+    void type(
+      text === undefined
+        ? "\b"
+        : "\b".repeat(typed.length - same) + text.slice(same),
+    );
     typed = isComposing ? (text ?? "") : "";
     if (!isComposing) field.value = RESTING;
   }
 
-  field.addEventListener("input", (event) => take((event as InputEvent).isComposing));
+  field.addEventListener("input", (event) =>
+    take((event as InputEvent).isComposing),
+  );
   field.addEventListener("compositionend", () => take(false));
   place.addEventListener("keydown", ({ key }) => {
     // Only a field can finish what these begin.
-    if (key === "Dead" || key === "Process") field.focus({ preventScroll: true });
+    if (key === "Dead" || key === "Process")
+      field.focus({ preventScroll: true });
   });
   // A browser pastes into the page, and not into what has the focus, unless that is a field.
   document.addEventListener(

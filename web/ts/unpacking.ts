@@ -21,7 +21,14 @@ export async function unpacker(): Promise<typeof Unpacker> {
 }
 
 /** A file as this exhibit's machine takes it. */
-export async function forMachine({ exhibit }: Context, bytes: Uint8Array): Promise<Uint8Array> {
-  const isOurs = /^AG(gm|rc)/.test(String.fromCharCode(...bytes.subarray(0, 4)));
-  return isOurs || !("gameId" in exhibit) ? bytes : (await unpacker()).fromFile(bytes);
+export async function forMachine(
+  { exhibit }: Context,
+  bytes: Uint8Array,
+): Promise<Uint8Array> {
+  const isOurs = /^AG(gm|rc)/.test(
+    String.fromCharCode(...bytes.subarray(0, 4)),
+  );
+  return isOurs || !("gameId" in exhibit)
+    ? bytes
+    : (await unpacker()).fromFile(bytes);
 }

@@ -15,7 +15,11 @@ export function sentence(problem: unknown): string {
 }
 
 /** Puts a problem into words. One of loading gets a button, and its cure if that can be fetched. */
-export function showProblem(place: HTMLElement, problem: unknown, retry?: () => void): void {
+export function showProblem(
+  place: HTMLElement,
+  problem: unknown,
+  retry?: () => void,
+): void {
   const words = new Text(problem ? sentence(problem) : "");
   place.replaceChildren(words);
   if (!isLoadFailure(problem)) return;
@@ -78,18 +82,25 @@ export class View {
       this.root.addEventListener(kind, (event) => {
         const selector = kind === "click" ? "[data-script]" : "canvas";
         const isTab = event instanceof KeyboardEvent && event.key === "Tab";
-        if (!isTab && (event.target as Element).closest(selector)) player.play();
+        if (!isTab && (event.target as Element).closest(selector))
+          player.play();
       });
     }
 
-    const bring = (brought: DataTransfer | HTMLInputElement, isMounted = false): void => {
+    const bring = (
+      brought: DataTransfer | HTMLInputElement,
+      isMounted = false,
+    ): void => {
       const file = brought.files?.[0];
       if (!file) return;
       // A drop's folders must be taken before anything is awaited.
       const open = hooks.open?.(brought);
       this.context
         .extra<typeof Opening>("opening")
-        .then((opening) => opening.bring(this.context, file, isMounted, open), this.context.report);
+        .then(
+          (opening) => opening.bring(this.context, file, isMounted, open),
+          this.context.report,
+        );
     };
     acceptDrops(this.root, bring);
 
@@ -104,7 +115,8 @@ export class View {
           input.value === "1" ? "Real" : `${input.value}×`;
       } else if (input.name === "flicker") exhibit.setFlicker(input.checked);
       else if (input.name === "sound") exhibit.setSound(input.checked);
-      else if (input.name === "true-reader") exhibit.setTrueReaderSpeed(input.checked);
+      else if (input.name === "true-reader")
+        exhibit.setTrueReaderSpeed(input.checked);
     });
     if (this.root.querySelector("[data-scope]")) this.#keepSharp();
   }
@@ -114,11 +126,16 @@ export class View {
     const { exhibit, ended } = this.context;
     const canvas = one(this.root, "[data-scope]");
     const resize = (): void =>
-      exhibit.resize(Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
+      exhibit.resize(
+        Math.round(canvas.getBoundingClientRect().width * devicePixelRatio),
+      );
     const watchRatio = (): void => {
       resize();
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      ratio.addEventListener("change", watchRatio, { once: true, signal: ended });
+      ratio.addEventListener("change", watchRatio, {
+        once: true,
+        signal: ended,
+      });
     };
     const sizer = new ResizeObserver(resize);
     sizer.observe(canvas);

@@ -33,11 +33,17 @@ export class Visit implements Context {
   #lastTurn: Promise<unknown> = Promise.resolve();
   isQuiet = false;
 
-  static async open(element: AfterglowExhibit, desk: HTMLElement, name: string): Promise<Visit> {
+  static async open(
+    element: AfterglowExhibit,
+    desk: HTMLElement,
+    name: string,
+  ): Promise<Visit> {
     const parts = await loadParts(name, element);
     const visit = new Visit(element, desk, name, parts);
-    for (const extra of parts.extras) Object.assign(visit.hooks, extra.connect(visit));
-    if (element.autofocus) one(visit.root, "canvas").focus({ preventScroll: true });
+    for (const extra of parts.extras)
+      Object.assign(visit.hooks, extra.connect(visit));
+    if (element.autofocus)
+      one(visit.root, "canvas").focus({ preventScroll: true });
     return visit;
   }
 
@@ -50,13 +56,19 @@ export class Visit implements Context {
     this.#adopt(styles);
     desk.className = "desk clipped";
     desk.innerHTML = markup;
-    [this.root, this.machine, this.sources] = [one(desk, ".exhibit"), machine, sources];
+    [this.root, this.machine, this.sources] = [
+      one(desk, ".exhibit"),
+      machine,
+      sources,
+    ];
     this.title = title;
     this.remembers = element.hasAttribute("remember");
     this.#view = new View(this);
     // Later, because a listener may call back into the machine.
     const tell = (kind: string, detail: object): void =>
-      queueMicrotask(() => element.dispatchEvent(new CustomEvent(kind, { detail })));
+      queueMicrotask(() =>
+        element.dispatchEvent(new CustomEvent(kind, { detail })),
+      );
     this.exhibit = new machine.Exhibit(this.root, settings, tapes, {
       notify: this.report,
       save: download,
@@ -66,7 +78,9 @@ export class Visit implements Context {
             "the recording has ended, but not as it was made: it is damaged, or from another version",
           );
         else if (!this.isQuiet)
-          this.report("the recording has ended, exactly as it was made. Over to you");
+          this.report(
+            "the recording has ended, exactly as it was made. Over to you",
+          );
         tell("replayed", { matched, checksum });
       },
       scored: (score: number): void => {
@@ -92,7 +106,8 @@ export class Visit implements Context {
     const { element } = this;
     const namesSomething =
       element.matches("[src], [moment], [remember]") || element.children.length;
-    if (parting || namesSomething) await (await this.#opening()).begin(this, parting);
+    if (parting || namesSomething)
+      await (await this.#opening()).begin(this, parting);
   }
 
   #opening(): Promise<typeof Opening> {
@@ -125,7 +140,8 @@ export class Visit implements Context {
   }
 
   async persist(work: () => boolean): Promise<void> {
-    while (!this.ended.aborted && !work()) await new Promise((resolve) => setTimeout(resolve));
+    while (!this.ended.aborted && !work())
+      await new Promise((resolve) => setTimeout(resolve));
   }
 
   command(line: string): Promise<string> {
@@ -162,7 +178,11 @@ export class Visit implements Context {
   /** Frees everything. */
   end(): Parting {
     const { exhibit, notes } = this;
-    const parting = { recording: exhibit.still(), notes, standing: exhibit.standing?.() };
+    const parting = {
+      recording: exhibit.still(),
+      notes,
+      standing: exhibit.standing?.(),
+    };
     this.#life.abort();
     exhibit.free();
     return parting;

@@ -34,11 +34,15 @@ pub fn is_source(path: &str) -> bool {
 }
 
 fn kind_by_folder(path: &str) -> Option<usize> {
-    KINDS.iter().position(|(folder, ..)| path.starts_with(folder))
+    KINDS
+        .iter()
+        .position(|(folder, ..)| path.starts_with(folder))
 }
 
 fn kind_by_ending(path: &str) -> Option<usize> {
-    KINDS.iter().position(|(_, ending, _)| path.ends_with(ending))
+    KINDS
+        .iter()
+        .position(|(_, ending, _)| path.ends_with(ending))
 }
 
 fn file_name(path: &str) -> &str {
@@ -50,7 +54,10 @@ fn resource_at(path: &str) -> Option<(usize, &str, &str)> {
     let kind = kind_by_folder(path)?;
     let stem = file_name(path).strip_suffix(KINDS[kind].1)?;
     let (digits, name) = stem.split_once('-').unwrap_or((stem, ""));
-    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some((kind, digits, name))
+    digits
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then_some((kind, digits, name))
 }
 
 #[derive(Default)]
@@ -70,7 +77,9 @@ impl<'a> Folder<'a> {
         }
         for (path, file) in &folder.files {
             if let Some(cure) = folder.misnaming(path) {
-                return Err(file.start().error(format!("this file would be left out: {cure}")));
+                return Err(file
+                    .start()
+                    .error(format!("this file would be left out: {cure}")));
             }
         }
         if !folder.numbered[0].contains_key(&0) {
@@ -87,14 +96,22 @@ impl<'a> Folder<'a> {
         }
         let path = key_of(file.path);
         if let Some(other) = self.files.insert(path.clone(), file) {
-            return refuse(format!("{} is taken for the same file: keep one of them", other.path));
+            return refuse(format!(
+                "{} is taken for the same file: keep one of them",
+                other.path
+            ));
         }
-        let Some((kind, digits, name)) = resource_at(&path) else { return Ok(()) };
+        let Some((kind, digits, name)) = resource_at(&path) else {
+            return Ok(());
+        };
         let Ok(number) = digits.parse() else {
             return refuse("this file's number is not from 0 to 255: rename it".into());
         };
         if let Some(other) = self.numbered[kind].insert(number, file) {
-            return refuse(format!("{} has the same number: rename one of them", other.path));
+            return refuse(format!(
+                "{} has the same number: rename one of them",
+                other.path
+            ));
         }
         let known_as = format!("{}{}", KINDS[kind].2, name.replace('-', "_"));
         if !name.is_empty()
@@ -115,10 +132,15 @@ impl<'a> Folder<'a> {
         }
         let kind = kind_by_ending(path).or(kind_by_folder(path))?;
         let (folder, ending, _) = KINDS[kind];
-        let digits = name.split(|next: char| !next.is_ascii_digit()).next().unwrap_or("");
+        let digits = name
+            .split(|next: char| !next.is_ascii_digit())
+            .next()
+            .unwrap_or("");
         let is_lost = match digits.parse::<u8>() {
             Ok(number) => {
-                let is_text = [ending, ".txt", ".rtf"].iter().any(|known| name.ends_with(known));
+                let is_text = [ending, ".txt", ".rtf"]
+                    .iter()
+                    .any(|known| name.ends_with(known));
                 (is_text || !name.contains('.')) && !self.numbered[kind].contains_key(&number)
             }
             Err(_) => path.starts_with(folder) && path.ends_with(ending),
@@ -131,7 +153,10 @@ impl<'a> Folder<'a> {
 
     fn is_included(&self, path: &str) -> bool {
         let name = file_name(path);
-        let mut logics = self.files.iter().filter(|(path, _)| path.starts_with("logic/"));
+        let mut logics = self
+            .files
+            .iter()
+            .filter(|(path, _)| path.starts_with("logic/"));
         path.starts_with("logic/")
             && logics.any(|(_, file)| file.text().to_ascii_lowercase().contains(name))
     }

@@ -30,7 +30,11 @@ pub struct Built {
 }
 
 pub fn build(sources: &Sources) -> Result<Built, Error> {
-    let Folder { files, numbered, names } = Folder::read(sources)?;
+    let Folder {
+        files,
+        numbered,
+        names,
+    } = Folder::read(sources)?;
     let words = vocabulary::Words::parse(files.get("words.txt").copied())?;
     let items = vocabulary::Items::parse(files.get("items.txt").copied())?;
     let scenery = picture::Scenery::gather(&files)?;
@@ -56,10 +60,15 @@ pub fn build(sources: &Sources) -> Result<Built, Error> {
                 Kind::View => view::compile(file, numbered)?,
                 Kind::Sound => tune::compile(file)?,
             };
-            volumes.add(kind, number, &bytes).map_err(|problem| file.start().error(problem))?;
+            volumes
+                .add(kind, number, &bytes)
+                .map_err(|problem| file.start().error(problem))?;
         }
     }
     let mut files = volumes.into_files();
-    files.extend([("WORDS.TOK".into(), words.to_bytes()), ("OBJECT".into(), items.to_bytes())]);
+    files.extend([
+        ("WORDS.TOK".into(), words.to_bytes()),
+        ("OBJECT".into(), items.to_bytes()),
+    ]);
     Ok(Built { files, symbols })
 }

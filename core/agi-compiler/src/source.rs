@@ -21,8 +21,9 @@ pub struct Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let snippet =
-            Snippet::source(self.text.as_str()).line_start(self.line).path(self.path.as_str());
+        let snippet = Snippet::source(self.text.as_str())
+            .line_start(self.line)
+            .path(self.path.as_str());
         let report = Level::ERROR
             .primary_title(self.message.as_str())
             .element(snippet.annotation(AnnotationKind::Primary.span(self.marked.clone())));
@@ -42,7 +43,12 @@ pub struct Span<'a> {
 
 pub fn span_of<'a>(path: &'a str, text: &'a str) -> Span<'a> {
     let file = text.trim_start_matches('\u{feff}');
-    Span { path, file, from: 0, to: file.len() }
+    Span {
+        path,
+        file,
+        from: 0,
+        to: file.len(),
+    }
 }
 
 impl<'a> Span<'a> {
@@ -52,7 +58,11 @@ impl<'a> Span<'a> {
 
     /// Offsets count from its own start.
     pub fn part(self, range: Range<usize>) -> Self {
-        Self { from: self.from + range.start, to: self.from + range.end, ..self }
+        Self {
+            from: self.from + range.start,
+            to: self.from + range.end,
+            ..self
+        }
     }
 
     pub fn start(self) -> Self {
@@ -60,7 +70,10 @@ impl<'a> Span<'a> {
     }
 
     pub fn end(self) -> Self {
-        Self { from: self.to, ..self }
+        Self {
+            from: self.to,
+            ..self
+        }
     }
 
     pub fn is(self, word: &str) -> bool {
@@ -70,22 +83,26 @@ impl<'a> Span<'a> {
     /// Its parts between separators, without the empty ones.
     pub fn split(self, is_separator: fn(char) -> bool) -> impl Iterator<Item = Self> {
         let text = self.text();
-        text.split(is_separator).filter(|part| !part.is_empty()).map(move |part| {
-            let at = part.as_ptr() as usize - text.as_ptr() as usize;
-            self.part(at..at + part.len())
-        })
+        text.split(is_separator)
+            .filter(|part| !part.is_empty())
+            .map(move |part| {
+                let at = part.as_ptr() as usize - text.as_ptr() as usize;
+                self.part(at..at + part.len())
+            })
     }
 
     /// Each line that has anything before its comment, which begins with a `#` that begins a word.
     pub fn lines(self) -> impl Iterator<Item = Self> {
-        let lines = self.split(|character| matches!(character, '\n' | '\r')).map(|line| {
-            let text = line.text();
-            let comment = text
-                .match_indices('#')
-                .find(|(at, _)| !text[..*at].ends_with(|last: char| !last.is_whitespace()));
-            let kept = text[..comment.map_or(text.len(), |(at, _)| at)].trim_end();
-            line.part(kept.len() - kept.trim_start().len()..kept.len())
-        });
+        let lines = self
+            .split(|character| matches!(character, '\n' | '\r'))
+            .map(|line| {
+                let text = line.text();
+                let comment = text
+                    .match_indices('#')
+                    .find(|(at, _)| !text[..*at].ends_with(|last: char| !last.is_whitespace()));
+                let kept = text[..comment.map_or(text.len(), |(at, _)| at)].trim_end();
+                line.part(kept.len() - kept.trim_start().len()..kept.len())
+            });
         lines.filter(|line| line.from < line.to)
     }
 
@@ -98,7 +115,11 @@ impl<'a> Span<'a> {
         least: T,
         most: T,
     ) -> Result<T, Error> {
-        let number = self.text().parse().ok().filter(|number| *number >= least && *number <= most);
+        let number = self
+            .text()
+            .parse()
+            .ok()
+            .filter(|number| *number >= least && *number <= most);
         number
             .ok_or_else(|| self.error(format!("write a whole number from {least} to {most} here")))
     }
@@ -106,7 +127,9 @@ impl<'a> Span<'a> {
     /// In the games' own code page.
     pub fn encoded(self, text: &str) -> Result<Vec<u8>, Error> {
         afterglow_agi::text::encode(text).map_err(|missing| {
-            self.error(format!("a PC of 1987 has no `{missing}`: use plain quotes and dashes"))
+            self.error(format!(
+                "a PC of 1987 has no `{missing}`: use plain quotes and dashes"
+            ))
         })
     }
 

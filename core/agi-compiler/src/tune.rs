@@ -8,8 +8,9 @@ use alloc::{format, vec, vec::Vec};
 
 const SILENT: u8 = 15;
 /// The chip's dividers, times 16, for the twelve notes from the C two octaves below middle C.
-const DIVIDERS: [u32; 12] =
-    [27364, 25828, 24378, 23010, 21719, 20500, 19349, 18263, 17238, 16271, 15357, 14496];
+const DIVIDERS: [u32; 12] = [
+    27364, 25828, 24378, 23010, 21719, 20500, 19349, 18263, 17238, 16271, 15357, 14496,
+];
 
 /// `c4` is middle C. A sharp is `#`, and a flat `b`.
 fn divider(note: Span) -> Result<u16, Error> {
@@ -50,8 +51,12 @@ pub fn compile(file: Span) -> Result<Vec<u8>, Error> {
     for line in file.lines() {
         let mut words = line.words().into_iter();
         while let Some(word) = words.next() {
-            let mut value =
-                |least, most| words.next().unwrap_or(word.end()).number::<u32>(least, most);
+            let mut value = |least, most| {
+                words
+                    .next()
+                    .unwrap_or(word.end())
+                    .number::<u32>(least, most)
+            };
             let voice = &mut voices[number];
             match word.text().to_ascii_lowercase().as_str() {
                 "unit" => unit = value(1, 600)?,
@@ -76,8 +81,9 @@ pub fn compile(file: Span) -> Result<Vec<u8>, Error> {
                     } else {
                         1
                     };
-                    let noises =
-                        ["buzz1", "buzz2", "buzz3", "buzz4", "hiss1", "hiss2", "hiss3", "hiss4"];
+                    let noises = [
+                        "buzz1", "buzz2", "buzz3", "buzz4", "hiss1", "hiss2", "hiss3", "hiss4",
+                    ];
                     let (divider, attenuation) =
                         match noises.iter().position(|noise| name.is(noise)) {
                             _ if name.is("r") => (0, SILENT),

@@ -94,7 +94,9 @@ fn parse(file: Span, others: Option<&BTreeMap<u8, Span>>) -> Result<View, Error>
     }
     let is_empty = |drawn: &Loop| matches!(drawn, Loop::Cels(cels) if cels.is_empty());
     if !(1..=255).contains(&view.loops.len()) || view.loops.iter().any(is_empty) {
-        return Err(file.start().error("a view needs 1 to 255 loops, each with a cel"));
+        return Err(file
+            .start()
+            .error("a view needs 1 to 255 loops, each with a cel"));
     }
     Ok(view)
 }
@@ -115,7 +117,10 @@ fn recolour(view: &mut View, changes: &[Span]) -> Result<(), Error> {
     for drawn in &mut view.loops {
         let Loop::Cels(cels) = drawn else { continue };
         for pixel in cels.iter_mut().flatten().flatten() {
-            *pixel = pairs.iter().find(|[old, _]| old == pixel).map_or(*pixel, |[_, new]| *new);
+            *pixel = pairs
+                .iter()
+                .find(|[old, _]| old == pixel)
+                .map_or(*pixel, |[_, new]| *new);
         }
     }
     Ok(())
@@ -140,7 +145,11 @@ pub fn compile(file: Span, others: &BTreeMap<u8, Span>) -> Result<Vec<u8>, Error
                 for (index, cel) in cels.iter().enumerate() {
                     let offset = bytes.len() - start;
                     set_word(&mut bytes, start + 1 + 2 * index, offset);
-                    let mirroring = if is_mirrored { 0x80 | (number as u8) << 4 } else { 0 };
+                    let mirroring = if is_mirrored {
+                        0x80 | (number as u8) << 4
+                    } else {
+                        0
+                    };
                     bytes.extend(pack(cel, mirroring).ok_or_else(|| {
                         file.start()
                             .error("a cel uses all 16 colours: spare one, to be its clear colour")
@@ -169,10 +178,17 @@ fn pack(cel: &Cel, mirroring: u8) -> Option<Vec<u8>> {
         let end = if mirroring != 0 {
             row.len()
         } else {
-            row.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
+            row.iter()
+                .rposition(Option::is_some)
+                .map_or(0, |last| last + 1)
         };
-        let runs = row[..end].chunk_by(PartialEq::eq).flat_map(|run| run.chunks(15));
-        bytes.extend(runs.map(|run| run[0].unwrap_or(clear) << 4 | run.len() as u8).chain([0]));
+        let runs = row[..end]
+            .chunk_by(PartialEq::eq)
+            .flat_map(|run| run.chunks(15));
+        bytes.extend(
+            runs.map(|run| run[0].unwrap_or(clear) << 4 | run.len() as u8)
+                .chain([0]),
+        );
     }
     Some(bytes)
 }

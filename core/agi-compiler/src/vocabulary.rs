@@ -28,17 +28,26 @@ impl Words {
     pub fn parse(file: Option<Span>) -> Result<Self, Error> {
         let mut words =
             BTreeMap::from([("anyword".into(), ANY_WORD), ("rol".into(), REST_OF_LINE)]);
-        for (line, group) in file.iter().flat_map(|file| file.lines()).zip(2..REST_OF_LINE) {
+        for (line, group) in file
+            .iter()
+            .flat_map(|file| file.lines())
+            .zip(2..REST_OF_LINE)
+        {
             let ignores = line.text().to_ascii_lowercase().starts_with("ignore:");
-            for word in line.split(|character| matches!(character, ',' | ':')).skip(ignores.into())
+            for word in line
+                .split(|character| matches!(character, ',' | ':'))
+                .skip(ignores.into())
             {
                 let text = as_parsed(word.text());
-                let is_plain =
-                    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
+                let is_plain = text
+                    .bytes()
+                    .all(|byte| byte.is_ascii_alphanumeric() || byte == b' ');
                 if !is_plain || !(1..=40).contains(&text.len()) {
                     return Err(word.error("a word is up to 40 letters, digits and spaces"));
                 }
-                if words.insert(text, if ignores { IGNORED } else { group }).is_some()
+                if words
+                    .insert(text, if ignores { IGNORED } else { group })
+                    .is_some()
                     || words.len() > 1500
                 {
                     return Err(word.error(
@@ -53,10 +62,17 @@ impl Words {
     pub fn to_bytes(&self) -> Vec<u8> {
         let (mut bytes, mut previous) = (vec![0; 52], "");
         for (word, group) in &self.0 {
-            let shared = word.bytes().zip(previous.bytes()).take_while(|(a, b)| a == b).count();
+            let shared = word
+                .bytes()
+                .zip(previous.bytes())
+                .take_while(|(a, b)| a == b)
+                .count();
             // The index has only letters. Words that begin with a digit come before it points.
             if shared == 0 && word.starts_with(char::is_alphabetic) {
-                let (index, at) = (2 * usize::from(word.as_bytes()[0] - b'a'), bytes.len() as u16);
+                let (index, at) = (
+                    2 * usize::from(word.as_bytes()[0] - b'a'),
+                    bytes.len() as u16,
+                );
                 bytes[index..index + 2].copy_from_slice(&at.to_be_bytes());
             }
             bytes.push(shared as u8);
@@ -90,14 +106,26 @@ impl Items {
             };
             let index = number.number(0, 255)?;
             items.resize(items.len().max(index + 1), placeholder.clone());
-            let name =
-                line.encoded(&name.iter().map(|word| word.text()).collect::<Vec<_>>().join(" "))?;
+            let name = line.encoded(
+                &name
+                    .iter()
+                    .map(|word| word.text())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            )?;
             if items[index] != placeholder || !(1..=38).contains(&name.len()) {
-                return Err(
-                    line.error(format!("item {index} needs one name, of up to 38 characters"))
-                );
+                return Err(line.error(format!(
+                    "item {index} needs one name, of up to 38 characters"
+                )));
             }
-            items[index] = (name, if room.is("carried") { CARRIED } else { room.number(0, 255)? });
+            items[index] = (
+                name,
+                if room.is("carried") {
+                    CARRIED
+                } else {
+                    room.number(0, 255)?
+                },
+            );
         }
         Ok(Self(items))
     }

@@ -24,7 +24,11 @@ enum Statement {
 }
 
 pub fn decompile(game: &Game, number: u8) -> Result<String, Refusal> {
-    let mut reader = Reader { game, logic: game.logic(number)?, at: 0 };
+    let mut reader = Reader {
+        game,
+        logic: game.logic(number)?,
+        at: 0,
+    };
     let mut statements = Vec::new();
     while reader.at < reader.logic.code.len() {
         let at = reader.at;
@@ -65,8 +69,10 @@ fn lay_out(
     };
     // Where each open block ends, and whether it could still have an `else`.
     let mut blocks: Vec<(usize, bool)> = Vec::new();
-    for (at, statement) in
-        statements.iter().map(|(at, statement)| (*at, Some(statement))).chain([(length, None)])
+    for (at, statement) in statements
+        .iter()
+        .map(|(at, statement)| (*at, Some(statement)))
+        .chain([(length, None)])
     {
         while blocks.pop_if(|(end, _)| *end <= at).is_some() {
             line(blocks.len(), "}");
@@ -88,9 +94,10 @@ fn lay_out(
                 line(depth, &format!("if ({condition}) {{"));
                 blocks.push((*end, true));
             }
-            Some(Statement::If { condition, end }) => {
-                line(depth, &format!("if ({condition}) {{ }} else {{ {} }}", goto(*end)))
-            }
+            Some(Statement::If { condition, end }) => line(
+                depth,
+                &format!("if ({condition}) {{ }} else {{ {} }}", goto(*end)),
+            ),
             Some(&Statement::Goto(target))
                 if blocks.last() == Some(&(at + 3, true))
                     && (at + 3..=inside(depth - 1)).contains(&target) =>
@@ -157,7 +164,12 @@ impl Reader<'_> {
 
     fn statement(&mut self) -> Option<Statement> {
         let action = match self.byte()? {
-            IF => return Some(Statement::If { condition: self.condition()?, end: self.target()? }),
+            IF => {
+                return Some(Statement::If {
+                    condition: self.condition()?,
+                    end: self.target()?,
+                });
+            }
             GOTO => return self.target().map(Statement::Goto),
             opcode => *Action::ALL.get(usize::from(opcode))?,
         };
@@ -181,7 +193,10 @@ impl Reader<'_> {
                 )));
             }
         };
-        Some(Statement::Action(format!("{before}{};", arguments.join(between))))
+        Some(Statement::Action(format!(
+            "{before}{};",
+            arguments.join(between)
+        )))
     }
 
     fn condition(&mut self) -> Option<String> {
@@ -224,7 +239,14 @@ impl Reader<'_> {
     }
 
     fn word_of(&self, group: u16) -> String {
-        match (group, self.game.dictionary.words.iter().find(|(_, own)| *own == group)) {
+        match (
+            group,
+            self.game
+                .dictionary
+                .words
+                .iter()
+                .find(|(_, own)| *own == group),
+        ) {
             (ANY_WORD, _) => quoted(b"anyword"),
             (REST_OF_LINE, _) => quoted(b"rol"),
             (_, Some((word, _))) => quoted(word),

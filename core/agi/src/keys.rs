@@ -14,7 +14,10 @@ pub const RIGHT: Key = 0x4d00;
 pub const DIRECTIONS: [Key; 8] = [UP, 0x4900, RIGHT, 0x5100, DOWN, 0x4f00, LEFT, 0x4700];
 
 pub fn direction_of(key: Key) -> Option<u8> {
-    DIRECTIONS.iter().position(|direction| *direction == key).map(|index| index as u8 + 1)
+    DIRECTIONS
+        .iter()
+        .position(|direction| *direction == key)
+        .map(|index| index as u8 + 1)
 }
 
 /// A single character, or a name such as `enter`, `pageup`, `f5`, `ctrl-c` or `alt-z`.
@@ -31,13 +34,20 @@ pub fn named(name: &str) -> Option<Key> {
         return Some((59 + index as Key) << 8);
     }
     if let Some(index) = place("backspace tab enter return escape esc space insert delete") {
-        return Some([BACKSPACE, 9, ENTER, ENTER, ESCAPE, ESCAPE, 32, 0x5200, 0x5300][index]);
+        return Some(
+            [
+                BACKSPACE, 9, ENTER, ENTER, ESCAPE, ESCAPE, 32, 0x5200, 0x5300,
+            ][index],
+        );
     }
     match name.as_bytes() {
         [b'c', b't', b'r', b'l', b'-', letter @ b'a'..=b'z'] => Some(Key::from(letter - b'a' + 1)),
         [b'a', b'l', b't', b'-', letter @ b'a'..=b'z'] => {
             let by_scan_code = b"qwertyuiop    asdfghjkl     zxcvbnm";
-            by_scan_code.iter().position(|key| key == letter).map(|index| (16 + index as Key) << 8)
+            by_scan_code
+                .iter()
+                .position(|key| key == letter)
+                .map(|index| (16 + index as Key) << 8)
         }
         _ => None,
     }

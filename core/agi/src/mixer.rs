@@ -45,8 +45,11 @@ impl Mixer {
 
     /// The chips start afresh. A note that is sounding comes back with the next tick's signals.
     pub fn set_rate(&mut self, rate: f32) {
-        (self.rate, self.chip, self.speaker) =
-            (rate, Sn76489::new(self.chip.variant, rate), Sn76489::new(Variant::Tandy, rate));
+        (self.rate, self.chip, self.speaker) = (
+            rate,
+            Sn76489::new(self.chip.variant, rate),
+            Sn76489::new(Variant::Tandy, rate),
+        );
     }
 
     pub fn set_variant(&mut self, variant: Variant) {
@@ -70,11 +73,17 @@ impl Mixer {
         let length = stretch.end.saturating_sub(stretch.start).max(1);
         let mut pass_to = |chip: &mut Sn76489, speaker: &mut Sn76489, time: Micros| {
             let place = total * time.min(length) as f64 / length as f64;
-            [chip, speaker].into_iter().for_each(|chip| chip.pass((place - done).max(0.0)));
+            [chip, speaker]
+                .into_iter()
+                .for_each(|chip| chip.pass((place - done).max(0.0)));
             done = place.max(done);
         };
         for &(at, signal) in signals {
-            pass_to(&mut self.chip, &mut self.speaker, at.saturating_sub(stretch.start));
+            pass_to(
+                &mut self.chip,
+                &mut self.speaker,
+                at.saturating_sub(stretch.start),
+            );
             match signal {
                 Signal::Chip(byte) => self.chip.write(byte),
                 Signal::Speaker(None) => self.speaker.write(0x9f),
@@ -92,11 +101,19 @@ impl Mixer {
 
         let (voices, [beep, ..]) = (self.chip.take(), self.speaker.take());
         let mut samples = alloc::vec![0.0; beep.len()];
-        for (number, (voice, gain)) in voices.iter().chain([&beep]).zip(&mut self.gains).enumerate()
+        for (number, (voice, gain)) in voices
+            .iter()
+            .chain([&beep])
+            .zip(&mut self.gains)
+            .enumerate()
         {
             let is_heard = (number == 4) == self.is_pc_speaker
                 && self.solo.is_none_or(|solo| solo == number % 4);
-            let wanted = if is_heard { self.volume * HEADROOM } else { 0.0 };
+            let wanted = if is_heard {
+                self.volume * HEADROOM
+            } else {
+                0.0
+            };
             for (sample, level) in samples.iter_mut().zip(voice) {
                 *gain = if (wanted - *gain).abs() < 1e-6 {
                     wanted
@@ -106,8 +123,11 @@ impl Mixer {
                 *sample += *gain * level;
             }
         }
-        self.traces =
-            if self.is_pc_speaker { [beep, Vec::new(), Vec::new(), Vec::new()] } else { voices };
+        self.traces = if self.is_pc_speaker {
+            [beep, Vec::new(), Vec::new(), Vec::new()]
+        } else {
+            voices
+        };
         samples
     }
 }

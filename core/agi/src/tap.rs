@@ -29,7 +29,10 @@ fn covers(object: &Object, x: i16, y: i16) -> bool {
 /// The pixel to walk to: a figure's feet, a door's threshold, or else the one that was tapped.
 pub fn meant_by_tap(agi: &Agi, x: i16, y: i16, signs: &[Sign]) -> (i16, i16) {
     let objects = agi.objects();
-    let under = (0..=255).zip(objects).skip(1).filter(|(_, object)| covers(object, x, y));
+    let under = (0..=255)
+        .zip(objects)
+        .skip(1)
+        .filter(|(_, object)| covers(object, x, y));
     let Some((number, figure)) = under.max_by_key(|(_, object)| object.y) else {
         return doorway_under(agi, x, y).unwrap_or((x, y));
     };
@@ -43,7 +46,11 @@ pub fn meant_by_tap(agi: &Agi, x: i16, y: i16, signs: &[Sign]) -> (i16, i16) {
 /// The row at which ego stands in front of whatever is drawn at a pixel.
 fn front_of(agi: &Agi, x: i16, y: i16) -> Option<i16> {
     let (column, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-    let priority = agi.picture().get(row * WIDTH + column).filter(|_| column < WIDTH)? >> 4;
+    let priority = agi
+        .picture()
+        .get(row * WIDTH + column)
+        .filter(|_| column < WIDTH)?
+        >> 4;
     let left = x - agi.ego().width / 2;
     (y..HEIGHT as i16).find(|y| agi.priority_at(*y) >= priority && agi.footing(left, *y).is_some())
 }
@@ -62,7 +69,11 @@ fn doorway_under(agi: &Agi, x: i16, y: i16) -> Option<(i16, i16)> {
         Some(((jamb(-1)? + jamb(1)?) / 2, back))
     });
     // Open ground means itself, unless it is the doorway's own floor.
-    let reach = if front_of(agi, x, y) == Some(y) { DOORWAY_PLAY / 2 } else { DOOR_SIDE };
+    let reach = if front_of(agi, x, y) == Some(y) {
+        DOORWAY_PLAY / 2
+    } else {
+        DOOR_SIDE
+    };
     recesses
         .filter(|(middle, _)| (middle - x).abs() <= reach)
         .min_by_key(|(middle, _)| middle.abs_diff(x))

@@ -5,7 +5,11 @@ use alloc::{string::String, vec::Vec};
 use oem_cp::code_table::DECODING_TABLE_CP437 as UPPER_HALF;
 
 pub(crate) const fn character(byte: u8) -> char {
-    if byte < 128 { byte as char } else { UPPER_HALF[byte as usize - 128] }
+    if byte < 128 {
+        byte as char
+    } else {
+        UPPER_HALF[byte as usize - 128]
+    }
 }
 
 pub fn decode(bytes: &[u8]) -> String {
@@ -15,7 +19,11 @@ pub fn decode(bytes: &[u8]) -> String {
 /// Or the first character that the code page lacks.
 pub fn encode(text: &str) -> Result<Vec<u8>, char> {
     text.chars()
-        .map(|wanted| (0..=255).find(|byte| character(*byte) == wanted).ok_or(wanted))
+        .map(|wanted| {
+            (0..=255)
+                .find(|byte| character(*byte) == wanted)
+                .ok_or(wanted)
+        })
         .collect()
 }
 

@@ -64,7 +64,10 @@ impl Journey {
         let places = || (0..HEIGHT as i16).flat_map(|y| (0..WIDTH as i16).map(move |x| (x, y)));
         let footing: Vec<_> = places().map(|(x, y)| agi.footing(x, y)).collect();
         let (ego, (x, y)) = (agi.ego(), tapped);
-        let (right, top) = (160 - ego.width, (i16::from(agi.horizon()) + 1).max(ego.height - 1));
+        let (right, top) = (
+            160 - ego.width,
+            (i16::from(agi.horizon()) + 1).max(ego.height - 1),
+        );
         let (wanted, exit) = match tapped {
             _ if x < EDGE => ((0, y), 7),
             _ if x >= 160 - EDGE => ((right, y), 3),
@@ -75,8 +78,9 @@ impl Journey {
         // A pixel is twice as wide as it is high.
         let miss =
             |(x, y): Place| 4 * i32::from(x - wanted.0).pow(2) + i32::from(y - wanted.1).pow(2);
-        let reachable =
-            places().zip(flood((ego.x, ego.y), &footing)).filter(|(_, cost)| *cost != FAR);
+        let reachable = places()
+            .zip(flood((ego.x, ego.y), &footing))
+            .filter(|(_, cost)| *cost != FAR);
         let goal = reachable
             .map(|(place, _)| place)
             .min_by_key(|place| miss(*place))
@@ -86,27 +90,44 @@ impl Journey {
             _ => goal.1 == wanted.1,
         };
         let (costs, exit) = (flood(goal, &footing), if leaves { exit } else { 0 });
-        Self { tapped, room: agi.var(0), costs, exit, last_place: (ego.x, ego.y), idle: 0 }
+        Self {
+            tapped,
+            room: agi.var(0),
+            costs,
+            exit,
+            last_place: (ego.x, ego.y),
+            idle: 0,
+        }
     }
 
     /// 0 when there is no more to do.
     fn direction(&mut self, agi: &Agi) -> u8 {
         let ego = agi.ego();
         let here = (ego.x, ego.y);
-        self.idle =
-            if core::mem::replace(&mut self.last_place, here) == here { self.idle + 1 } else { 0 };
+        self.idle = if core::mem::replace(&mut self.last_place, here) == here {
+            self.idle + 1
+        } else {
+            0
+        };
         if self.idle > PATIENCE {
             return 0;
         }
         // Someone may have stepped into the way.
         if self.idle == PATIENCE / 2 {
-            *self = Self { idle: self.idle, ..Self::plan(agi, self.tapped) };
+            *self = Self {
+                idle: self.idle,
+                ..Self::plan(agi, self.tapped)
+            };
         }
         let cost = |place| index(place).map_or(FAR, |at| self.costs[at]);
         let best = (1..=8).min_by_key(|direction| {
             let length = (3 - u32::from(direction % 2)) * u32::from(ego.step_size);
             let next = cost(agi.step_towards(*direction));
-            (next >= cost(here), next.saturating_add(length), *direction != ego.direction)
+            (
+                next >= cost(here),
+                next.saturating_add(length),
+                *direction != ego.direction,
+            )
         });
         best.filter(|direction| cost(agi.step_towards(*direction)) < cost(here))
             .unwrap_or(self.exit)
@@ -128,14 +149,20 @@ impl Walker {
     /// To a pixel of the picture, or as near as ego can get.
     pub fn go_to(&mut self, agi: &Agi, x: i16, y: i16) {
         *self = Self {
-            aim: Some(Aim::Place(Journey::plan(agi, (x.clamp(0, 159), y.clamp(0, 167))))),
+            aim: Some(Aim::Place(Journey::plan(
+                agi,
+                (x.clamp(0, 159), y.clamp(0, 167)),
+            ))),
             last_cycle: None,
         };
     }
 
     /// Keeps ego going that way, across and down, until it is told 0 and 0.
     pub fn hold(&mut self, across: i16, down: i16) {
-        *self = Self { aim: Some(Aim::Direction(heading(across, down, 1))), last_cycle: None };
+        *self = Self {
+            aim: Some(Aim::Direction(heading(across, down, 1))),
+            last_cycle: None,
+        };
     }
 
     pub fn has_goal(&self) -> bool {
@@ -159,7 +186,9 @@ impl Walker {
             self.aim = (!agi.is_steerable()).then_some(Aim::Direction(0));
         }
         let key = |direction: u8| {
-            Some(Input::Keys(vec![*DIRECTIONS.get(usize::from(direction).checked_sub(1)?)?]))
+            Some(Input::Keys(vec![
+                *DIRECTIONS.get(usize::from(direction).checked_sub(1)?)?,
+            ]))
         };
         match (agi.ego().direction, wanted) {
             (present, _) if present == wanted || !agi.is_steerable() => None,

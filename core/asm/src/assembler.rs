@@ -76,17 +76,25 @@ impl<'a> Assembler<'a> {
     }
 
     pub fn assemble(mut self, source: Source) -> Result<Program, Diagnostics> {
-        let ran = self.add_file(source, Span::default()).and_then(|_| self.run_pass(false));
+        let ran = self
+            .add_file(source, Span::default())
+            .and_then(|_| self.run_pass(false));
         if let Err(fatal) = ran.and_then(|()| self.run_pass(true)) {
             self.diagnostics.push(fatal);
         }
-        let failed =
-            self.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning);
+        let failed = self
+            .diagnostics
+            .iter()
+            .any(|diagnostic| diagnostic.severity != Severity::Warning);
         if !failed && self.pass.parts.is_empty() {
             let help = "the first line is a title; write the program below it";
-            self.diagnostics.push(error(Span::default(), "there is nothing to assemble", help));
+            self.diagnostics
+                .push(error(Span::default(), "there is nothing to assemble", help));
         }
-        let diagnostics = Diagnostics { list: self.diagnostics, files: self.files };
+        let diagnostics = Diagnostics {
+            list: self.diagnostics,
+            files: self.files,
+        };
         if failed || self.pass.parts.is_empty() {
             return Err(diagnostics);
         }
@@ -100,7 +108,13 @@ impl<'a> Assembler<'a> {
     }
 
     fn add_file(&mut self, source: Source, at: Span) -> Outcome<usize> {
-        let is_binary = source.text.bytes().take(1000).filter(|byte| *byte < 8).count() > 8;
+        let is_binary = source
+            .text
+            .bytes()
+            .take(1000)
+            .filter(|byte| *byte < 8)
+            .count()
+            > 8;
         self.layouts.push(Layout::of(&source.text));
         self.files.push(source);
         if self.files.iter().map(|file| file.text.len()).sum::<usize>() > MAX_SOURCE_BYTES {
@@ -112,14 +126,20 @@ impl<'a> Assembler<'a> {
             .fatal());
         }
         if is_binary {
-            return Err(error(at, "this is not a text file", "give the source, not a tape").fatal());
+            return Err(
+                error(at, "this is not a text file", "give the source, not a tape").fatal(),
+            );
         }
         Ok(self.files.len() - 1)
     }
 
     fn run_pass(&mut self, is_second: bool) -> Outcome {
-        self.pass =
-            Pass { is_second, location: self.dialect.origin, wants_title: true, ..Pass::default() };
+        self.pass = Pass {
+            is_second,
+            location: self.dialect.origin,
+            wants_title: true,
+            ..Pass::default()
+        };
         self.symbols.long_names = false;
         self.symbols.add_built_in(self.dialect);
         self.pools.rewind();
@@ -136,7 +156,11 @@ impl<'a> Assembler<'a> {
         if self.pass.expanded_bytes > MAX_EXPANDED_BYTES {
             let message = "macros and repeats expand to more than the limit of 16 MiB";
             return Err(self
-                .in_call(error(cause, message, "repeat less, or call fewer macros from macros"))
+                .in_call(error(
+                    cause,
+                    message,
+                    "repeat less, or call fewer macros from macros",
+                ))
                 .fatal());
         }
         self.nested(cause, |assembler| {
@@ -181,8 +205,13 @@ impl<'a> Assembler<'a> {
     }
 
     fn in_call(&self, diagnostic: Diagnostic) -> Diagnostic {
-        let call = diagnostic.call.or(self.pass.calls.first().map(|call| call.site));
-        Diagnostic { call: call.filter(|call| *call != diagnostic.span), ..diagnostic }
+        let call = diagnostic
+            .call
+            .or(self.pass.calls.first().map(|call| call.site));
+        Diagnostic {
+            call: call.filter(|call| *call != diagnostic.span),
+            ..diagnostic
+        }
     }
 
     /// Notes a fault and goes on, unless it is fatal. Only the second pass knows enough to judge.
@@ -192,7 +221,10 @@ impl<'a> Assembler<'a> {
             return Err(diagnostic);
         }
         if !self.pass.is_second
-            || self.diagnostics.iter().any(|known| known.span == diagnostic.span)
+            || self
+                .diagnostics
+                .iter()
+                .any(|known| known.span == diagnostic.span)
         {
             return Ok(());
         }
@@ -216,7 +248,12 @@ impl<'a> Assembler<'a> {
             .fatal());
         }
         let site = self.pass.calls.first().map_or(at, |call| call.site);
-        self.pass.placed.push(Placed { file: site.file, offset: site.start, address, word });
+        self.pass.placed.push(Placed {
+            file: site.file,
+            offset: site.start,
+            address,
+            word,
+        });
         if self.pass.part.words.insert(address, word).is_some() {
             let message = format!("address {address:o} is assembled twice");
             self.report(error(at, message, "this word replaces the earlier one").warning())?;
@@ -244,7 +281,13 @@ impl<'a> Assembler<'a> {
             .fatal());
         }
         let no_input = self.pass.part.no_input;
-        let part = core::mem::replace(&mut self.pass.part, Part { no_input, ..Part::default() });
+        let part = core::mem::replace(
+            &mut self.pass.part,
+            Part {
+                no_input,
+                ..Part::default()
+            },
+        );
         self.pass.parts.push(Part { start, ..part });
         self.pass.wants_title = true;
         Ok(())

@@ -16,23 +16,43 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn new(text: Rc<str>, file: usize) -> Self {
-        Self { end: text.len(), text, file, at: 0 }
+        Self {
+            end: text.len(),
+            text,
+            file,
+            at: 0,
+        }
     }
 
     /// A cursor over the text from `start` to here.
     pub fn since(&self, start: usize) -> Self {
-        Self { at: start, end: self.at, ..self.clone() }
+        Self {
+            at: start,
+            end: self.at,
+            ..self.clone()
+        }
     }
 
     /// From `start` to here.
     pub fn span(&self, start: usize) -> Span {
-        Span { file: self.file, start, end: self.at }
+        Span {
+            file: self.file,
+            start,
+            end: self.at,
+        }
     }
 
     /// The next character's place.
     pub fn here(&self) -> Span {
-        let width = self.peek().filter(|next| *next != '\n').map_or(0, char::len_utf8);
-        Span { file: self.file, start: self.at, end: self.at + width }
+        let width = self
+            .peek()
+            .filter(|next| *next != '\n')
+            .map_or(0, char::len_utf8);
+        Span {
+            file: self.file,
+            start: self.at,
+            end: self.at + width,
+        }
     }
 
     pub fn rest(&self) -> &str {
@@ -59,7 +79,10 @@ impl Cursor {
 
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &str {
         let start = self.at;
-        self.at += self.rest().find(|next| !wanted(next)).unwrap_or(self.end - start);
+        self.at += self
+            .rest()
+            .find(|next| !wanted(next))
+            .unwrap_or(self.end - start);
         &self.text[start..self.at]
     }
 

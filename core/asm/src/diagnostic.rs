@@ -40,11 +40,17 @@ pub(crate) fn error(span: Span, message: impl Into<String>, help: impl Into<Stri
 
 impl Diagnostic {
     pub(crate) fn fatal(self) -> Self {
-        Self { severity: Severity::Fatal, ..self }
+        Self {
+            severity: Severity::Fatal,
+            ..self
+        }
     }
 
     pub(crate) fn warning(self) -> Self {
-        Self { severity: Severity::Warning, ..self }
+        Self {
+            severity: Severity::Warning,
+            ..self
+        }
     }
 }
 
@@ -60,14 +66,22 @@ impl Diagnostics {
     pub fn place(&self, diagnostic: &Diagnostic) -> (&str, usize, usize) {
         let (line, start, _) = self.line_of(diagnostic.span);
         let file = &self.files[diagnostic.span.file];
-        (&file.name, line, file.text[start..diagnostic.span.start].chars().count() + 1)
+        (
+            &file.name,
+            line,
+            file.text[start..diagnostic.span.start].chars().count() + 1,
+        )
     }
 
     /// The number, offset and text of the line where a span begins.
     fn line_of(&self, span: Span) -> (usize, usize, &str) {
         let text = &self.files[span.file].text;
         let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        (text[..start].matches('\n').count() + 1, start, text[start..].lines().next().unwrap_or(""))
+        (
+            text[..start].matches('\n').count() + 1,
+            start,
+            text[start..].lines().next().unwrap_or(""),
+        )
     }
 
     fn snippet<'a>(

@@ -19,14 +19,20 @@ impl Dialect {
             return format!("{word:o}");
         };
         let (mut text, mut rest) = (String::from(name), word - value);
-        if let Some((_, bit)) = self.symbols().find(|(name, bit)| *name == "i" && rest & bit != 0) {
+        if let Some((_, bit)) = self
+            .symbols()
+            .find(|(name, bit)| *name == "i" && rest & bit != 0)
+        {
             (text, rest) = (text + " i", rest - bit);
         }
         let places = self
             .symbols()
             .find(|(name, value)| *value == rest && name.starts_with(char::is_numeric));
         match (places, has_address) {
-            (_, true) => format!("{text} {}", name_of(rest).unwrap_or_else(|| format!("{rest:o}"))),
+            (_, true) => format!(
+                "{text} {}",
+                name_of(rest).unwrap_or_else(|| format!("{rest:o}"))
+            ),
             (Some((places, _)), _) if operation == 0o660000 => format!("{text} {places}"),
             _ if rest == 0 => text,
             _ => format!("{text} {rest:o}"),

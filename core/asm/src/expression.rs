@@ -17,7 +17,11 @@ pub type Value = Option<Word>;
 fn multiply(a: Word, b: Word) -> Word {
     let product = i64::from(word::signed(18, a)) * i64::from(word::signed(18, b));
     let magnitude = product.unsigned_abs() as Word & ONES;
-    if product < 0 { word::complement(magnitude) } else { magnitude }
+    if product < 0 {
+        word::complement(magnitude)
+    } else {
+        magnitude
+    }
 }
 
 fn stray_point(at: Span) -> Diagnostic {
@@ -70,22 +74,31 @@ impl Assembler<'_> {
                 }
                 _ => word::add,
             };
-            value = value.zip(self.signed_term(cursor)?).map(|(a, b)| operation(a, b));
+            value = value
+                .zip(self.signed_term(cursor)?)
+                .map(|(a, b)| operation(a, b));
         }
     }
 
     fn signed_term(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
         let signs = cursor.take_while(|next| matches!(next, ' ' | '+' | '-'));
         let is_negative = signs.matches('-').count() % 2 == 1;
-        Ok(self
-            .term(cursor)?
-            .map(|value| if is_negative { word::complement(value) } else { value }))
+        Ok(self.term(cursor)?.map(|value| {
+            if is_negative {
+                word::complement(value)
+            } else {
+                value
+            }
+        }))
     }
 
     fn term(&mut self, cursor: &mut Cursor) -> Outcome<Value> {
         let (start, first) = (cursor.at, cursor.here());
         if cursor.eat('.') {
-            if cursor.peek().is_some_and(|next| next == '.' || is_in_syllable(next)) {
+            if cursor
+                .peek()
+                .is_some_and(|next| next == '.' || is_in_syllable(next))
+            {
                 return Err(stray_point(first));
             }
             return Ok(Some(self.pass.location));
@@ -124,9 +137,11 @@ impl Assembler<'_> {
 
     pub fn unexpected(&self, cursor: &Cursor) -> Diagnostic {
         match cursor.peek() {
-            None | Some('\t' | '\n') => {
-                error(cursor.here(), "a value is missing here", "add a name or a number")
-            }
+            None | Some('\t' | '\n') => error(
+                cursor.here(),
+                "a value is missing here",
+                "add a name or a number",
+            ),
             Some(next @ (';' | '#')) => error(
                 cursor.here(),
                 format!("`{next}` has no meaning here"),
@@ -198,7 +213,11 @@ impl Assembler<'_> {
         } else if self.is_verb(&name) {
             "this can only begin a statement: put a tab or a new line before it".into()
         } else if lower != name
-            && (self.symbols.get(&self.symbols.key(&lower)).and_then(Symbol::value).is_some()
+            && (self
+                .symbols
+                .get(&self.symbols.key(&lower))
+                .and_then(Symbol::value)
+                .is_some()
                 || self.verb(&lower).is_some())
         {
             format!("letter case matters: write `{lower}`")
@@ -211,10 +230,15 @@ impl Assembler<'_> {
     /// One character, in whichever case it is: there is no room for shifts.
     fn key_code(&self, cursor: &mut Cursor) -> Outcome<u8> {
         let (at, charset) = (cursor.here(), self.dialect.charset);
-        let code =
-            cursor.advance().and_then(|key| charset.code(key, false).or(charset.code(key, true)));
+        let code = cursor
+            .advance()
+            .and_then(|key| charset.code(key, false).or(charset.code(key, true)));
         code.ok_or_else(|| {
-            error(at, "the typewriter has no key for this", "write its code in octal")
+            error(
+                at,
+                "the typewriter has no key for this",
+                "write its code in octal",
+            )
         })
     }
 
@@ -240,7 +264,10 @@ impl Assembler<'_> {
 
     fn character(&self, cursor: &mut Cursor) -> Outcome<Word> {
         cursor.skip_spaces();
-        let Some(place) = ['l', 'm', 'r'].into_iter().position(|place| cursor.eat(place)) else {
+        let Some(place) = ['l', 'm', 'r']
+            .into_iter()
+            .position(|place| cursor.eat(place))
+        else {
             return Err(error(
                 cursor.here(),
                 "`char` needs a place",

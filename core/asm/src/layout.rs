@@ -14,7 +14,9 @@ pub struct Layout {
 /// The spaces before an instruction. Those before a comment or a number are often by hand.
 fn indentation(line: &str) -> Option<usize> {
     let statement = line.trim_start_matches(' ');
-    statement.starts_with(char::is_alphabetic).then_some(line.len() - statement.len())
+    statement
+        .starts_with(char::is_alphabetic)
+        .then_some(line.len() - statement.len())
 }
 
 impl Layout {
@@ -28,7 +30,11 @@ impl Layout {
         let has_tabs = text.contains('\t');
         let indentations = text.lines().filter_map(indentation);
         let least = indentations.filter(|spaces| *spaces > 0).min();
-        Self { lines, has_tabs, tab_width: if has_tabs { least } else { least.or(Some(1)) } }
+        Self {
+            lines,
+            has_tabs,
+            tab_width: if has_tabs { least } else { least.or(Some(1)) },
+        }
     }
 
     fn line_at(&self, offset: usize) -> (usize, bool) {
@@ -42,13 +48,16 @@ impl Layout {
     /// Whether several spaces are just what an editor would have made of tabs.
     pub fn fits_tabs(&self, spaces: Span) -> bool {
         let length = spaces.end - spaces.start;
-        self.tab_width.filter(|width| *width > 1).is_some_and(|width| {
-            self.is_tab_stop(spaces.end) || (length > 2 && length.is_multiple_of(width))
-        })
+        self.tab_width
+            .filter(|width| *width > 1)
+            .is_some_and(|width| {
+                self.is_tab_stop(spaces.end) || (length > 2 && length.is_multiple_of(width))
+            })
     }
 
     pub fn is_tab_stop(&self, offset: usize) -> bool {
         let column = offset - self.line_at(offset).0;
-        self.tab_width.is_some_and(|width| column.is_multiple_of(width))
+        self.tab_width
+            .is_some_and(|width| column.is_multiple_of(width))
     }
 }

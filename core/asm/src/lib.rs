@@ -51,12 +51,18 @@ pub struct Program {
 impl Program {
     /// Every assembled address. Where one is assembled twice, the later word counts.
     pub fn image(&self) -> BTreeMap<u32, Word> {
-        self.parts.iter().flat_map(|part| part.words.clone()).collect()
+        self.parts
+            .iter()
+            .flat_map(|part| part.words.clone())
+            .collect()
     }
 
     /// A tape image that the machine's Read In key loads, a part for each press.
     pub fn tape(&self) -> Vec<u8> {
-        self.parts.iter().flat_map(|part| self.tape_of(part)).collect()
+        self.parts
+            .iter()
+            .flat_map(|part| self.tape_of(part))
+            .collect()
     }
 
     /// One part on a tape of its own.

@@ -31,9 +31,10 @@ pub fn write(program: &Program) -> String {
             let mut next = || placed.next_if(|placed| placed.file == index && placed.offset < end);
             // The source begins at a tab stop, so that its own tabs still line up.
             match next() {
-                Some(Placed { address, word, .. }) => {
-                    print(format_args!("{number:6}   {:>5} {word:06o}   {line}", Address(*address)))
-                }
+                Some(Placed { address, word, .. }) => print(format_args!(
+                    "{number:6}   {:>5} {word:06o}   {line}",
+                    Address(*address)
+                )),
                 None => print(format_args!("{number:6}{:18}{line}", "")),
             }
             while let Some(Placed { address, word, .. }) = next() {

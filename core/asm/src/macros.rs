@@ -87,7 +87,13 @@ impl Assembler<'_> {
                 break;
             }
         }
-        self.pass.macros.insert(name, Macro { dummies: dummies.into(), body: cursor.since(start) });
+        self.pass.macros.insert(
+            name,
+            Macro {
+                dummies: dummies.into(),
+                body: cursor.since(start),
+            },
+        );
         cursor.take_line();
         Ok(())
     }

@@ -48,20 +48,29 @@ impl Assembler<'_> {
             return self.report(fault).map(|()| None);
         };
         let next = pools.constants.len() as u32;
-        Ok(Some(address + *pools.constants.entry(value.unwrap_or(0)).or_insert(next)))
+        Ok(Some(
+            address + *pools.constants.entry(value.unwrap_or(0)).or_insert(next),
+        ))
     }
 
     pub fn place_constants(&mut self, span: Span) -> Outcome {
         let pools = &mut self.pools;
         if !self.pass.is_second {
-            pools.constant_pools.push((self.pass.location, core::mem::take(&mut pools.reserved)));
+            pools
+                .constant_pools
+                .push((self.pass.location, core::mem::take(&mut pools.reserved)));
         }
-        let size = pools.constant_pools.get(pools.constants_met).map_or(0, |(_, size)| *size);
+        let size = pools
+            .constant_pools
+            .get(pools.constants_met)
+            .map_or(0, |(_, size)| *size);
         pools.constants_met += 1;
         let mut constants: Vec<(Word, u32)> =
             core::mem::take(&mut pools.constants).into_iter().collect();
         constants.sort_unstable_by_key(|(_, place)| *place);
-        constants.iter().try_for_each(|(value, _)| self.emit(Some(*value), span))?;
+        constants
+            .iter()
+            .try_for_each(|(value, _)| self.emit(Some(*value), span))?;
         self.reserve(size.saturating_sub(constants.len()), span)
     }
 
@@ -75,7 +84,11 @@ impl Assembler<'_> {
                 self.symbols.set(&name, Symbol::Label(address));
             }
         }
-        let size = pools.variable_pools.get(pools.variables_met).copied().unwrap_or(0);
+        let size = pools
+            .variable_pools
+            .get(pools.variables_met)
+            .copied()
+            .unwrap_or(0);
         pools.variables_met += 1;
         self.reserve(size, span)
     }

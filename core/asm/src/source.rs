@@ -13,10 +13,16 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         // A web page keeps its columns with no-break spaces and their like.
         let is_odd_space = |next: char| next.is_whitespace() && !next.is_ascii();
-        Self { name: name.into(), text: text.replace('\x0c', "").replace(is_odd_space, " ").into() }
+        Self {
+            name: name.into(),
+            text: text.replace('\x0c', "").replace(is_odd_space, " ").into(),
+        }
     }
 }
 

@@ -51,7 +51,9 @@ enum Gap {
 }
 
 fn first_syllable(text: &str) -> &str {
-    text.split(|next| !is_in_syllable(next)).next().unwrap_or("")
+    text.split(|next| !is_in_syllable(next))
+        .next()
+        .unwrap_or("")
 }
 
 fn is_number(text: &str) -> bool {
@@ -62,7 +64,10 @@ fn is_number(text: &str) -> bool {
 /// The rest of the line, as far as the next wide gap.
 fn ahead(cursor: &Cursor) -> &str {
     let rest = cursor.rest();
-    let near = &rest[..rest.char_indices().nth(REACH).map_or(rest.len(), |(at, _)| at)];
+    let near = &rest[..rest
+        .char_indices()
+        .nth(REACH)
+        .map_or(rest.len(), |(at, _)| at)];
     let line = near.split('\n').next().unwrap_or("");
     line.split("  ").next().unwrap_or("")
 }
@@ -164,7 +169,10 @@ impl Assembler<'_> {
         let next = first_syllable(right);
         let after_next = &right[next.len()..];
         let is_operator = matches!(right.split(' ').next(), Some("+" | "-"));
-        let is_bracketed = right.matches(['(', ')', '[', ']']).next().is_some_and(is_closing);
+        let is_bracketed = right
+            .matches(['(', ')', '[', ']'])
+            .next()
+            .is_some_and(is_closing);
         if is_name(next) && after_next.trim_start().starts_with('=') {
             return Gap::Tab;
         }
@@ -183,7 +191,11 @@ impl Assembler<'_> {
         let key = self.symbols.key(next);
         if self.pass.macros.contains_key(&key) && self.dummy(&key).is_none() {
             let is_also_symbol = self.symbols.get(&key).and_then(Symbol::value).is_some();
-            return if is_also_symbol { Gap::Unclear } else { Gap::Tab };
+            return if is_also_symbol {
+                Gap::Unclear
+            } else {
+                Gap::Tab
+            };
         }
         if self.wants_operand(left) {
             return Gap::Space;
@@ -221,8 +233,11 @@ impl Assembler<'_> {
         let ends = |next| matches!(next, '(' | '[' | ',') || self.dialect.is_slash(next);
         let mut count = 0;
         let mut sign = 1;
-        for piece in
-            text.split(ends).next().unwrap_or("").split_inclusive(|next| !is_in_syllable(next))
+        for piece in text
+            .split(ends)
+            .next()
+            .unwrap_or("")
+            .split_inclusive(|next| !is_in_syllable(next))
         {
             let syllable = first_syllable(piece);
             count += if self.is_order(syllable) { sign } else { 0 };

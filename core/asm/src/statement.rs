@@ -123,8 +123,14 @@ impl Assembler<'_> {
             return Some(Verb::Pseudo(extension));
         }
         let stem = name.get(..3).filter(|_| !self.symbols.long_names)?;
-        let pseudo = PSEUDO_INSTRUCTIONS.into_iter().find(|pseudo| pseudo.starts_with(stem));
-        let mut macros = self.pass.macros.range(String::from(stem)..).map(|(key, _)| key);
+        let pseudo = PSEUDO_INSTRUCTIONS
+            .into_iter()
+            .find(|pseudo| pseudo.starts_with(stem));
+        let mut macros = self
+            .pass
+            .macros
+            .range(String::from(stem)..)
+            .map(|(key, _)| key);
         match macros.next().filter(|key| key.starts_with(stem)) {
             Some(key) if pseudo.is_none_or(|pseudo| key.as_str() < pseudo) => {
                 Some(Verb::Macro(key.clone()))
@@ -146,7 +152,12 @@ impl Assembler<'_> {
         let value = self.expression(cursor)?;
         self.end_statement(cursor)?;
         let key = self.symbols.key(name);
-        if let Some(dummy) = self.pass.calls.last_mut().and_then(|call| call.dummy_mut(&key)) {
+        if let Some(dummy) = self
+            .pass
+            .calls
+            .last_mut()
+            .and_then(|call| call.dummy_mut(&key))
+        {
             *dummy = value;
             return Ok(());
         }
@@ -184,7 +195,10 @@ impl Assembler<'_> {
         let start = cursor.at;
         let value = self.expression_as(Role::Word, cursor)?;
         let span = cursor.span(start);
-        if cursor.peek().is_some_and(|next| self.dialect.is_slash(next)) {
+        if cursor
+            .peek()
+            .is_some_and(|next| self.dialect.is_slash(next))
+        {
             if self.is_instruction(first_syllable) {
                 let help = "put a tab before a comment";
                 self.emit(value, span)?;
@@ -268,9 +282,10 @@ impl Assembler<'_> {
             "octal" | "decimal" => self.pass.decimal = pseudo == "decimal",
             "noinput" => self.pass.part.no_input = true,
             "longnames" => self.symbols.long_names = true,
-            "expunge" if self.pass.is_second => {
-                self.symbols.table.retain(|_, symbol| !matches!(symbol, Symbol::BuiltIn(_)))
-            }
+            "expunge" if self.pass.is_second => self
+                .symbols
+                .table
+                .retain(|_, symbol| !matches!(symbol, Symbol::BuiltIn(_))),
             "expunge" => self.symbols.table.clear(),
             "constants" => self.place_constants(span)?,
             "variables" => self.place_variables(span)?,
@@ -298,7 +313,13 @@ impl Assembler<'_> {
                 };
                 self.include(&name, cursor.span(start))?;
             }
-            _ => return Err(error(span, "`terminate` has no `define` before it", "remove it")),
+            _ => {
+                return Err(error(
+                    span,
+                    "`terminate` has no `define` before it",
+                    "remove it",
+                ));
+            }
         }
         Ok(())
     }
@@ -325,7 +346,10 @@ impl Assembler<'_> {
         cursor.skip_spaces();
         let delimiter = cursor.advance();
         let start = cursor.at;
-        let codes = self.dialect.charset.encode(cursor.take_while(|next| Some(next) != delimiter));
+        let codes = self
+            .dialect
+            .charset
+            .encode(cursor.take_while(|next| Some(next) != delimiter));
         let mut text = cursor.since(start);
         if cursor.advance().is_none() {
             return Err(error(
@@ -336,19 +360,34 @@ impl Assembler<'_> {
         }
         let codes = codes.map_err(|missing| {
             text.take_while(|next| next != missing);
-            error(text.here(), format!("the typewriter has no key for `{missing}`"), "leave it out")
+            error(
+                text.here(),
+                format!("the typewriter has no key for `{missing}`"),
+                "leave it out",
+            )
         })?;
         if let Some(offset) = text.rest().find("  ") {
             let start = text.at + offset;
-            self.check_typed_spaces(Span { start, end: start + 2, ..span })?;
+            self.check_typed_spaces(Span {
+                start,
+                end: start + 2,
+                ..span
+            })?;
         }
-        codes.chunks(3).try_for_each(|three| self.emit(Some(self.dialect.pack(three)), span))
+        codes
+            .chunks(3)
+            .try_for_each(|three| self.emit(Some(self.dialect.pack(three)), span))
     }
 }
 
 /// For a value that decides where later words go, and so cannot wait for the second pass.
 fn known(value: Option<Word>, span: Span) -> Outcome<Word> {
     value.ok_or_else(|| {
-        error(span, "this uses a name that is not yet defined", "define it earlier").fatal()
+        error(
+            span,
+            "this uses a name that is not yet defined",
+            "define it earlier",
+        )
+        .fatal()
     })
 }

@@ -34,14 +34,20 @@ pub struct Symbols {
 
 impl Symbols {
     pub fn add_built_in(&mut self, dialect: &Dialect) {
-        self.table
-            .extend(dialect.symbols().map(|(name, value)| (name.into(), Symbol::BuiltIn(value))));
+        self.table.extend(
+            dialect
+                .symbols()
+                .map(|(name, value)| (name.into(), Symbol::BuiltIn(value))),
+        );
     }
 
     /// The part of a name that counts.
     pub fn key(&self, name: &str) -> String {
         let length = if self.long_names { 64 } else { 6 };
-        name.chars().filter(|letter| !OVERBARS.contains(letter)).take(length).collect()
+        name.chars()
+            .filter(|letter| !OVERBARS.contains(letter))
+            .take(length)
+            .collect()
     }
 
     pub fn get(&self, key: &str) -> Option<Symbol> {
@@ -53,8 +59,11 @@ impl Symbols {
     }
 
     pub fn into_own(self) -> BTreeMap<String, Word> {
-        let own =
-            self.table.into_iter().filter(|(_, symbol)| !matches!(symbol, Symbol::BuiltIn(_)));
-        own.filter_map(|(name, symbol)| Some((name, symbol.value()?))).collect()
+        let own = self
+            .table
+            .into_iter()
+            .filter(|(_, symbol)| !matches!(symbol, Symbol::BuiltIn(_)));
+        own.filter_map(|(name, symbol)| Some((name, symbol.value()?)))
+            .collect()
     }
 }

@@ -9,7 +9,11 @@ fn try_assemble(body: &str) -> Result<Program, Diagnostics> {
 }
 
 fn image(body: &str) -> Vec<(u32, u32)> {
-    try_assemble(body).unwrap_or_else(|errors| panic!("{errors}")).image().into_iter().collect()
+    try_assemble(body)
+        .unwrap_or_else(|errors| panic!("{errors}"))
+        .image()
+        .into_iter()
+        .collect()
 }
 
 fn words(body: &str) -> Vec<u32> {
@@ -28,21 +32,32 @@ fn first_error(body: &str) -> (usize, usize, String) {
 fn expressions_run_left_to_right_in_ones_complement() {
     assert_eq!(
         words("1-1\t-5\t2+3*4\t2+[3*4]\t17&5!20\tcla+com-opr\t.\t-2*3\tdecimal\t10\toctal\t10"),
-        [0o777777, 0o777772, 0o24, 0o16, 0o25, 0o740040, 0o26, 0o777771, 10, 8]
+        [
+            0o777777, 0o777772, 0o24, 0o16, 0o25, 0o740040, 0o26, 0o777771, 10, 8
+        ]
     );
 }
 
 #[test]
 fn labels_locations_and_comments() {
     let expected = [(0o100, 0o200103), (0o103, 0o400100)];
-    assert_eq!(image("100|\na,\tadd b\t| note\n. 2| two words\nb,\t103,\ttrn a"), expected);
-    assert_eq!(image("100/\na,\tadd b\t/ note\n. 2/ two words\nb,\t103,\ttrn a"), expected);
+    assert_eq!(
+        image("100|\na,\tadd b\t| note\n. 2| two words\nb,\t103,\ttrn a"),
+        expected
+    );
+    assert_eq!(
+        image("100/\na,\tadd b\t/ note\n. 2/ two words\nb,\t103,\ttrn a"),
+        expected
+    );
 }
 
 #[test]
 fn six_characters_count_unless_names_are_long() {
     assert_eq!(words("counter=5\ncounted"), [5]);
-    assert_eq!(words("longnames\ncounter=5\ncounted=6\ncounter\tcounted"), [5, 6]);
+    assert_eq!(
+        words("longnames\ncounter=5\ncounted=6\ncounter\tcounted"),
+        [5, 6]
+    );
 }
 
 #[test]
@@ -133,8 +148,9 @@ fn errors_point_at_line_and_column() {
 
 #[test]
 fn runaway_sources_are_refused_at_their_limits() {
-    let doubling: String =
-        (1..50).map(|n| format!("define m{n}\nm{0}\nm{0}\nterm\n", n - 1)).collect();
+    let doubling: String = (1..50)
+        .map(|n| format!("define m{n}\nm{0}\nm{0}\nterm\n", n - 1))
+        .collect();
     for (body, says) in [
         ("define m\nm\nterm\nm".to_string(), "calls itself"),
         (format!("define m0\nterm\n{doubling}m49"), "16 MiB"),
@@ -155,7 +171,11 @@ impl Includer for Library {
     fn include(&mut self, _: &str, name: &str) -> Result<Source, String> {
         Ok(Source::new(
             name,
-            if name == "loop" { "include \"loop\"" } else { "two,\t2\n\tadd oops" },
+            if name == "loop" {
+                "include \"loop\""
+            } else {
+                "two,\t2\n\tadd oops"
+            },
         ))
     }
 }
@@ -163,21 +183,43 @@ impl Includer for Library {
 #[test]
 fn an_included_file_has_no_title_and_its_own_errors() {
     let with = |text: &str| assemble(&dialect::TX0_1959, Source::new("main", text), &mut Library);
-    let program = with("title\noops=3\n\t1\ninclude \"part\"\n\ttwo").ok().unwrap();
-    assert_eq!(program.image().into_values().collect::<Vec<_>>(), [1, 2, 0o200003, 0o21]);
-    assert!(program.listing().contains("     1    0021 000002   two,\t2\n"));
-    assert!(program.listing().ends_with("Symbols\n\n000003 oops\n000021 two\n"));
+    let program = with("title\noops=3\n\t1\ninclude \"part\"\n\ttwo")
+        .ok()
+        .unwrap();
+    assert_eq!(
+        program.image().into_values().collect::<Vec<_>>(),
+        [1, 2, 0o200003, 0o21]
+    );
+    assert!(
+        program
+            .listing()
+            .contains("     1    0021 000002   two,\t2\n")
+    );
+    assert!(
+        program
+            .listing()
+            .ends_with("Symbols\n\n000003 oops\n000021 two\n")
+    );
 
     let errors = with("title\ninclude \"part\"").err().unwrap();
     assert_eq!(errors.place(&errors.list[0]), ("part", 2, 6));
-    assert!(with("title\ninclude \"loop\"").err().unwrap().to_string().contains("limit of 64"));
+    assert!(
+        with("title\ninclude \"loop\"")
+            .err()
+            .unwrap()
+            .to_string()
+            .contains("limit of 64")
+    );
 }
 
 #[test]
 fn files_as_people_save_them_assemble_alike() {
     let clean = "title\n100|\na,\tadd a\t| note\ndefine m\n\tcla\n\tterminate\n\tm\nstart a\n";
     let tape = |text: &str| {
-        assemble(&dialect::TX0_1959, Source::new("", text), &mut NoIncludes).ok().unwrap().tape()
+        assemble(&dialect::TX0_1959, Source::new("", text), &mut NoIncludes)
+            .ok()
+            .unwrap()
+            .tape()
     };
     for saved in [
         clean.replace('\n', "\r\n"),
@@ -206,14 +248,23 @@ fn likely_slips_are_warned_of() {
 
 #[test]
 fn r_is_the_location_of_the_call_even_when_it_is_listed_as_a_dummy() {
-    assert_eq!(words("define stay R\ntrn R\nterminate\n0\tstay"), [0, 0o400021]);
+    assert_eq!(
+        words("define stay R\ntrn R\nterminate\n0\tstay"),
+        [0, 0o400021]
+    );
 }
 
 #[test]
 fn the_pdp1_has_its_own_names_and_characters() {
     let source = "title\nlac i 5\tdpy-i\trcl 9s\tsza sma-szf\tflexo abc\tchar rx\ttext .Hi.\n";
-    let program = assemble(&dialect::PDP1, Source::new("test.mac", source), &mut NoIncludes);
-    let words = [0o210005, 0o720007, 0o663777, 0o640500, 0o616263, 0o27, 0o747072, 0o710000];
+    let program = assemble(
+        &dialect::PDP1,
+        Source::new("test.mac", source),
+        &mut NoIncludes,
+    );
+    let words = [
+        0o210005, 0o720007, 0o663777, 0o640500, 0o616263, 0o27, 0o747072, 0o710000,
+    ];
     assert_eq!(program.unwrap().image(), (4..).zip(words).collect());
 }
 
@@ -226,11 +277,19 @@ fn a_disassembled_word_assembles_to_itself() {
             .chain(dialect.symbols().map(|(_, word)| word))
             .take(4060)
             .collect();
-        let lines: Vec<_> = words.iter().map(|word| dialect.disassemble(*word, |_| None)).collect();
+        let lines: Vec<_> = words
+            .iter()
+            .map(|word| dialect.disassemble(*word, |_| None))
+            .collect();
         let source = Source::new("words", &format!("words\n{}\n", lines.join("\n")));
         let program = afterglow_asm::assemble(dialect, source, &mut NoIncludes).unwrap();
         assert!(program.image().into_values().eq(words), "{}", dialect.model);
-        assert!(program.lines().zip(2..).all(|((_, _, line), expected)| line == expected));
+        assert!(
+            program
+                .lines()
+                .zip(2..)
+                .all(|((_, _, line), expected)| line == expected)
+        );
     }
     let named = [0o210100, 0o661007, 0o650100, 0o730007]
         .map(|word| dialect::PDP1.disassemble(word, |_| Some("x".into())));

@@ -19,8 +19,15 @@ fn expanded(text: &str, width: usize) -> String {
     let mut spaced = String::new();
     let mut column = 0;
     for character in text.chars() {
-        let count = if character == '\t' { width - column % width } else { 1 };
-        spaced.extend(std::iter::repeat_n(if character == '\t' { ' ' } else { character }, count));
+        let count = if character == '\t' {
+            width - column % width
+        } else {
+            1
+        };
+        spaced.extend(std::iter::repeat_n(
+            if character == '\t' { ' ' } else { character },
+            count,
+        ));
         column = if character == '\n' { 0 } else { column + count };
     }
     spaced
@@ -40,7 +47,11 @@ fn a_wide_gap_between_statements_is_a_tab() {
     ] {
         let expected = words(tabbed).unwrap();
         for gap in ["  ", "    ", "\u{a0}\u{a0} \u{a0}"] {
-            assert_eq!(words(&tabbed.replace('\t', gap)).as_ref(), Ok(&expected), "{tabbed}");
+            assert_eq!(
+                words(&tabbed.replace('\t', gap)).as_ref(),
+                Ok(&expected),
+                "{tabbed}"
+            );
         }
     }
 }
@@ -66,7 +77,10 @@ fn sums_stay_sums_in_a_file_with_no_tabs() {
 
 #[test]
 fn spaces_add_on_a_line_that_has_a_tab() {
-    assert_eq!(words("\t1  2 3\n\tlac 5  1\n4 4"), Ok(vec![6, 0o200006, 0o10]));
+    assert_eq!(
+        words("\t1  2 3\n\tlac 5  1\n4 4"),
+        Ok(vec![6, 0o200006, 0o10])
+    );
 }
 
 #[test]
@@ -86,7 +100,10 @@ fn a_gap_that_could_be_either_is_an_error_that_names_the_cause() {
         let said = words(body).expect_err(body);
         assert!(said.contains(CAUSE), "{said}");
     }
-    let cut_short = words_for(&dialect::TX0_1959, "title\n    cla     com\n    flexo a     / note");
+    let cut_short = words_for(
+        &dialect::TX0_1959,
+        "title\n    cla     com\n    flexo a     / note",
+    );
     assert!(cut_short.unwrap_err().contains(CAUSE));
 }
 
@@ -99,9 +116,18 @@ fn our_examples_give_the_same_words_or_name_the_cause() {
     }
     for (dialect, text) in [
         (&dialect::PDP1, kaleidoscope),
-        (&dialect::PDP1, include_str!("../../../tapes/examples/round.mac")),
-        (&dialect::PDP1, include_str!("../../../tapes/examples/sketchpad.mac")),
-        (&dialect::TX0_1962, include_str!("../../../tapes/examples/rosette.mac")),
+        (
+            &dialect::PDP1,
+            include_str!("../../../tapes/examples/round.mac"),
+        ),
+        (
+            &dialect::PDP1,
+            include_str!("../../../tapes/examples/sketchpad.mac"),
+        ),
+        (
+            &dialect::TX0_1962,
+            include_str!("../../../tapes/examples/rosette.mac"),
+        ),
     ] {
         let expected = words_for(dialect, text).unwrap();
         for width in 1..=8 {

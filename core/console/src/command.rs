@@ -63,7 +63,10 @@ pub fn parse(line: &str) -> Result<Command, Refusal> {
                 "off" => 0,
                 number => count(number, u32::MAX.into())? as u32,
             };
-            Command::Input(Input::Set { option: (*option).into(), value })
+            Command::Input(Input::Set {
+                option: (*option).into(),
+                value,
+            })
         }
         ("clear", []) => Command::Input(Input::Clear),
         ("deposit", [place, word]) => {
@@ -72,8 +75,14 @@ pub fn parse(line: &str) -> Result<Command, Refusal> {
                 None => octal(word)?,
             };
             Command::Input(match is_address(place) {
-                true => Input::Store { address: octal(place)?, word },
-                false => Input::Deposit { name: (*place).into(), word },
+                true => Input::Store {
+                    address: octal(place)?,
+                    word,
+                },
+                false => Input::Deposit {
+                    name: (*place).into(),
+                    word,
+                },
             })
         }
         ("examine", [name]) if !is_address(name) => Command::Examine((*name).into()),
@@ -91,13 +100,16 @@ pub fn parse(line: &str) -> Result<Command, Refusal> {
         ("run", [time]) if !matches!(*time, "points" | "to") => Command::Run(seconds(time)?),
         ("status", []) => Command::Status,
         ("pen", ["off"]) => Command::Input(Input::Pen(None)),
-        ("pen", [x, y]) => {
-            Command::Input(Input::Pen(Some(Point { x: coordinate(x)?, y: coordinate(y)? })))
-        }
+        ("pen", [x, y]) => Command::Input(Input::Pen(Some(Point {
+            x: coordinate(x)?,
+            y: coordinate(y)?,
+        }))),
         ("type", [_, ..]) => Command::Type(json_string(rest)?),
         ("strike", [_, ..]) => {
             let code = |text: &&str| octal(text).map(|code| code.min(0xff) as u8);
-            Command::Input(Input::Strike(words.iter().map(code).collect::<Result<_, _>>()?))
+            Command::Input(Input::Strike(
+                words.iter().map(code).collect::<Result<_, _>>()?,
+            ))
         }
         ("typed", []) => Command::Typed,
         ("points", []) => Command::Points,
@@ -117,9 +129,14 @@ fn is_address(text: &str) -> bool {
 }
 
 fn octal(text: &str) -> Result<u32, Refusal> {
-    let number = u32::from_str_radix(text, 8).ok().filter(|number| *number <= word::ONES);
+    let number = u32::from_str_radix(text, 8)
+        .ok()
+        .filter(|number| *number <= word::ONES);
     number.ok_or_else(|| {
-        Refusal(format!("`{}` is not an octal number from 0 to 777777", shortened(text)))
+        Refusal(format!(
+            "`{}` is not an octal number from 0 to 777777",
+            shortened(text)
+        ))
     })
 }
 

@@ -107,9 +107,10 @@ impl<C: Computer> Console<C> {
                 let typed: String = self.typed.drain(..).collect();
                 print(format_args!("{}", as_json(&typed)));
             }
-            Command::Points => {
-                self.points.drain(..).for_each(|at| print(format_args!("{} {}", at.x, at.y)))
-            }
+            Command::Points => self
+                .points
+                .drain(..)
+                .for_each(|at| print(format_args!("{} {}", at.x, at.y))),
             Command::Screenshot(name) => {
                 files.write(&name, Artifact::Screenshot(&mut self.phosphor, now))?
             }
@@ -117,7 +118,10 @@ impl<C: Computer> Console<C> {
             Command::Tear => self.punched.clear(),
             Command::Checksum => print(format_args!("{}", self.machine().checksum())),
             Command::Record(name) => {
-                files.write(&name, Artifact::Recording(&self.session.recording().to_bytes()))?;
+                files.write(
+                    &name,
+                    Artifact::Recording(&self.session.recording().to_bytes()),
+                )?;
             }
             Command::Echo(text) => print(format_args!("{text}")),
         }
@@ -135,7 +139,9 @@ impl<C: Computer> Console<C> {
     pub fn type_text(&mut self, text: &str) -> Result<(), Refusal> {
         let codes = C::CHARSET.encode(text);
         let codes = codes.map_err(|key| {
-            Refusal(format!("the typewriter has no key for `{key}`: leave it out"))
+            Refusal(format!(
+                "the typewriter has no key for `{key}`: leave it out"
+            ))
         })?;
         self.input(Input::Strike(codes))
     }

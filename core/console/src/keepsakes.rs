@@ -41,6 +41,9 @@ impl Keepsakes {
     }
 
     pub fn until(&self, time: Micros) -> impl Iterator<Item = Keepsake> {
-        self.kept.iter().take_while(move |(at, _)| *at <= time).map(|(_, keepsake)| *keepsake)
+        self.kept
+            .iter()
+            .take_while(move |(at, _)| *at <= time)
+            .map(|(_, keepsake)| *keepsake)
     }
 }

@@ -133,7 +133,10 @@ impl<C: Computer> Console<C> {
     }
 
     fn guide_pen(&mut self, saw_flash: bool) {
-        if let Some(pen) = self.hand.guide(saw_flash, &self.phosphor, self.machine().now()) {
+        if let Some(pen) = self
+            .hand
+            .guide(saw_flash, &self.phosphor, self.machine().now())
+        {
             // A finger on the dark glass around the plotting area is no pen at all.
             let _ = self
                 .session
@@ -152,7 +155,10 @@ impl<C: Computer> Console<C> {
                 .impressions
                 .iter()
                 .for_each(|typed| self.keepsakes.keep(Keepsake::Typed(*typed)));
-            output.punched.iter().for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
+            output
+                .punched
+                .iter()
+                .for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
         }
         for flash in output.flashes.drain(..) {
             self.phosphor.expose(flash);

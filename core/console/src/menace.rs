@@ -43,12 +43,20 @@ pub struct MenaceConsole {
 }
 
 fn bytes<const N: usize>(words: &[&str]) -> Option<Result<[u8; N], Refusal>> {
-    let numbers = words.iter().map(|word| count(word, 255).map(|number| number as u8));
-    numbers.collect::<Result<Vec<_>, _>>().map(|numbers| numbers.try_into().ok()).transpose()
+    let numbers = words
+        .iter()
+        .map(|word| count(word, 255).map(|number| number as u8));
+    numbers
+        .collect::<Result<Vec<_>, _>>()
+        .map(|numbers| numbers.try_into().ok())
+        .transpose()
 }
 
 fn matchbox(word: &str) -> Result<u16, Refusal> {
-    let number = word.parse::<u16>().ok().filter(|number| (1..=304).contains(number));
+    let number = word
+        .parse::<u16>()
+        .ok()
+        .filter(|number| (1..=304).contains(number));
     number
         .map(|number| number - 1)
         .ok_or_else(|| Refusal("the boxes are numbered from 1 to 304".into()))
@@ -73,13 +81,17 @@ impl MenaceConsole {
     /// Lets a little time pass for a command, and tells whether it has ended.
     pub fn pursue(&mut self, wait: &mut Wait) -> bool {
         let menace = self.machine();
-        let (next, slice) =
-            (menace.game().due.max(menace.now()) + 1, menace.now() + SLICE_BEATS * menace.beat());
+        let (next, slice) = (
+            menace.game().due.max(menace.now()) + 1,
+            menace.now() + SLICE_BEATS * menace.beat(),
+        );
         match wait {
             Wait::Until(time) if menace.now() >= *time => return true,
-            Wait::Until(time) => {
-                self.session.run(if menace.is_resting() { *time } else { slice.min(*time) })
-            }
+            Wait::Until(time) => self.session.run(if menace.is_resting() {
+                *time
+            } else {
+                slice.min(*time)
+            }),
             Wait::Moves(0) => return true,
             _ if menace.is_resting() => return true,
             Wait::Moves(moves) => {
@@ -101,12 +113,14 @@ impl MenaceConsole {
             ("rules", [name]) => Ok(Rules::named(name)?),
             ("beads", _) => bytes(words)?.map(|beads| Rules { beads, ..rules }),
             ("rewards", _) => bytes(words)?.map(|rewards| Rules { rewards, ..rules }),
-            ("empty", [way @ ("resigns" | "refills")]) => {
-                Ok(Rules { refills: *way == "refills", ..rules })
-            }
-            ("squares", [way @ ("merged" | "apart")]) => {
-                Ok(Rules { merges: *way == "merged", ..rules })
-            }
+            ("empty", [way @ ("resigns" | "refills")]) => Ok(Rules {
+                refills: *way == "refills",
+                ..rules
+            }),
+            ("squares", [way @ ("merged" | "apart")]) => Ok(Rules {
+                merges: *way == "merged",
+                ..rules
+            }),
             _ => return None,
         };
         Some(rules.map(Input::Rules))
@@ -117,9 +131,14 @@ impl MenaceConsole {
         Some(Ok(match words {
             ["board"] => {
                 let mark = |square| {
-                    menace.game().board.mark_at(square).map_or('.', |side| ['o', 'x'][side])
+                    menace
+                        .game()
+                        .board
+                        .mark_at(square)
+                        .map_or('.', |side| ['o', 'x'][side])
                 };
-                ROWS.map(|row| row.map(mark).iter().collect::<String>()).join("\n")
+                ROWS.map(|row| row.map(mark).iter().collect::<String>())
+                    .join("\n")
             }
             ["box", number] => {
                 let lines = |number: u16| {
@@ -132,7 +151,11 @@ impl MenaceConsole {
                             menace.beads(OPENER)[number][square]
                         )
                     };
-                    labels[number].empty_squares().map(line).collect::<Vec<_>>().join("\n")
+                    labels[number]
+                        .empty_squares()
+                        .map(line)
+                        .collect::<Vec<_>>()
+                        .join("\n")
                 };
                 return Some(matchbox(number).map(lines));
             }
@@ -142,7 +165,9 @@ impl MenaceConsole {
                 // Rounded up, so that 0 means none at all.
                 let millionths = 1_000_000 - ((1.0 - chance) * 1e6) as u32;
                 let millionths = if chance > 0.0 { millionths.max(1) } else { 0 };
-                line.iter().fold(format!("{millionths}"), |text, square| format!("{text} {square}"))
+                line.iter().fold(format!("{millionths}"), |text, square| {
+                    format!("{text} {square}")
+                })
             }
             _ => return None,
         }))
@@ -172,7 +197,10 @@ impl MenaceConsole {
             },
             ("step", []) => return Ok(Outcome::Waiting(Wait::Moves(1))),
             ("step", [moves]) => {
-                return Ok(Outcome::Waiting(Wait::Moves(count(moves, u32::MAX.into())?)));
+                return Ok(Outcome::Waiting(Wait::Moves(count(
+                    moves,
+                    u32::MAX.into(),
+                )?)));
             }
             ("run", ["games", number]) => {
                 self.session.input(games(number)?)?;
@@ -189,7 +217,11 @@ impl MenaceConsole {
                     _ if menace.has_died() => "halted",
                     _ => "stopped",
                 };
-                return print(format!("{state} {} {}", menace.now(), menace.ledger().len()));
+                return print(format!(
+                    "{state} {} {}",
+                    menace.now(),
+                    menace.ledger().len()
+                ));
             }
             ("checksum", []) => return print(format!("{}", menace.checksum())),
             ("record", [_, ..]) => {
@@ -201,6 +233,8 @@ impl MenaceConsole {
             ("help", _) => return print(FORMS.join("\n")),
             _ => return Err(misused()),
         };
-        self.session.input(input).map(|()| Outcome::Done(String::new()))
+        self.session
+            .input(input)
+            .map(|()| Outcome::Done(String::new()))
     }
 }

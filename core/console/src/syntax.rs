@@ -10,15 +10,25 @@ pub fn verb_and_rest(line: &str) -> (String, &str) {
     let line = without_comment(line).trim_ascii();
     // Slicing that can panic would bring Unicode's tables into every embed.
     let end = line.bytes().position(|byte| byte.is_ascii_whitespace());
-    let (verb, rest) = end.and_then(|end| line.split_at_checked(end)).unwrap_or((line, ""));
+    let (verb, rest) = end
+        .and_then(|end| line.split_at_checked(end))
+        .unwrap_or((line, ""));
     (verb.to_ascii_lowercase(), rest.trim_ascii())
 }
 
 pub fn misuse(verb: &str, forms: &[&str]) -> Refusal {
-    Refusal(match forms.iter().find(|form| form.split(' ').next() == Some(verb)) {
-        Some(form) => format!("write it as: {form}"),
-        None => format!("there is no command `{}`: `help` lists them", shortened(verb)),
-    })
+    Refusal(
+        match forms
+            .iter()
+            .find(|form| form.split(' ').next() == Some(verb))
+        {
+            Some(form) => format!("write it as: {form}"),
+            None => format!(
+                "there is no command `{}`: `help` lists them",
+                shortened(verb)
+            ),
+        },
+    )
 }
 
 /// A `#` between double quotes is text.
@@ -37,7 +47,9 @@ pub fn shortened(text: &str) -> String {
 }
 
 pub fn json_string(text: &str) -> Result<String, Refusal> {
-    let inner = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inner = text
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
     inner.and_then(unescaped).ok_or_else(|| {
         Refusal("write the text in double quotes, as JSON does: type \"go to 100\\n\"".into())
     })
@@ -68,7 +80,10 @@ fn unescaped(escaped: &str) -> Option<String> {
 pub fn count(text: &str, most: u64) -> Result<u64, Refusal> {
     let number = text.parse().ok().filter(|number| *number <= most);
     number.ok_or_else(|| {
-        Refusal(format!("`{}` is not a whole number from 0 to {most}", shortened(text)))
+        Refusal(format!(
+            "`{}` is not a whole number from 0 to {most}",
+            shortened(text)
+        ))
     })
 }
 
@@ -78,12 +93,14 @@ pub fn seconds(text: &str) -> Result<Micros, Refusal> {
     let places = fraction.chars().chain(core::iter::repeat('0')).take(6);
     let micros = whole.chars().chain(places).collect::<String>().parse().ok();
     let well_formed = text != "." && fraction.bytes().all(|byte| byte.is_ascii_digit());
-    micros.filter(|micros| well_formed && *micros <= MAX_RUN_SECONDS * SECOND).ok_or_else(|| {
-        Refusal(format!(
-            "`{}` is not a time: give seconds, such as 0.5, up to {MAX_RUN_SECONDS}",
-            shortened(text)
-        ))
-    })
+    micros
+        .filter(|micros| well_formed && *micros <= MAX_RUN_SECONDS * SECOND)
+        .ok_or_else(|| {
+            Refusal(format!(
+                "`{}` is not a time: give seconds, such as 0.5, up to {MAX_RUN_SECONDS}",
+                shortened(text)
+            ))
+        })
 }
 
 pub fn as_json(text: &str) -> String {

@@ -35,7 +35,11 @@ impl<C: Computer> Console<C> {
             Goal::Points(_) | Goal::Address(_) => now + RUN_PATIENCE,
         };
         let began_halted = self.machine().status().state == State::Halted;
-        Ok(Outcome::Waiting(Wait { goal, deadline, began_halted }))
+        Ok(Outcome::Waiting(Wait {
+            goal,
+            deadline,
+            began_halted,
+        }))
     }
 
     /// Lets time pass for a command, but not beyond `until`. Tells whether the command has ended.
@@ -68,7 +72,10 @@ impl<C: Computer> Console<C> {
     fn has_ended(&self, wait: &Wait) -> Result<bool, Refusal> {
         let machine = self.machine();
         let status = machine.status();
-        let (halted, stopped) = (status.state == State::Halted, status.state == State::Stopped);
+        let (halted, stopped) = (
+            status.state == State::Halted,
+            status.state == State::Stopped,
+        );
         let late = machine.now() >= wait.deadline;
         let reached = match wait.goal {
             Goal::Time(_) => return Ok(late || (halted && !wait.began_halted)),
@@ -88,14 +95,18 @@ impl<C: Computer> Console<C> {
         if !late {
             return Ok(false);
         }
-        let seconds =
-            if matches!(wait.goal, Goal::Instructions(_)) { STEP_PATIENCE } else { RUN_PATIENCE }
-                / SECOND;
+        let seconds = if matches!(wait.goal, Goal::Instructions(_)) {
+            STEP_PATIENCE
+        } else {
+            RUN_PATIENCE
+        } / SECOND;
         let cause = match status.state {
             _ if status.reading => "the reader is waiting for tape, so mount one",
             State::Waiting => "the machine is waiting for a device",
             _ => "the program did not get there",
         };
-        Err(Refusal(format!("gave up after {seconds} emulated seconds: {cause}")))
+        Err(Refusal(format!(
+            "gave up after {seconds} emulated seconds: {cause}"
+        )))
     }
 }

@@ -31,7 +31,12 @@ impl BandLimiter {
                 let (angle, turn) = (TAU * CUTOFF * time, TAU * time / TAPS as f32);
                 let cosine = |angle: f32| libm::sinf(angle + PI / 2.0);
                 let window = 0.42 + 0.5 * cosine(turn) + 0.08 * cosine(2.0 * turn);
-                window * if time == 0.0 { 1.0 } else { libm::sinf(angle) / angle }
+                window
+                    * if time == 0.0 {
+                        1.0
+                    } else {
+                        libm::sinf(angle) / angle
+                    }
             });
             let sum: f32 = taps.iter().sum();
             taps.map(|tap| tap / sum)

@@ -47,11 +47,19 @@ pub const FIO_DEC: Charset = Charset {
         ('@', '·'),
         ('\\', '‾'),
     ],
-    overstrikes: &[('·', '\u{307}'), ('_', '\u{332}'), ('‾', '\u{305}'), ('|', '\u{20d2}')],
+    overstrikes: &[
+        ('·', '\u{307}'),
+        ('_', '\u{332}'),
+        ('‾', '\u{305}'),
+        ('|', '\u{20d2}'),
+    ],
 };
 
 fn look_up(pairs: &[(char, char)], character: char) -> Option<char> {
-    pairs.iter().find(|(key, _)| *key == character).map(|(_, value)| *value)
+    pairs
+        .iter()
+        .find(|(key, _)| *key == character)
+        .map(|(_, value)| *value)
 }
 
 impl Charset {
@@ -60,7 +68,10 @@ impl Charset {
     }
 
     pub fn character(&self, code: u8, upper: bool) -> Option<char> {
-        self.case(upper).chars().nth(code.into()).filter(|character| *character != '\0')
+        self.case(upper)
+            .chars()
+            .nth(code.into())
+            .filter(|character| *character != '\0')
     }
 
     pub fn overstrike(&self, character: char) -> Option<char> {
@@ -70,7 +81,10 @@ impl Charset {
     /// The key that types a character in the given case.
     pub fn code(&self, character: char, upper: bool) -> Option<u8> {
         let character = look_up(self.stand_ins, character).unwrap_or(character);
-        let code = self.case(upper).chars().position(|c| c == character && c != '\0')?;
+        let code = self
+            .case(upper)
+            .chars()
+            .position(|c| c == character && c != '\0')?;
         Some(code as u8)
     }
 
@@ -81,7 +95,11 @@ impl Charset {
         for character in text.chars() {
             if self.code(character, upper).is_none() {
                 upper = !upper;
-                codes.push(if upper { self.upper_case } else { self.lower_case });
+                codes.push(if upper {
+                    self.upper_case
+                } else {
+                    self.lower_case
+                });
             }
             codes.push(self.code(character, upper).ok_or(character)?);
         }

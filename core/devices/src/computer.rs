@@ -165,13 +165,17 @@ pub fn fit(word: Word, mask: Word, name: &str) -> Result<Word, Refusal> {
     if word & !mask == 0 {
         Ok(word)
     } else {
-        Err(Refusal(format!("{word:o} does not fit in {name}: the most it holds is {mask:o}")))
+        Err(Refusal(format!(
+            "{word:o} does not fit in {name}: the most it holds is {mask:o}"
+        )))
     }
 }
 
 pub fn check_address(address: u32, last: u32) -> Result<Word, Refusal> {
     if address > last {
-        return Err(Refusal(format!("there is no address {address:o}: memory ends at {last:o}")));
+        return Err(Refusal(format!(
+            "there is no address {address:o}: memory ends at {last:o}"
+        )));
     }
     Ok(address)
 }

@@ -79,7 +79,9 @@ impl Hand {
     }
 
     pub fn drag(&mut self, to: Point, scope: &Phosphor, now: Micros) {
-        let Some(stroke) = &mut self.stroke else { return };
+        let Some(stroke) = &mut self.stroke else {
+            return;
+        };
         stroke.dragged |= self.is_free || stroke.start.span_to(to) > stroke.reach.tap / 2;
         if !stroke.dragged {
             return;
@@ -89,16 +91,31 @@ impl Hand {
         let steps = i32::from(from.span_to(to));
         for step in 1..=steps {
             let along = |a: i16, b: i16| a + ((i32::from(b) - i32::from(a)) * step / steps) as i16;
-            self.pass_over(Point { x: along(from.x, to.x), y: along(from.y, to.y) }, scope, now);
+            self.pass_over(
+                Point {
+                    x: along(from.x, to.x),
+                    y: along(from.y, to.y),
+                },
+                scope,
+                now,
+            );
         }
     }
 
     pub fn release(&mut self, scope: &Phosphor, now: Micros) {
-        let Some(stroke) = self.stroke.take() else { return };
+        let Some(stroke) = self.stroke.take() else {
+            return;
+        };
         if !self.is_free && !stroke.dragged && !stroke.answered && stroke.last_target.is_none() {
-            let lit =
-                scope.nearest_lit(stroke.start, stroke.reach.tap, now.saturating_sub(self.hold));
-            self.aim(Target { point: lit.unwrap_or(stroke.start), was_lit: lit.is_some() });
+            let lit = scope.nearest_lit(
+                stroke.start,
+                stroke.reach.tap,
+                now.saturating_sub(self.hold),
+            );
+            self.aim(Target {
+                point: lit.unwrap_or(stroke.start),
+                was_lit: lit.is_some(),
+            });
         }
     }
 
@@ -109,16 +126,27 @@ impl Hand {
 
     /// Gives up everything, for a machine that is no longer the one it was touching.
     pub fn withdraw(&mut self) {
-        *self = Self { hold: self.hold, is_free: self.is_free, ..Self::default() };
+        *self = Self {
+            hold: self.hold,
+            is_free: self.is_free,
+            ..Self::default()
+        };
     }
 
     fn pass_over(&mut self, at: Point, scope: &Phosphor, now: Micros) {
-        let Some(stroke) = self.stroke.as_mut().filter(|_| !self.is_free) else { return };
+        let Some(stroke) = self.stroke.as_mut().filter(|_| !self.is_free) else {
+            return;
+        };
         if let Some(point) = scope.nearest_lit(at, stroke.reach.drag, now.saturating_sub(self.hold))
-            && stroke.last_target.is_none_or(|last| last.span_to(point) >= SPACING)
+            && stroke
+                .last_target
+                .is_none_or(|last| last.span_to(point) >= SPACING)
         {
             stroke.last_target = Some(point);
-            self.aim(Target { point, was_lit: true });
+            self.aim(Target {
+                point,
+                was_lit: true,
+            });
         }
     }
 
@@ -158,13 +186,20 @@ impl Hand {
         while self.holding.is_none()
             && let Some(Target { point, was_lit }) = self.targets.pop_front()
         {
-            if !was_lit || scope.nearest_lit(point, 2, now.saturating_sub(self.hold)).is_some() {
+            if !was_lit
+                || scope
+                    .nearest_lit(point, 2, now.saturating_sub(self.hold))
+                    .is_some()
+            {
                 self.holding = Some((point, now + self.hold));
             }
         }
         // With no target, the pen rests under the finger until something flashes there.
-        let resting =
-            self.stroke.as_ref().filter(|stroke| !stroke.answered).map(|stroke| stroke.finger);
+        let resting = self
+            .stroke
+            .as_ref()
+            .filter(|stroke| !stroke.answered)
+            .map(|stroke| stroke.finger);
         let pen = self.holding.map(|(point, _)| point).or(resting);
         (core::mem::replace(&mut self.pen, pen) != pen).then_some(pen)
     }

@@ -25,7 +25,11 @@ impl Lamps {
         if self.samples == 0 {
             return;
         }
-        for (brightness, lit) in self.brightness.iter_mut().zip(core::mem::take(&mut self.lit)) {
+        for (brightness, lit) in self
+            .brightness
+            .iter_mut()
+            .zip(core::mem::take(&mut self.lit))
+        {
             *brightness += (f32::from(lit) / f32::from(self.samples) - *brightness) * share;
         }
         self.samples = 0;

@@ -16,7 +16,11 @@ pub struct Mark {
     pub red: bool,
 }
 
-const BLANK: Mark = Mark { character: ' ', overstrike: None, red: false };
+const BLANK: Mark = Mark {
+    character: ' ',
+    overstrike: None,
+    red: false,
+};
 
 #[derive(Debug, Default)]
 pub struct Paper {
@@ -27,7 +31,15 @@ pub struct Paper {
 }
 
 impl Paper {
-    pub fn take(&mut self, Impression { character, overstrike, red, .. }: Impression) {
+    pub fn take(
+        &mut self,
+        Impression {
+            character,
+            overstrike,
+            red,
+            ..
+        }: Impression,
+    ) {
         self.strokes += 1;
         match character {
             '\n' => self.feed(),
@@ -43,9 +55,17 @@ impl Paper {
                 }
                 let mark = &mut self.line[self.column];
                 if overstrike.is_some() {
-                    *mark = Mark { overstrike, red, ..*mark };
+                    *mark = Mark {
+                        overstrike,
+                        red,
+                        ..*mark
+                    };
                 } else {
-                    *mark = Mark { character, red, ..*mark };
+                    *mark = Mark {
+                        character,
+                        red,
+                        ..*mark
+                    };
                     self.column += 1;
                 }
             }
@@ -62,7 +82,10 @@ impl Paper {
 
     /// Rolls in a clean sheet.
     pub fn change(&mut self) {
-        *self = Self { strokes: self.strokes + 1, ..Self::default() };
+        *self = Self {
+            strokes: self.strokes + 1,
+            ..Self::default()
+        };
     }
 
     /// The lines still on the sheet, the one under the type bars last.

@@ -53,8 +53,15 @@ impl Default for Peripherals {
 impl Peripherals {
     /// The same equipment, just switched on.
     pub fn cleared(&self) -> Self {
-        let output = Output { listening: self.output.listening, ..Output::default() };
-        Self { pen_radius: self.pen_radius, output, ..Self::default() }
+        let output = Output {
+            listening: self.output.listening,
+            ..Output::default()
+        };
+        Self {
+            pen_radius: self.pen_radius,
+            output,
+            ..Self::default()
+        }
     }
 
     #[inline(always)]
@@ -72,37 +79,52 @@ impl Peripherals {
     pub fn plot(&mut self, flash: Flash) -> bool {
         self.points += 1;
         self.output.flashes.push(flash);
-        let seen = self.pen.is_some_and(|pen| pen.span_to(flash.point) <= self.pen_radius);
+        let seen = self
+            .pen
+            .is_some_and(|pen| pen.span_to(flash.point) <= self.pen_radius);
         self.output.pen_saw_flash |= seen;
         seen
     }
 
     pub fn print(&mut self, charset: &Charset, code: u8) {
-        self.output.impressions.extend(self.typewriter.work(charset, code, Typist::Program));
+        self.output
+            .impressions
+            .extend(self.typewriter.work(charset, code, Typist::Program));
     }
 
     /// Strikes the operator's next key if its time has come, and gives its code.
     pub fn strike_due_key(&mut self, charset: &Charset, now: Micros) -> Option<u8> {
         let code = self.typewriter.take_due_key(now)?;
-        self.output.impressions.extend(self.typewriter.work(charset, code, Typist::Operator));
+        self.output
+            .impressions
+            .extend(self.typewriter.work(charset, code, Typist::Operator));
         Some(code)
     }
 
     pub fn queue_keys(&mut self, codes: &[u8], now: Micros) -> Result<(), Refusal> {
         if let Some(code) = codes.iter().find(|code| **code > 0o77) {
-            return Err(Refusal(format!("no key has the code {code:o}: codes run from 0 to 77")));
+            return Err(Refusal(format!(
+                "no key has the code {code:o}: codes run from 0 to 77"
+            )));
         }
         if self.typewriter.keys.len() + codes.len() > MAX_QUEUED_KEYS {
-            return Err(Refusal("at most 100,000 keys can wait: let time pass first".into()));
+            return Err(Refusal(
+                "at most 100,000 keys can wait: let time pass first".into(),
+            ));
         }
         self.typewriter.queue(codes, now);
         Ok(())
     }
 
     pub fn mount(&mut self, id: MediumId, media: &Media) -> Result<(), Refusal> {
-        let tape = media.get(id).ok_or_else(|| Refusal(format!("{}", Error::MissingMedium(id))))?;
+        let tape = media
+            .get(id)
+            .ok_or_else(|| Refusal(format!("{}", Error::MissingMedium(id))))?;
         check_length(tape.bytes())?;
-        self.reader = Reader { tape: Some(tape.clone()), position: 0 };
+        self.reader = Reader {
+            tape: Some(tape.clone()),
+            position: 0,
+        };
         Ok(())
     }
 
@@ -128,11 +150,19 @@ impl Peripherals {
     pub fn store(&self) -> StoredPeripherals {
         let typewriter = &self.typewriter;
         StoredPeripherals {
-            tape: self.reader.tape.as_ref().map(|tape| (tape.id(), self.reader.position as u32)),
+            tape: self
+                .reader
+                .tape
+                .as_ref()
+                .map(|tape| (tape.id(), self.reader.position as u32)),
             upper_case: typewriter.upper_case,
             red: typewriter.red,
             keys: typewriter.keys.iter().copied().collect(),
-            next_key_at: if typewriter.keys.is_empty() { 0 } else { typewriter.next_key_at },
+            next_key_at: if typewriter.keys.is_empty() {
+                0
+            } else {
+                typewriter.next_key_at
+            },
             pen: self.pen,
             pen_radius: self.pen_radius,
             points: self.points,
@@ -179,8 +209,29 @@ impl StoredPeripherals {
         {
             return Err(format.damaged());
         }
-        let Self { upper_case, red, keys, next_key_at, pen, pen_radius, points, .. } = self;
-        let typewriter = Typewriter { upper_case, red, keys: keys.into(), next_key_at };
-        Ok(Peripherals { reader, typewriter, output: Output::default(), pen, pen_radius, points })
+        let Self {
+            upper_case,
+            red,
+            keys,
+            next_key_at,
+            pen,
+            pen_radius,
+            points,
+            ..
+        } = self;
+        let typewriter = Typewriter {
+            upper_case,
+            red,
+            keys: keys.into(),
+            next_key_at,
+        };
+        Ok(Peripherals {
+            reader,
+            typewriter,
+            output: Output::default(),
+            pen,
+            pen_radius,
+            points,
+        })
     }
 }

@@ -28,7 +28,11 @@ pub struct Flash {
 impl Flash {
     /// As bright as the tube goes.
     pub fn full(point: Point, at: Micros) -> Self {
-        Self { point, at, brightness: u8::MAX }
+        Self {
+            point,
+            at,
+            brightness: u8::MAX,
+        }
     }
 }
 

@@ -116,7 +116,11 @@ impl Sn76489 {
         };
         let attenuation = self.attenuations[voice];
         let sounds = is_high && attenuation != SILENT;
-        let level = if sounds { (0..attenuation).fold(1.0, |level, _| level * STEP) } else { 0.0 };
+        let level = if sounds {
+            (0..attenuation).fold(1.0, |level, _| level * STEP)
+        } else {
+            0.0
+        };
         self.outputs[voice].jump(at, level);
     }
 

@@ -66,7 +66,11 @@ impl Typewriter {
 
     /// When the operator strikes the next key; never, if none waits.
     pub fn next_key_at(&self) -> Micros {
-        if self.keys.is_empty() { Micros::MAX } else { self.next_key_at }
+        if self.keys.is_empty() {
+            Micros::MAX
+        } else {
+            self.next_key_at
+        }
     }
 
     pub(crate) fn take_due_key(&mut self, now: Micros) -> Option<u8> {

@@ -39,15 +39,23 @@ pub const fn cycle_right(word: Word) -> Word {
 pub const fn signed(bits: u32, word: Word) -> i32 {
     let ones = (1 << bits) - 1;
     let field = (word & ones) as i32;
-    if field >> (bits - 1) == 0 { field } else { field - ones as i32 }
+    if field >> (bits - 1) == 0 {
+        field
+    } else {
+        field - ones as i32
+    }
 }
 
 /// Bits 2, 5, 8, 11, 14 and 17, the first the most significant: how the TX-0 holds a character.
 pub fn gather_thirds(word: Word) -> u8 {
-    (0..6).fold(0, |code, bit| code | (((word >> (3 * bit)) & 1) as u8) << bit)
+    (0..6).fold(0, |code, bit| {
+        code | (((word >> (3 * bit)) & 1) as u8) << bit
+    })
 }
 
 /// The inverse of [`gather_thirds`].
 pub fn spread_thirds(code: u8) -> Word {
-    (0..6).fold(0, |word, bit| word | Word::from((code >> bit) & 1) << (3 * bit))
+    (0..6).fold(0, |word, bit| {
+        word | Word::from((code >> bit) & 1) << (3 * bit)
+    })
 }

@@ -26,7 +26,9 @@ fn colour(phosphor: &mut Phosphor, now: Micros, point: Point) -> [u8; 3] {
     let pixel = |along: i16| {
         (raster.size() as f32 * (0.5 + f32::from(along) / 255.0 * (0.5 - MARGIN))) as usize
     };
-    raster.rows().nth(pixel(-point.y)).unwrap()[4 * pixel(point.x)..][..3].try_into().unwrap()
+    raster.rows().nth(pixel(-point.y)).unwrap()[4 * pixel(point.x)..][..3]
+        .try_into()
+        .unwrap()
 }
 
 #[test]
@@ -34,11 +36,23 @@ fn a_point_flashes_blue_glows_yellow_green_and_ends_black() {
     let mut phosphor = tube(SIZE);
     phosphor.expose(Flash::full(CENTRE, 0));
     let [red, green, blue] = colour(&mut phosphor, 0, CENTRE);
-    assert!(blue >= green && green > red && red > 100, "{red} {green} {blue}");
+    assert!(
+        blue >= green && green > red && red > 100,
+        "{red} {green} {blue}"
+    );
     let [red, green, blue] = colour(&mut phosphor, SECOND / 3, CENTRE);
-    assert!(green > red && red > 4 * blue && green > 30, "{red} {green} {blue}");
+    assert!(
+        green > red && red > 4 * blue && green > 30,
+        "{red} {green} {blue}"
+    );
     assert!(colour(&mut phosphor, 2 * SECOND, CENTRE)[1] > 0);
-    assert!(phosphor.develop(6 * SECOND).rgba().chunks(4).all(|pixel| pixel == [0, 0, 0, 255]));
+    assert!(
+        phosphor
+            .develop(6 * SECOND)
+            .rgba()
+            .chunks(4)
+            .all(|pixel| pixel == [0, 0, 0, 255])
+    );
     assert!(phosphor.develop(7 * SECOND).changed().is_empty());
 }
 
@@ -47,7 +61,15 @@ fn the_picture_is_the_same_at_any_frame_rate() {
     let picture = |frames: Micros| {
         let mut phosphor = tube(SIZE);
         let mut flashes = (0..500)
-            .map(|n| Flash::full(Point { x: n - 250, y: n % 97 }, n as Micros * 1900))
+            .map(|n| {
+                Flash::full(
+                    Point {
+                        x: n - 250,
+                        y: n % 97,
+                    },
+                    n as Micros * 1900,
+                )
+            })
             .peekable();
         for now in (1..=frames).map(|frame| frame * SECOND / frames) {
             while let Some(flash) = flashes.next_if(|flash| flash.at <= now) {
@@ -59,7 +81,11 @@ fn the_picture_is_the_same_at_any_frame_rate() {
     };
     let once = picture(1);
     assert!(once.chunks(4).any(|pixel| pixel[1] > 50));
-    assert!([30, 60, 144].into_iter().all(|frames| picture(frames) == once));
+    assert!(
+        [30, 60, 144]
+            .into_iter()
+            .all(|frames| picture(frames) == once)
+    );
 }
 
 #[test]
@@ -68,7 +94,10 @@ fn the_corners_show_at_every_size() {
         let mut phosphor = tube(size);
         for (x, y) in [(-255, -255), (255, -255), (-255, 255), (255, 255)] {
             phosphor.expose(Flash::full(Point { x, y }, 0));
-            assert!(colour(&mut phosphor, 0, Point { x, y })[2] > 20, "size {size}");
+            assert!(
+                colour(&mut phosphor, 0, Point { x, y })[2] > 20,
+                "size {size}"
+            );
         }
     }
 }
@@ -80,7 +109,13 @@ fn steadiness(longest: Micros) -> f32 {
     let mut greens = Vec::new();
     for n in 0..3000 {
         let at = n * 1000;
-        phosphor.expose(Flash::full(Point { x: (n % 500) as i16 - 250, y: 0 }, at));
+        phosphor.expose(Flash::full(
+            Point {
+                x: (n % 500) as i16 - 250,
+                y: 0,
+            },
+            at,
+        ));
         if at > 2 * SECOND && n % 16 == 0 {
             greens.push(colour(&mut phosphor, at, CENTRE)[1]);
         }
@@ -99,7 +134,10 @@ const REACH: Reach = Reach { tap: 30, drag: 4 };
 /// Upright lines at x = -64, 0 and 64.
 fn fence() -> Phosphor {
     let mut phosphor = tube(64);
-    for (x, y) in [-64, 0, 64].into_iter().flat_map(|x| (-25..25).map(move |y| (x, 4 * y))) {
+    for (x, y) in [-64, 0, 64]
+        .into_iter()
+        .flat_map(|x| (-25..25).map(move |y| (x, 4 * y)))
+    {
         phosphor.expose(Flash::full(Point { x, y }, 0));
     }
     phosphor
@@ -116,9 +154,15 @@ fn a_tap_goes_to_the_nearest_lit_point_until_it_flashes_or_time_is_up() {
     for flashes in [true, false] {
         hand.touch(Point { x: 40, y: 9 }, REACH, &scope, 0);
         hand.release(&scope, 0);
-        assert_eq!(hand.guide(false, &scope, 0), Some(Some(Point { x: 64, y: 8 })));
+        assert_eq!(
+            hand.guide(false, &scope, 0),
+            Some(Some(Point { x: 64, y: 8 }))
+        );
         assert_eq!(hand.guide(false, &scope, hand.hold - 1), None);
-        assert_eq!(hand.guide(flashes, &scope, hand.hold - Micros::from(flashes)), Some(None));
+        assert_eq!(
+            hand.guide(flashes, &scope, hand.hold - Micros::from(flashes)),
+            Some(None)
+        );
     }
 }
 

@@ -12,7 +12,11 @@ fn chip(variant: Variant, bytes: &[u8]) -> Sn76489 {
 }
 
 fn tone(voice: u8, divider: u16, attenuation: u8) -> [u8; 3] {
-    [0x80 | voice << 5 | divider as u8 & 15, (divider >> 4) as u8, 0x90 | voice << 5 | attenuation]
+    [
+        0x80 | voice << 5 | divider as u8 & 15,
+        (divider >> 4) as u8,
+        0x90 | voice << 5 | attenuation,
+    ]
 }
 
 fn listen(chip: &mut Sn76489, voice: usize, seconds: f64) -> Vec<f32> {
@@ -49,11 +53,18 @@ fn amplitude_at(samples: &[f32], hertz: f64) -> f64 {
 
 #[test]
 fn pitch_is_within_a_thousandth_and_divider_0_is_1024() {
-    for (voice, divider, expected) in
-        [(0, 254, 440.4), (1, 1023, 109.35), (2, 225, 497.2), (0, 16, 6991.3), (1, 0, 109.24)]
-    {
+    for (voice, divider, expected) in [
+        (0, 254, 440.4),
+        (1, 1023, 109.35),
+        (2, 225, 497.2),
+        (0, 16, 6991.3),
+        (1, 0, 109.24),
+    ] {
         let found = hertz(&settled(voice, divider, 0), 0.0);
-        assert!((found / expected - 1.0).abs() < 0.001, "{divider} gives {found}");
+        assert!(
+            (found / expected - 1.0).abs() < 0.001,
+            "{divider} gives {found}"
+        );
     }
 }
 
@@ -62,7 +73,10 @@ fn each_step_attenuates_by_two_decibels_and_the_last_is_silent() {
     let loudness = |attenuation| amplitude_at(&settled(0, 254, attenuation), 440.4);
     for step in 1..15 {
         let decibels = 20.0 * (loudness(step) / loudness(0)).log10();
-        assert!((decibels + 2.0 * f64::from(step)).abs() < 0.01, "{step} gives {decibels}");
+        assert!(
+            (decibels + 2.0 * f64::from(step)).abs() < 0.01,
+            "{step} gives {decibels}"
+        );
     }
     assert!(settled(0, 254, 15).iter().all(|sample| *sample == 0.0));
 }
@@ -71,12 +85,18 @@ fn each_step_attenuates_by_two_decibels_and_the_last_is_silent() {
 fn aliases_are_sixty_decibels_down_and_there_is_no_offset() {
     let full = amplitude_at(&settled(0, 254, 0), 440.4);
     for divider in [1, 2, 3, 4, 7, 13, 29, 101] {
-        let (samples, pitch) = (settled(0, divider, 0), TICKS_A_SECOND / 2.0 / f64::from(divider));
+        let (samples, pitch) = (
+            settled(0, divider, 0),
+            TICKS_A_SECOND / 2.0 / f64::from(divider),
+        );
         let harmonics = (1..).step_by(2).map(|number| pitch * f64::from(number));
         for harmonic in harmonics.filter(|hertz| *hertz > RATE / 2.0).take(12) {
             let alias = (harmonic - (harmonic / RATE).round() * RATE).abs();
             let decibels = 20.0 * (amplitude_at(&samples, alias) / full).log10();
-            assert!(decibels < -60.0, "divider {divider}: {decibels} dB at {alias} Hz");
+            assert!(
+                decibels < -60.0,
+                "divider {divider}: {decibels} dB at {alias} Hz"
+            );
         }
         assert!(amplitude_at(&samples, 0.0) < full / 1000.0);
     }
@@ -92,7 +112,11 @@ fn noise_bits(chip: &mut Sn76489, count: usize, mut bit: bool) -> Vec<bool> {
         samples[at + 10] - samples[at - 10]
     };
     let read = |number| {
-        bit = if change(number).abs() > 0.5 { change(number) > 0.0 } else { bit };
+        bit = if change(number).abs() > 0.5 {
+            change(number) > 0.0
+        } else {
+            bit
+        };
         bit
     };
     (0..count).map(read).collect()
@@ -100,16 +124,21 @@ fn noise_bits(chip: &mut Sn76489, count: usize, mut bit: bool) -> Vec<bool> {
 
 #[test]
 fn the_noise_sequences_are_those_of_the_two_chips() {
-    for (variant, first, inverted) in
-        [(Variant::Tandy, 0x0003ff87f00e1e20, false), (Variant::Ti, 0x00040018005001e0_u64, true)]
-    {
+    for (variant, first, inverted) in [
+        (Variant::Tandy, 0x0003ff87f00e1e20, false),
+        (Variant::Ti, 0x00040018005001e0_u64, true),
+    ] {
         let white = noise_bits(&mut chip(variant, &[0xe6, 0xf0]), 2 * 32767 + 99, inverted);
-        let word = white[..64].iter().fold(0, |word, bit| word << 1 | u64::from(*bit != inverted));
+        let word = white[..64]
+            .iter()
+            .fold(0, |word, bit| word << 1 | u64::from(*bit != inverted));
         assert_eq!(word, first, "{variant:?}: {word:016x}");
         let repeats_after = |period: usize| white[32..32799] == white[32 + period..32799 + period];
         assert!(
             repeats_after(32767)
-                && ![7, 31, 151].iter().any(|factor| repeats_after(32767 / factor))
+                && ![7, 31, 151]
+                    .iter()
+                    .any(|factor| repeats_after(32767 / factor))
         );
 
         let periodic = noise_bits(&mut chip(variant, &[0xe2, 0xf0]), 90, inverted);
@@ -121,9 +150,14 @@ fn the_noise_sequences_are_those_of_the_two_chips() {
 #[test]
 fn noise_that_follows_tone_2_slows_steadily() {
     for divider in [20, 100, 255, 256, 257, 511, 512, 1023] {
-        let mut chip = chip(Variant::Tandy, &[&[0xe3, 0xf0], &tone(2, divider, 15)[..]].concat());
-        let jumps: Vec<f32> =
-            listen(&mut chip, NOISE, 2.0).windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let mut chip = chip(
+            Variant::Tandy,
+            &[&[0xe3, 0xf0], &tone(2, divider, 15)[..]].concat(),
+        );
+        let jumps: Vec<f32> = listen(&mut chip, NOISE, 2.0)
+            .windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .collect();
         let pulses = hertz(&jumps, 0.3);
         assert!(
             (pulses * 30.0 * f64::from(divider) / TICKS_A_SECOND - 1.0).abs() < 0.001,

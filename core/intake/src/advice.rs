@@ -58,7 +58,10 @@ fn judge<C: Computer + Clone>(machine: &C, trial: &mut Trial<C>) -> Option<Advic
     let status = trial.machine.status();
     if status.reading && trial.is_stuck() {
         let cause = "this program has read to the end of its tape, and waits for more".into();
-        return Some(Advice { cause, cure: Some(Cure::AnotherTape) });
+        return Some(Advice {
+            cause,
+            cure: Some(Cure::AnotherTape),
+        });
     }
     (status.state == State::Halted && !trial.has_written).then(|| plain_halt(&trial.machine))
 }
@@ -82,8 +85,16 @@ fn code_of(word: Word) -> Word {
 fn missing_option<C: Computer + Clone>(machine: &C, trial: &Trial<C>) -> Option<Advice> {
     let has_muldiv = register(machine, "muldiv") == 1;
     let (cause, label, command) = match has_muldiv {
-        true => ("the multiply and divide steps", "Take out multiply and divide", "set muldiv off"),
-        false => ("automatic multiply and divide", "Fit multiply and divide", "set muldiv on"),
+        true => (
+            "the multiply and divide steps",
+            "Take out multiply and divide",
+            "set muldiv off",
+        ),
+        false => (
+            "automatic multiply and divide",
+            "Fit multiply and divide",
+            "set muldiv on",
+        ),
     };
     let muldiv = ("muldiv", u32::from(!has_muldiv));
     let memory = ("memory", MOST_MEMORY);
@@ -92,12 +103,19 @@ fn missing_option<C: Computer + Clone>(machine: &C, trial: &Trial<C>) -> Option<
     let refits = [
         (&[muldiv][..], cause, label, &[command][..]),
         (&[memory], "more memory", "Fit more memory", &[more_memory]),
-        (&[muldiv, memory], &both, "Change both", &[command, more_memory]),
+        (
+            &[muldiv, memory],
+            &both,
+            "Change both",
+            &[command, more_memory],
+        ),
     ];
-    let better = refits.into_iter().filter_map(|(options, need, label, commands)| {
-        let other = Trial::of(refitted(machine, options)?);
-        does_better(&other, trial).then_some((other.is_stuck(), need, label, commands))
-    });
+    let better = refits
+        .into_iter()
+        .filter_map(|(options, need, label, commands)| {
+            let other = Trial::of(refitted(machine, options)?);
+            does_better(&other, trial).then_some((other.is_stuck(), need, label, commands))
+        });
     // The least change that sets it running; or else the least that gets it further.
     let (_, need, label, commands) = better.min_by_key(|(is_stuck, ..)| *is_stuck)?;
     let symptom = match trial.machine.status().state {
@@ -116,7 +134,15 @@ fn missing_option<C: Computer + Clone>(machine: &C, trial: &Trial<C>) -> Option<
 fn refitted<C: Computer + Clone>(machine: &C, options: &[(&str, u32)]) -> Option<C> {
     let mut machine = machine.clone();
     for &(option, value) in options {
-        machine.apply(&Input::Set { option: option.into(), value }, &Media::default()).ok()?;
+        machine
+            .apply(
+                &Input::Set {
+                    option: option.into(),
+                    value,
+                },
+                &Media::default(),
+            )
+            .ok()?;
     }
     Some(machine)
 }
@@ -172,11 +198,20 @@ fn missing_part<C: Computer>(trial: &mut Trial<C>) -> Option<Advice> {
         format!("deposit pc {address:o}"),
         "press continue".into(),
     ];
-    Some(Advice { cause, cure: Some(Cure::GoOn { label: "Go on without it", commands }) })
+    Some(Advice {
+        cause,
+        cure: Some(Cure::GoOn {
+            label: "Go on without it",
+            commands,
+        }),
+    })
 }
 
 fn waits_for(word: Word, address: Word) -> String {
-    format!("this program waits at {address:o} for device {:02o}, which is not fitted", word & 0o77)
+    format!(
+        "this program waits at {address:o} for device {:02o}, which is not fitted",
+        word & 0o77
+    )
 }
 
 /// Follows a program that shows nothing once round its loop. The cure is to drop the jump back.
@@ -188,15 +223,24 @@ fn polls_missing_device<C: Computer>(machine: &mut C) -> Option<Advice> {
         visited.push(machine.status().next_address?);
     }
     let (first, last) = (*visited.iter().min()?, *visited.iter().max()?);
-    let words: Vec<Word> =
-        (first..=last).map_while(|address| machine.fetch(address).ok()).collect();
+    let words: Vec<Word> = (first..=last)
+        .map_while(|address| machine.fetch(address).ok())
+        .collect();
     if words.len() as u64 > LONGEST_POLL {
         return None;
     }
-    let (address, word) = (first..).zip(words).find(|(_, word)| is_for_missing_device(*word))?;
+    let (address, word) = (first..)
+        .zip(words)
+        .find(|(_, word)| is_for_missing_device(*word))?;
     let commands = vec![format!("deposit {last:o} {NOP:o}")];
-    let cure = Cure::GoOn { label: "Go on without it", commands };
-    Some(Advice { cause: waits_for(word, address), cure: Some(cure) })
+    let cure = Cure::GoOn {
+        label: "Go on without it",
+        commands,
+    };
+    Some(Advice {
+        cause: waits_for(word, address),
+        cure: Some(cure),
+    })
 }
 
 fn plain_halt<C: Computer>(machine: &C) -> Advice {
@@ -204,7 +248,14 @@ fn plain_halt<C: Computer>(machine: &C) -> Advice {
     let cause = format!(
         "this program halts at {address:o}. It may have finished, or be waiting for you to set its switches"
     );
-    let label = if C::RESUME_KEY == "restart" { "Restart" } else { "Continue" };
+    let label = if C::RESUME_KEY == "restart" {
+        "Restart"
+    } else {
+        "Continue"
+    };
     let commands = vec![format!("press {}", C::RESUME_KEY)];
-    Advice { cause, cure: Some(Cure::GoOn { label, commands }) }
+    Advice {
+        cause,
+        cure: Some(Cure::GoOn { label, commands }),
+    }
 }

@@ -44,5 +44,7 @@ pub fn wrong_computer(model: &str, lines: &[u8]) -> Option<String> {
         (false, true, false) => ("PDP-1", "TX-0"),
         _ => return None,
     };
-    Some(format!("this is a tape for the {meant}, and not for the {here}. Load it on the {meant}"))
+    Some(format!(
+        "this is a tape for the {meant}, and not for the {here}. Load it on the {meant}"
+    ))
 }

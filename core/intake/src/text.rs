@@ -33,8 +33,16 @@ struct Punch {
 impl Punch {
     fn of(model: &str) -> Self {
         match model {
-            "pdp1" => Self { charset: &FIO_DEC, stop_code: 0o13, line_of: pdp1::text_line },
-            _ => Self { charset: &FLEXOWRITER, stop_code: 0o61, line_of: tx0::text_line },
+            "pdp1" => Self {
+                charset: &FIO_DEC,
+                stop_code: 0o13,
+                line_of: pdp1::text_line,
+            },
+            _ => Self {
+                charset: &FLEXOWRITER,
+                stop_code: 0o61,
+                line_of: tx0::text_line,
+            },
         }
     }
 }
@@ -45,18 +53,30 @@ pub fn punch_text(model: &str, file: &[u8]) -> Result<Option<Vec<u8>>, Refusal> 
     if !is_text(&text) {
         return Ok(None);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    let text = text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
     let punch = Punch::of(model);
     let mut codes = Vec::new();
     for page in text.split_terminator(FORM_FEED) {
-        codes.extend(punch.charset.encode(page).map_err(|missing| no_key(&text, missing))?);
+        codes.extend(
+            punch
+                .charset
+                .encode(page)
+                .map_err(|missing| no_key(&text, missing))?,
+        );
         codes.push(punch.stop_code);
     }
     Ok(Some(codes.into_iter().map(punch.line_of).collect()))
 }
 
 fn no_key(text: &str, missing: char) -> Refusal {
-    let line = text.lines().take_while(|line| !line.contains(missing)).count() + 1;
+    let line = text
+        .lines()
+        .take_while(|line| !line.contains(missing))
+        .count()
+        + 1;
     Refusal(format!(
         "this text cannot be punched: the typewriter has no key for the `{missing}` on its line {line}. Change it, or leave it out"
     ))

@@ -23,7 +23,12 @@ impl<C: Computer> Trial<C> {
     /// Goes on from a machine on which Read In has just been pressed.
     pub fn of(machine: C) -> Self {
         let ending = machine.check_tape(machine.peripherals().reader.unread());
-        let mut trial = Self { machine, has_shown: false, has_written: false, idle: 0 };
+        let mut trial = Self {
+            machine,
+            has_shown: false,
+            has_written: false,
+            idle: 0,
+        };
         trial.run();
         // The page presses the key for a tape that ends so.
         if ending == Ok(TapeEnding::Halts) {
@@ -46,7 +51,10 @@ impl<C: Computer> Trial<C> {
         while self.machine.now() < (tape_moved + PATIENCE).min(began + LONGEST)
             && self.machine.status().state != State::Halted
         {
-            let (now, line) = (self.machine.now(), self.machine.peripherals().reader.position());
+            let (now, line) = (
+                self.machine.now(),
+                self.machine.peripherals().reader.position(),
+            );
             let instructions = self.machine.status().instructions;
             self.machine.run(now + SLICE);
             self.idle += self.machine.now() - now;

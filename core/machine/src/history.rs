@@ -15,7 +15,11 @@ pub struct Mark {
 
 impl Mark {
     pub fn of(machine: &impl Machine, inputs: usize) -> Self {
-        Self { at: machine.now(), inputs, snapshot: machine.snapshot() }
+        Self {
+            at: machine.now(),
+            inputs,
+            snapshot: machine.snapshot(),
+        }
     }
 }
 
@@ -32,7 +36,12 @@ pub struct History {
 impl History {
     pub fn new(machine: &impl Machine) -> Self {
         let marks = Vec::from([Mark::of(machine, 0)]);
-        Self { marks, pin: None, spacing: 4 * SECOND, effort: machine.effort() }
+        Self {
+            marks,
+            pin: None,
+            spacing: 4 * SECOND,
+            effort: machine.effort(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -40,7 +49,10 @@ impl History {
     }
 
     pub fn note(&mut self, machine: &impl Machine, inputs: usize) {
-        let is_new = self.marks.last().is_some_and(|last| last.at < machine.now());
+        let is_new = self
+            .marks
+            .last()
+            .is_some_and(|last| last.at < machine.now());
         if !is_new || machine.effort().abs_diff(self.effort) < self.spacing {
             return;
         }
@@ -59,7 +71,10 @@ impl History {
     /// The last at or before a time, or else the first.
     pub fn before(&self, time: Micros) -> &Mark {
         let mark = &self.marks[self.marks.partition_point(|mark| mark.at <= time).max(1) - 1];
-        self.pin.as_ref().filter(|pin| (mark.at..=time).contains(&pin.at)).unwrap_or(mark)
+        self.pin
+            .as_ref()
+            .filter(|pin| (mark.at..=time).contains(&pin.at))
+            .unwrap_or(mark)
     }
 
     /// Forgets what came after the present, which is now not going to happen.

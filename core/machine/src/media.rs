@@ -39,7 +39,10 @@ pub struct Medium {
 
 impl Medium {
     pub fn new(bytes: &[u8]) -> Self {
-        Self { id: MediumId::of(bytes), bytes: bytes.into() }
+        Self {
+            id: MediumId::of(bytes),
+            bytes: bytes.into(),
+        }
     }
 
     pub fn id(&self) -> MediumId {
@@ -62,7 +65,10 @@ pub struct Media {
 
 impl Media {
     pub fn new(published: impl IntoIterator<Item = Medium>) -> Self {
-        Self { published: published.into_iter().collect(), brought: Vec::new() }
+        Self {
+            published: published.into_iter().collect(),
+            brought: Vec::new(),
+        }
     }
 
     /// The published media alone.
@@ -92,7 +98,10 @@ impl Media {
 
     pub fn get(&self, id: MediumId) -> Option<&Medium> {
         let brought = self.brought.get(self.place_of(id));
-        self.published.iter().chain(brought).find(|medium| medium.id == id)
+        self.published
+            .iter()
+            .chain(brought)
+            .find(|medium| medium.id == id)
     }
 
     fn place_of(&self, id: MediumId) -> usize {

@@ -8,7 +8,10 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const FORMAT: Format = Format { name: "recording", magic: *b"AGrc" };
+const FORMAT: Format = Format {
+    name: "recording",
+    magic: *b"AGrc",
+};
 const MAX_DURATION: Micros = 1000 * 3600 * SECOND;
 const MAX_ENCLOSED: usize = 10_000;
 const MAX_INPUTS: usize = 2_500_000;
@@ -55,7 +58,9 @@ impl Recording<()> {
 
     /// The model that a recording was made on, which decides how to read the rest.
     pub fn model_of(bytes: &[u8]) -> Result<String, Error> {
-        FORMAT.read_start(bytes, Self::NUMBER).map(|(model, _)| model)
+        FORMAT
+            .read_start(bytes, Self::NUMBER)
+            .map(|(model, _)| model)
     }
 }
 

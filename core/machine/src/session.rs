@@ -44,7 +44,11 @@ impl<M: Machine> Session<M> {
     }
 
     pub fn restore(snapshot: Vec<u8>, media: Media) -> Result<Self, Error> {
-        Ok(Self::new(M::restore(&snapshot, &media)?, media, Some(snapshot)))
+        Ok(Self::new(
+            M::restore(&snapshot, &media)?,
+            media,
+            Some(snapshot),
+        ))
     }
 
     fn new(machine: M, media: Media, snapshot: Option<Vec<u8>>) -> Self {
@@ -72,7 +76,10 @@ impl<M: Machine> Session<M> {
         for bytes in &recording.enclosed_media {
             media.bring(Medium::new(bytes));
         }
-        let mut needed = recording.inputs.iter().filter_map(|(_, input)| M::medium_of(input));
+        let mut needed = recording
+            .inputs
+            .iter()
+            .filter_map(|(_, input)| M::medium_of(input));
         if let Some(id) = needed.find(|id| media.get(*id).is_none()) {
             return Err(Error::MissingMedium(id));
         }
@@ -86,8 +93,11 @@ impl<M: Machine> Session<M> {
             (at, input)
         });
         let inputs = timed.collect();
-        session.future =
-            Some(Future { inputs, end: at + recording.rest, checksum: Some(recording.checksum) });
+        session.future = Some(Future {
+            inputs,
+            end: at + recording.rest,
+            checksum: Some(recording.checksum),
+        });
         session.catch_up();
         Ok(session)
     }
@@ -173,19 +183,29 @@ impl<M: Machine> Session<M> {
 
     /// From its opening to the furthest that it has been, or that its replay will go.
     pub fn span(&self) -> (Micros, Micros) {
-        let end = self.future.as_ref().map_or(self.machine.now(), |future| future.end);
+        let end = self
+            .future
+            .as_ref()
+            .map_or(self.machine.now(), |future| future.end);
         (self.opened_at, end)
     }
 
     /// Leaps to the last snapshot that is at least `lead` before `goal`, unless running on from the
     /// present would do as well. Tells whether it leapt. What came after is then replayed.
     pub fn leap(&mut self, goal: Micros, lead: Micros) -> Result<bool, Error> {
-        let (now, mark) = (self.machine.now(), self.history.before(goal.saturating_sub(lead)));
+        let (now, mark) = (
+            self.machine.now(),
+            self.history.before(goal.saturating_sub(lead)),
+        );
         if (mark.at..=goal).contains(&now) {
             return Ok(false);
         }
         self.machine = M::restore(&mark.snapshot, &self.media)?;
-        let own_past = Future { inputs: VecDeque::new(), end: now, checksum: None };
+        let own_past = Future {
+            inputs: VecDeque::new(),
+            end: now,
+            checksum: None,
+        };
         let future = self.future.get_or_insert(own_past);
         while self.log.len() > mark.inputs
             && let Some((wait, input)) = self.log.pop()
@@ -196,7 +216,8 @@ impl<M: Machine> Session<M> {
         while self.log.len() < mark.inputs
             && let Some((at, input)) = future.inputs.pop_front()
         {
-            self.log.push((at.saturating_sub(self.last_input_at), input));
+            self.log
+                .push((at.saturating_sub(self.last_input_at), input));
             self.last_input_at = self.last_input_at.max(at);
         }
         self.catch_up();
@@ -205,7 +226,10 @@ impl<M: Machine> Session<M> {
 
     /// What has happened since the last snapshot at or before a time.
     pub fn since(&self, time: Micros) -> Recording<M::Input> {
-        let (now, mark) = (self.machine.now(), self.history.before(time.min(self.machine.now())));
+        let (now, mark) = (
+            self.machine.now(),
+            self.history.before(time.min(self.machine.now())),
+        );
         let mut inputs = Vec::from(self.log.get(mark.inputs..).unwrap_or_default());
         let rest = now - self.last_input_at.max(mark.at);
         if let Some(((first, _), later)) = inputs.split_first_mut() {
@@ -224,16 +248,17 @@ impl<M: Machine> Session<M> {
 
     /// As [`Machine::run`]; it also returns early at each input of a replay, and at its end.
     pub fn run(&mut self, until: Micros) {
-        let next = self
-            .future
-            .as_ref()
-            .map_or(until, |future| future.inputs.front().map_or(future.end, |(at, _)| *at));
+        let next = self.future.as_ref().map_or(until, |future| {
+            future.inputs.front().map_or(future.end, |(at, _)| *at)
+        });
         self.machine.run(until.min(next));
         self.catch_up();
     }
 
     fn catch_up(&mut self) {
-        let Some(mut future) = self.future.take() else { return };
+        let Some(mut future) = self.future.take() else {
+            return;
+        };
         let now = self.machine.now();
         while future.inputs.front().is_some_and(|(at, _)| *at <= now) {
             if let Some((_, input)) = future.inputs.pop_front()
@@ -247,7 +272,9 @@ impl<M: Machine> Session<M> {
             self.future = Some(future);
             return;
         }
-        let Some(recorded) = future.checksum else { return };
+        let Some(recorded) = future.checksum else {
+            return;
+        };
         let found = self.machine.checksum();
         self.verdict = Some(if recorded == found {
             Verdict::Matched(found)
@@ -275,7 +302,12 @@ impl<M: Machine> Session<M> {
     ) -> Recording<M::Input> {
         Recording {
             model: self.machine.model().into(),
-            enclosed_media: self.media.brought.iter().map(|medium| medium.bytes().into()).collect(),
+            enclosed_media: self
+                .media
+                .brought
+                .iter()
+                .map(|medium| medium.bytes().into())
+                .collect(),
             snapshot,
             inputs,
             rest,

@@ -5,12 +5,21 @@ use serde::Serialize;
 /// Michie's numbers: 0 is the centre, and 1 to 8 go clockwise round the rim from the top left.
 pub type Square = u8;
 
-pub const COLOURS: [&str; 9] =
-    ["gold", "white", "lilac", "silver", "green", "pink", "red", "amber", "black"];
+pub const COLOURS: [&str; 9] = [
+    "gold", "white", "lilac", "silver", "green", "pink", "red", "amber", "black",
+];
 /// The squares, row by row.
 pub const ROWS: [[Square; 3]; 3] = [[1, 2, 3], [8, 0, 4], [7, 6, 5]];
-const LINES: [[Square; 3]; 8] =
-    [[1, 2, 3], [3, 4, 5], [5, 6, 7], [7, 8, 1], [1, 0, 5], [2, 0, 6], [3, 0, 7], [4, 0, 8]];
+const LINES: [[Square; 3]; 8] = [
+    [1, 2, 3],
+    [3, 4, 5],
+    [5, 6, 7],
+    [7, 8, 1],
+    [1, 0, 5],
+    [2, 0, 6],
+    [3, 0, 7],
+    [4, 0, 8],
+];
 
 /// The opener plays noughts.
 pub const OPENER: usize = 0;
@@ -26,7 +35,9 @@ impl Symmetry {
     }
 
     pub fn of(self, square: Square) -> Square {
-        let Some(on_rim) = square.checked_sub(1) else { return 0 };
+        let Some(on_rim) = square.checked_sub(1) else {
+            return 0;
+        };
         let mirrored = if self.0 < 4 { on_rim } else { 10 - on_rim };
         (mirrored + 2 * self.0) % 8 + 1
     }
@@ -63,7 +74,9 @@ impl Board {
 
     pub fn winning_line(self) -> Option<[Square; 3]> {
         let marks = self.0[1 - self.side_to_move()];
-        LINES.into_iter().find(|[a, b, c]| marks >> a & marks >> b & marks >> c & 1 == 1)
+        LINES
+            .into_iter()
+            .find(|[a, b, c]| marks >> a & marks >> b & marks >> c & 1 == 1)
     }
 
     pub fn winner(self) -> Option<usize> {
@@ -75,13 +88,19 @@ impl Board {
     }
 
     pub fn turned(self, symmetry: Symmetry) -> Self {
-        let turn = |marks: u16| (0..9).map(|from| (marks >> from & 1) << symmetry.of(from)).sum();
+        let turn = |marks: u16| {
+            (0..9)
+                .map(|from| (marks >> from & 1) << symmetry.of(from))
+                .sum()
+        };
         Self(self.0.map(turn))
     }
 
     /// The position as a number in base 3.
     pub fn code(self) -> usize {
         let [noughts, crosses] = self.0.map(usize::from);
-        (0..9).fold(0, |code, at| code * 3 + (noughts >> at & 1) + 2 * (crosses >> at & 1))
+        (0..9).fold(0, |code, at| {
+            code * 3 + (noughts >> at & 1) + 2 * (crosses >> at & 1)
+        })
     }
 }

@@ -49,7 +49,11 @@ pub enum Input {
     /// Every empty box gets its starting beads again.
     Refill,
     /// Sets the beads of one colour in one of the opener's boxes.
-    Beads { matchbox: u16, colour: Square, count: u32 },
+    Beads {
+        matchbox: u16,
+        colour: Square,
+        count: u32,
+    },
 }
 
 #[derive(Clone)]
@@ -134,7 +138,9 @@ impl Menace {
     }
 
     pub fn results(&self) -> impl ExactSizeIterator<Item = Outcome> + DoubleEndedIterator {
-        self.ledger.iter().map(|entry| Outcome::ALL[usize::from(entry & 3)])
+        self.ledger
+            .iter()
+            .map(|entry| Outcome::ALL[usize::from(entry & 3)])
     }
 
     /// The first box is empty, so it cannot begin a game.
@@ -144,8 +150,17 @@ impl Menace {
 
     fn is_possible(&self) -> bool {
         let fits = |(beads, label): (&Beads, &Board)| {
-            let room = |square| if label.mark_at(square).is_none() { MAX_BEADS } else { 0 };
-            beads.iter().zip(0..).all(|(count, square)| *count <= room(square))
+            let room = |square| {
+                if label.mark_at(square).is_none() {
+                    MAX_BEADS
+                } else {
+                    0
+                }
+            };
+            beads
+                .iter()
+                .zip(0..)
+                .all(|(count, square)| *count <= room(square))
         };
         let is_whole = |(beads, labels): (&Vec<_>, &Vec<_>)| {
             beads.len() == labels.len() && beads.iter().zip(labels).all(fits)
@@ -183,7 +198,11 @@ impl Machine for Menace {
         match *input {
             Input::Fresh(seed) => {
                 let fresh = Self::new(self.wall.clone(), self.rules, self.opponent, seed);
-                *self = Self { now: self.now, pace: self.pace, ..fresh };
+                *self = Self {
+                    now: self.now,
+                    pace: self.pace,
+                    ..fresh
+                };
             }
             Input::Rules(rules) if rules.beads.contains(&0) => {
                 return refuse("a box needs beads to start with: give at least 1 of each colour");
@@ -198,7 +217,10 @@ impl Machine for Menace {
             }
             Input::Pace(pace @ 1..=SLOWEST_PACE) => {
                 self.pace = pace;
-                self.game.due = self.game.due.min(self.now + self.beat() * self.game.stage.beats());
+                self.game.due = self
+                    .game
+                    .due
+                    .min(self.now + self.beat() * self.game.stage.beats());
             }
             Input::Pace(_) => return refuse("a beat lasts from 0.000001 to 10 seconds"),
             Input::Play(games) => {
@@ -223,12 +245,20 @@ impl Machine for Menace {
             }
             Input::Mark(square) => self.mark(square),
             Input::Refill => {
-                let boxes = self.beads.iter_mut().flatten().zip(self.wall.labels.iter().flatten());
+                let boxes = self
+                    .beads
+                    .iter_mut()
+                    .flatten()
+                    .zip(self.wall.labels.iter().flatten());
                 for (beads, label) in boxes.filter(|(beads, _)| **beads == [0; 9]) {
                     (*beads, self.is_mixed) = (self.rules.starting_beads(*label), true);
                 }
             }
-            Input::Beads { matchbox, colour, count } => {
+            Input::Beads {
+                matchbox,
+                colour,
+                count,
+            } => {
                 let label = self.wall.labels[OPENER].get(usize::from(matchbox));
                 if count > MAX_BEADS
                     || !label.is_some_and(|at| at.empty_squares().any(|free| free == colour))

@@ -35,7 +35,9 @@ impl Reckoner<'_> {
     /// Each square that may be played, with its chance.
     fn moves(&self, board: Board) -> Vec<(Square, f64)> {
         let (Menace { wall, rules, .. }, side) = (self.menace, board.side_to_move());
-        let matchbox = wall.box_for(board).filter(|_| side == OPENER || self.reply == Reply::Boxes);
+        let matchbox = wall
+            .box_for(board)
+            .filter(|_| side == OPENER || self.reply == Reply::Boxes);
         let weights: Vec<(Square, u32)> = match matchbox {
             None => board.empty_squares().map(|square| (square, 1)).collect(),
             Some((number, symmetry)) => {
@@ -43,12 +45,17 @@ impl Reckoner<'_> {
                 if rules.refills && beads == [0; 9] {
                     beads = rules.starting_beads(wall.labels[side][number]);
                 }
-                (0..).zip(beads).map(|(colour, count)| (symmetry.of(colour), count)).collect()
+                (0..)
+                    .zip(beads)
+                    .map(|(colour, count)| (symmetry.of(colour), count))
+                    .collect()
             }
         };
         let total = f64::from(weights.iter().map(|(_, weight)| weight).sum::<u32>());
         let possible = weights.into_iter().filter(|(_, weight)| *weight > 0);
-        possible.map(|(square, weight)| (square, f64::from(weight) / total)).collect()
+        possible
+            .map(|(square, weight)| (square, f64::from(weight) / total))
+            .collect()
     }
 
     fn odds(&mut self, board: Board) -> Odds {
@@ -61,7 +68,8 @@ impl Reckoner<'_> {
         } else if board.is_over() || moves.is_empty() {
             certain(Outcome::Loss.for_side(board.side_to_move()))
         } else if self.reply == Reply::Punishing && board.side_to_move() == SECOND_PLAYER {
-            self.likeliest_to_lose(board).map_or([0.0; 3], |square| self.odds(board.after(square)))
+            self.likeliest_to_lose(board)
+                .map_or([0.0; 3], |square| self.odds(board.after(square)))
         } else {
             moves.into_iter().fold([0.0; 3], |sum, (square, chance)| {
                 let odds = self.odds(board.after(square));
@@ -78,13 +86,21 @@ impl Reckoner<'_> {
         let part = |(square, chance): (Square, f64)| {
             (square, chance * self.odds(board.after(square))[LOSS])
         };
-        moves.into_iter().map(part).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
+        moves
+            .into_iter()
+            .map(part)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(square, _)| square)
     }
 }
 
 impl Menace {
     fn reckoner(&self, reply: Reply) -> Reckoner<'_> {
-        Reckoner { menace: self, reply, known: vec![None; Board::CODES] }
+        Reckoner {
+            menace: self,
+            reply,
+            known: vec![None; Board::CODES],
+        }
     }
 
     /// For the next game.
@@ -95,11 +111,16 @@ impl Menace {
     /// The chance that the most punishing opponent wins the next game, and the likeliest way that it
     /// does. That line stops short if it ends in a resignation, and is empty if nothing can win.
     pub fn risk(&self) -> (f64, Vec<Square>) {
-        let (mut reckoner, mut board, mut line) =
-            (self.reckoner(Reply::Punishing), Board::default(), Vec::new());
+        let (mut reckoner, mut board, mut line) = (
+            self.reckoner(Reply::Punishing),
+            Board::default(),
+            Vec::new(),
+        );
         let chance = reckoner.odds(board)[LOSS];
         while chance > 0.0 && !board.is_over() {
-            let Some(square) = reckoner.likeliest_to_lose(board) else { break };
+            let Some(square) = reckoner.likeliest_to_lose(board) else {
+                break;
+            };
             line.push(square);
             board = board.after(square);
         }

@@ -60,7 +60,11 @@ impl Game {
 
 impl Menace {
     pub fn beat(&self) -> Micros {
-        if self.opponent == Opponent::Person { EASY_PACE } else { self.pace }
+        if self.opponent == Opponent::Person {
+            EASY_PACE
+        } else {
+            self.pace
+        }
     }
 
     /// Nothing more will happen without an input.
@@ -77,7 +81,10 @@ impl Menace {
     fn pick(&mut self, weights: [u32; 9]) -> Option<Square> {
         let mut rest = self.chance.below(weights.iter().sum());
         let is_hit = |weight| rest.checked_sub(weight).map(|less| rest = less).is_none();
-        weights.into_iter().position(is_hit).map(|square| square as Square)
+        weights
+            .into_iter()
+            .position(is_hit)
+            .map(|square| square as Square)
     }
 
     pub(crate) fn mark(&mut self, square: Square) {
@@ -112,7 +119,11 @@ impl Menace {
     fn take_turn(&mut self) {
         let board = self.game.board;
         let side = board.side_to_move();
-        let player = if side == OPENER { Opponent::Menace } else { self.opponent };
+        let player = if side == OPENER {
+            Opponent::Menace
+        } else {
+            self.opponent
+        };
         match (player, self.wall.box_for(board)) {
             (Opponent::Person, _) => self.enter(Stage::Asking),
             (Opponent::Menace, Some((number, _))) => {
@@ -121,15 +132,21 @@ impl Menace {
                         self.rules.starting_beads(self.wall.labels[side][number]);
                 }
                 let colour = self.pick(self.beads[side][number]);
-                self.game.draws.push(Draw { position: board, colour });
+                self.game.draws.push(Draw {
+                    position: board,
+                    colour,
+                });
                 self.enter(Stage::Shaking);
             }
             _ => {
                 let mut scores = [i8::MIN; 9];
                 for square in board.empty_squares() {
                     let is_blind = player != Opponent::Perfect;
-                    scores[usize::from(square)] =
-                        if is_blind { 0 } else { self.wall.score(board.after(square)) };
+                    scores[usize::from(square)] = if is_blind {
+                        0
+                    } else {
+                        self.wall.score(board.after(square))
+                    };
                 }
                 let best = scores.into_iter().max();
                 let square = self.pick(scores.map(|score| (Some(score) == best).into()));
@@ -144,8 +161,10 @@ impl Menace {
                 continue;
             };
             let side = position.side_to_move();
-            let (count, outcome) =
-                (&mut self.beads[side][number][usize::from(colour)], outcome.for_side(side));
+            let (count, outcome) = (
+                &mut self.beads[side][number][usize::from(colour)],
+                outcome.for_side(side),
+            );
             let reward = self.rules.rewards[outcome as usize].into();
             *count = match outcome {
                 Outcome::Loss => count.saturating_sub(reward),
@@ -157,11 +176,18 @@ impl Menace {
     }
 
     pub(crate) fn is_game_possible(&self) -> bool {
-        let Game { board, stage, due, draws } = &self.game;
+        let Game {
+            board,
+            stage,
+            due,
+            draws,
+        } = &self.game;
         let is_board =
             |Board([noughts, crosses]): Board| noughts & crosses == 0 && (noughts | crosses) < 512;
         let is_draw = |Draw { position, colour }: &Draw| {
-            let found = is_board(*position).then(|| self.wall.box_for(*position)).flatten();
+            let found = is_board(*position)
+                .then(|| self.wall.box_for(*position))
+                .flatten();
             found.is_some_and(|(number, _)| {
                 let label = self.wall.labels[position.side_to_move()][number];
                 colour.is_none_or(|colour| label.empty_squares().any(|free| free == colour))

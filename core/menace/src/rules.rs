@@ -19,17 +19,36 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const MICHIE: Self =
-        Self { beads: [4, 3, 2, 1], rewards: [3, 1, 1], merges: true, refills: false };
+    pub const MICHIE: Self = Self {
+        beads: [4, 3, 2, 1],
+        rewards: [3, 1, 1],
+        merges: true,
+        refills: false,
+    };
 
     pub const NAMED: [(&str, Self); 3] = [
         ("michie", Self::MICHIE),
-        ("scroggs", Self { beads: [8, 4, 2, 1], ..Self::MICHIE }),
-        ("refill", Self { refills: true, ..Self::MICHIE }),
+        (
+            "scroggs",
+            Self {
+                beads: [8, 4, 2, 1],
+                ..Self::MICHIE
+            },
+        ),
+        (
+            "refill",
+            Self {
+                refills: true,
+                ..Self::MICHIE
+            },
+        ),
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::NAMED.iter().find(|(known, _)| *known == name).map(|(_, rules)| *rules)
+        Self::NAMED
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|(_, rules)| *rules)
     }
 
     pub fn starting_beads(&self, label: Board) -> Beads {
@@ -62,7 +81,9 @@ impl Opponent {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opponent| opponent.name() == name)
+        Self::ALL
+            .into_iter()
+            .find(|opponent| opponent.name() == name)
     }
 }
 
@@ -84,6 +105,10 @@ impl Outcome {
 
     /// The same game, as one side sees it.
     pub fn for_side(self, side: usize) -> Self {
-        Self::ALL[if side == 0 { self as usize } else { 2 - self as usize }]
+        Self::ALL[if side == 0 {
+            self as usize
+        } else {
+            2 - self as usize
+        }]
     }
 }

@@ -20,7 +20,10 @@ pub struct Wall {
 
 impl Default for Wall {
     fn default() -> Self {
-        let mut wall = Self { labels: Default::default(), entries: vec![None; Board::CODES] };
+        let mut wall = Self {
+            labels: Default::default(),
+            entries: vec![None; Board::CODES],
+        };
         let mut labels = vec![Board::default()];
         // The ninth move is forced, and needs no box.
         for marks in 0..8 {
@@ -28,7 +31,10 @@ impl Default for Wall {
             for label in labels {
                 let boxes = &mut wall.labels[marks % 2];
                 for symmetry in Symmetry::all() {
-                    let entry = Entry { matchbox: Some((boxes.len() as u16, symmetry)), score: 0 };
+                    let entry = Entry {
+                        matchbox: Some((boxes.len() as u16, symmetry)),
+                        score: 0,
+                    };
                     wall.entries[label.turned(symmetry).code()].get_or_insert(entry);
                 }
                 boxes.push(label);
@@ -52,8 +58,9 @@ impl Wall {
             let score = if board.winner().is_some() {
                 10 - board.marks() as i8
             } else {
-                let replies =
-                    board.empty_squares().map(|square| self.solve(board.after(square), is_solved));
+                let replies = board
+                    .empty_squares()
+                    .map(|square| self.solve(board.after(square), is_solved));
                 -replies.max().unwrap_or(0)
             };
             self.entries[board.code()].get_or_insert_default().score = score;
@@ -81,5 +88,8 @@ impl Wall {
 /// Of squares that the position's own symmetry makes equal, the lowest gives its colour to all.
 pub fn colour_of(label: Board, square: Square) -> Square {
     let keeping = Symmetry::all().filter(|symmetry| label.turned(*symmetry) == label);
-    keeping.map(|symmetry| symmetry.of(square)).min().unwrap_or(square)
+    keeping
+        .map(|symmetry| symmetry.of(square))
+        .min()
+        .unwrap_or(square)
 }

@@ -5,12 +5,20 @@ use afterglow_devices::word::{self, ONES, Word, complement, is_negative};
 use afterglow_machine::Micros;
 
 fn magnitude(word: Word) -> Word {
-    if is_negative(word) { complement(word) } else { word }
+    if is_negative(word) {
+        complement(word)
+    } else {
+        word
+    }
 }
 
 /// Never minus zero.
 fn with_sign(magnitude: Word, negative: bool) -> Word {
-    if negative && magnitude != 0 { complement(magnitude) } else { magnitude }
+    if negative && magnitude != 0 {
+        complement(magnitude)
+    } else {
+        magnitude
+    }
 }
 
 /// A time between two limits, by how many of a magnitude's 17 bits needed an addition.
@@ -34,7 +42,11 @@ fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
         true => value >> places | fill << (bits - places),
         false => value << places | fill >> (bits - places),
     };
-    if keeps_sign { moved & ones >> 1 | sign } else { moved & ones }
+    if keeps_sign {
+        moved & ones >> 1 | sign
+    } else {
+        moved & ones
+    }
 }
 
 impl Processor {
@@ -82,7 +94,11 @@ impl Processor {
         self.now += between(4, 15, magnitude(self.ac));
         let product = u64::from(magnitude(self.ac)) * u64::from(magnitude(multiplicand));
         let negative = is_negative(self.ac ^ multiplicand) && product != 0;
-        self.set_ac_and_io(if negative { !(product << 1) } else { product << 1 });
+        self.set_ac_and_io(if negative {
+            !(product << 1)
+        } else {
+            product << 1
+        });
     }
 
     /// 30 to 40 µs; or 12, and no skip, if the quotient would not fit.
@@ -93,7 +109,11 @@ impl Processor {
             return;
         }
         let negative = is_negative(self.ac);
-        let both = if negative { self.ac_and_io() ^ ((1 << 36) - 1) } else { self.ac_and_io() };
+        let both = if negative {
+            self.ac_and_io() ^ ((1 << 36) - 1)
+        } else {
+            self.ac_and_io()
+        };
         let (dividend, by) = (both >> 1, u64::from(magnitude(divisor)));
         let (quotient, remainder) = ((dividend / by) as Word, (dividend % by) as Word);
         self.ac = with_sign(quotient, negative != is_negative(divisor));

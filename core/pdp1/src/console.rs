@@ -46,7 +46,12 @@ fn unknown(name: &str, purpose: &str) -> Refusal {
 
 impl Pdp1 {
     pub(crate) fn press(&mut self, key: &str) -> Result<(), Refusal> {
-        let Switches { address, test_word, power, .. } = self.switches;
+        let Switches {
+            address,
+            test_word,
+            power,
+            ..
+        } = self.switches;
         match key {
             "stop" if self.clock == Clock::Halted => {}
             "stop" => self.clock = Clock::Stopped,
@@ -100,7 +105,13 @@ impl Pdp1 {
     fn switch_off(&mut self) {
         self.begin_at(0);
         self.set_flags(0);
-        [self.cpu.ac, self.cpu.io, self.cpu.ma, self.cpu.mb, self.cpu.instruction] = [0; 5];
+        [
+            self.cpu.ac,
+            self.cpu.io,
+            self.cpu.ma,
+            self.cpu.mb,
+            self.cpu.instruction,
+        ] = [0; 5];
         (self.clock, self.cpu.extend_mode) = (Clock::Stopped, false);
     }
 

@@ -66,7 +66,11 @@ impl Pdp1 {
     }
 
     fn run_instructions(&mut self) {
-        let stretch = if self.switches.single_step { 1 } else { CYCLES_AT_A_STRETCH };
+        let stretch = if self.switches.single_step {
+            1
+        } else {
+            CYCLES_AT_A_STRETCH
+        };
         if self.switches.single_step || self.switches.single_instruction {
             self.horizon = 0;
         }
@@ -95,7 +99,9 @@ impl Pdp1 {
     #[inline(never)]
     fn sprint(&mut self) {
         // Without extend mode no instruction leaves bank 0, so no address needs checking.
-        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else { return };
+        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else {
+            return;
+        };
         if self.cpu.extend_mode || self.cpu.pc & BANK != 0 {
             return;
         }
@@ -117,9 +123,25 @@ impl Pdp1 {
             }
             instructions += 1;
         }
-        let Processor { ac, io, pc, overflow, now, .. } = cpu;
-        (self.cpu, self.instructions) =
-            (Processor { ac, io, pc, overflow, now, ..self.cpu }, instructions);
+        let Processor {
+            ac,
+            io,
+            pc,
+            overflow,
+            now,
+            ..
+        } = cpu;
+        (self.cpu, self.instructions) = (
+            Processor {
+                ac,
+                io,
+                pc,
+                overflow,
+                now,
+                ..self.cpu
+            },
+            instructions,
+        );
     }
 
     /// Goes on with the instruction under way, for so many memory cycles at most.
@@ -154,7 +176,11 @@ impl Pdp1 {
             (cpu.overflow, cpu.extend_mode) = (cpu.mb & SIGN != 0, cpu.mb & EXTENDED != 0);
             (cpu.ma, self.in_break) = (cpu.mb & (BANK | ADDRESS), false);
         }
-        if is_found || returns { self.address_found() } else { Phase::Defer }
+        if is_found || returns {
+            self.address_found()
+        } else {
+            Phase::Defer
+        }
     }
 
     fn take_break(&mut self) {
@@ -179,7 +205,10 @@ impl Pdp1 {
 
     #[inline]
     fn check_breakpoint(&mut self) {
-        if self.breakpoint.is_met(self.instructions, self.cpu.pc, &self.devices) {
+        if self
+            .breakpoint
+            .is_met(self.instructions, self.cpu.pc, &self.devices)
+        {
             self.return_early();
         }
     }
@@ -195,7 +224,11 @@ impl Pdp1 {
 
     /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.
     fn idle(&mut self) {
-        let left = if self.in_out.pulsed { 0 } else { self.horizon.saturating_sub(self.cpu.now) };
+        let left = if self.in_out.pulsed {
+            0
+        } else {
+            self.horizon.saturating_sub(self.cpu.now)
+        };
         self.cpu.now += left.clamp(1, u32::MAX.into()).next_multiple_of(CYCLE);
     }
 

@@ -20,8 +20,9 @@ const PUNCH_TIME: Micros = 15_800;
 const DISPLAY_TIME: Micros = 50;
 
 /// The device numbers that an `iot` has an effect with. Number 0 only waits.
-pub const DEVICES: [Word; 15] =
-    [0, 0o01, 0o02, 0o03, 0o04, 0o05, 0o06, 0o07, 0o11, 0o30, 0o33, 0o54, 0o55, 0o56, 0o74];
+pub const DEVICES: [Word; 15] = [
+    0, 0o01, 0o02, 0o03, 0o04, 0o05, 0o06, 0o07, 0o11, 0o30, 0o33, 0o54, 0o55, 0o56, 0o74,
+];
 
 const KEYBOARD_FLAG: Word = 0o40;
 const PEN_FLAG: Word = 0o10;
@@ -46,7 +47,10 @@ pub struct Job {
     pub wants_pulse: bool,
 }
 
-const IDLE: Job = Job { due: NEVER, wants_pulse: false };
+const IDLE: Job = Job {
+    due: NEVER,
+    wants_pulse: false,
+};
 
 #[derive(Clone)]
 pub struct Control {
@@ -83,7 +87,10 @@ impl Processor {
     fn flash(&self) -> Flash {
         let coordinate = |word: Word| word::signed(10, word >> 8) as i16;
         Flash {
-            point: Point { x: coordinate(self.ac), y: coordinate(self.io) },
+            point: Point {
+                x: coordinate(self.ac),
+                y: coordinate(self.io),
+            },
             at: self.now,
             brightness: BRIGHTNESS[self.instruction as usize >> 6 & 7],
         }
@@ -98,7 +105,10 @@ impl Control {
         let is_unawaited = cpu.instruction & 0o774077 == 0o720007 && devices.pen().is_none();
         if is_unawaited {
             self.pen_saw_point = devices.plot(cpu.flash());
-            self.jobs[SCOPE] = Job { due: cpu.now + DISPLAY_TIME, wants_pulse: false };
+            self.jobs[SCOPE] = Job {
+                due: cpu.now + DISPLAY_TIME,
+                wants_pulse: false,
+            };
         }
         is_unawaited
     }
@@ -146,11 +156,16 @@ impl Pdp1 {
             false,
             self.break_mode,
         ];
-        bits.into_iter().fold(0, |word, bit| word << 1 | Word::from(bit)) << 11
+        bits.into_iter()
+            .fold(0, |word, bit| word << 1 | Word::from(bit))
+            << 11
     }
 
     fn start(&mut self, device: usize, time: Micros, wants_pulse: bool) {
-        self.in_out.jobs[device] = Job { due: self.cpu.now + time, wants_pulse };
+        self.in_out.jobs[device] = Job {
+            due: self.cpu.now + time,
+            wants_pulse,
+        };
         self.in_out.pulsed &= !wants_pulse;
         self.horizon = self.horizon.min(self.cpu.now + time);
     }
@@ -187,21 +202,33 @@ impl Pdp1 {
     pub(crate) fn set_flags(&mut self, flags: Word) {
         let output = &mut self.devices.output;
         if output.listening && (self.cpu.pf ^ flags) & VOICES != 0 {
-            output.sound.push((self.cpu.now, (flags & VOICES).count_ones() as f32 / 4.0));
+            output
+                .sound
+                .push((self.cpu.now, (flags & VOICES).count_ones() as f32 / 4.0));
         }
         self.cpu.pf = flags;
     }
 
     /// What Start and Read In do to the devices: no old pulse or tape line may reach the new program.
     pub(crate) fn clear_in_out(&mut self) {
-        self.in_out = Control { key_buffer: self.in_out.key_buffer, ..Control::default() };
+        self.in_out = Control {
+            key_buffer: self.in_out.key_buffer,
+            ..Control::default()
+        };
     }
 
     pub(crate) fn next_device_event(&self) -> Micros {
         let [reader, typewriter, punch, scope] = self.in_out.jobs;
-        let first = self.devices.typewriter.next_key_at().min(reader.due).min(typewriter.due);
+        let first = self
+            .devices
+            .typewriter
+            .next_key_at()
+            .min(reader.due)
+            .min(typewriter.due);
         // The scope tells the processor nothing but its pulse.
-        first.min(punch.due).min(if scope.wants_pulse { scope.due } else { NEVER })
+        first
+            .min(punch.due)
+            .min(if scope.wants_pulse { scope.due } else { NEVER })
     }
 
     pub(crate) fn serve_devices(&mut self) {

@@ -148,7 +148,11 @@ impl Processor {
 
     #[inline(always)]
     fn call_address(&self, address: Word) -> Word {
-        if self.has(INDIRECT) { address } else { self.in_bank(0o100) }
+        if self.has(INDIRECT) {
+            address
+        } else {
+            self.in_bank(0o100)
+        }
     }
 
     #[inline(always)]
@@ -212,7 +216,11 @@ impl Pdp1 {
             code if DEFERRABLE >> code & 1 != 0 => self.cpu.ma = address,
             _ => return self.execute(),
         }
-        if self.cpu.is_indirect() { Phase::Defer } else { self.address_found() }
+        if self.cpu.is_indirect() {
+            Phase::Defer
+        } else {
+            self.address_found()
+        }
     }
 
     /// MA now holds the final address. A jump needs no further cycle.
@@ -236,7 +244,11 @@ impl Pdp1 {
             OPR => {
                 self.cpu.operate(self.switches.test_word);
                 let (flags, pf) = (chosen(self.cpu.instruction), self.cpu.pf);
-                self.set_flags(if self.cpu.has(0o10) { pf | flags } else { pf & !flags });
+                self.set_flags(if self.cpu.has(0o10) {
+                    pf | flags
+                } else {
+                    pf & !flags
+                });
                 if self.cpu.has(HALT) {
                     self.halt();
                 }

@@ -74,7 +74,11 @@ impl Processor {
     pub fn defer(&mut self, core: &[Word]) -> bool {
         self.now += CYCLE;
         let pointer = self.load(core, self.ma);
-        self.ma = if self.extend_mode { pointer & (BANK | ADDRESS) } else { self.in_bank(pointer) };
+        self.ma = if self.extend_mode {
+            pointer & (BANK | ADDRESS)
+        } else {
+            self.in_bank(pointer)
+        };
         self.extend_mode || pointer & INDIRECT == 0
     }
 }

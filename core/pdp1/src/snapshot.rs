@@ -17,7 +17,10 @@ use afterglow_machine::{
 use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
-const FORMAT: Format = Format { name: "PDP-1 snapshot", magic: *b"AGp1" };
+const FORMAT: Format = Format {
+    name: "PDP-1 snapshot",
+    magic: *b"AGp1",
+};
 
 /// The order of these fields, and of the lists below, is the file format.
 #[derive(Serialize, Deserialize)]
@@ -69,10 +72,14 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
         control.key_waiting,
         control.pen_saw_point,
     ];
-    let flip_flops = flip_flops.into_iter().chain(control.jobs.map(|job| job.wants_pulse));
+    let flip_flops = flip_flops
+        .into_iter()
+        .chain(control.jobs.map(|job| job.wants_pulse));
     FORMAT.write(&Stored {
         core: pdp1.core.clone(),
-        settable: settable().filter_map(|name| pdp1.indicate(name).ok()).collect(),
+        settable: settable()
+            .filter_map(|name| pdp1.indicate(name).ok())
+            .collect(),
         registers: [
             pdp1.cpu.ma,
             pdp1.cpu.mb,
@@ -82,7 +89,9 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
             control.key_buffer.into(),
         ],
         flip_flops: flip_flops.fold(0, |word, bit| word << 1 | Word::from(bit)),
-        due: control.jobs.map(|job| if job.due == NEVER { 0 } else { job.due }),
+        due: control
+            .jobs
+            .map(|job| if job.due == NEVER { 0 } else { job.due }),
         clock: number_in(&Clock::ALL, pdp1.clock),
         phase: number_in(&PHASES, pdp1.phase),
         now: pdp1.cpu.now,
@@ -101,18 +110,34 @@ pub fn read(bytes: &[u8], media: &Media) -> Result<Pdp1, Error> {
 
 /// `None` for a state that no PDP-1 could be in.
 fn machine_of(stored: &Stored) -> Option<Pdp1> {
-    let Stored { now, cleared_at, instructions, .. } = *stored;
+    let Stored {
+        now,
+        cleared_at,
+        instructions,
+        ..
+    } = *stored;
     let possible = stored.settable.len() == settable().count()
         && stored.core.iter().all(|word| *word <= ONES)
-        && stored.registers.iter().zip(REGISTER_LIMITS).all(|(word, limit)| *word <= limit)
+        && stored
+            .registers
+            .iter()
+            .zip(REGISTER_LIMITS)
+            .all(|(word, limit)| *word <= limit)
         && stored.flip_flops >> FLIP_FLOPS == 0
         && cleared_at <= now
-        && stored.due.iter().all(|due| *due == 0 || (now..=MAX_COUNT).contains(due))
+        && stored
+            .due
+            .iter()
+            .all(|due| *due == 0 || (now..=MAX_COUNT).contains(due))
         && now.max(instructions) <= MAX_COUNT;
     if !possible {
         return None;
     }
-    let mut pdp1 = Pdp1 { cleared_at, instructions, ..Pdp1::default() };
+    let mut pdp1 = Pdp1 {
+        cleared_at,
+        instructions,
+        ..Pdp1::default()
+    };
     pdp1.cpu.now = now;
     pdp1.set_option("memory", stored.core.len() as u32).ok()?;
     pdp1.core.copy_from_slice(&stored.core);
@@ -130,7 +155,11 @@ fn machine_of(stored: &Stored) -> Option<Pdp1> {
         key_waiting: bit(6),
         pen_saw_point: bit(7),
         jobs: core::array::from_fn(|device| Job {
-            due: if stored.due[device] == 0 { NEVER } else { stored.due[device] },
+            due: if stored.due[device] == 0 {
+                NEVER
+            } else {
+                stored.due[device]
+            },
             wants_pulse: bit(8 + device),
         }),
         reader_buffer,

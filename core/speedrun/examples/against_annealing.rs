@@ -34,21 +34,32 @@ fn schedules() -> impl Iterator<Item = u64> {
 fn main() -> Result<(), Box<dyn Error>> {
     let tape = afterglow_tapes::named("rhymes.zip").ok_or("the rhyme game is missing")?;
     let survey = Survey::from_bytes(afterglow_tapes::RHYMES_SURVEY)?;
-    let seeds = scatter_all(&Game { medium: tape.medium(), symbols: tape.symbols })?;
+    let seeds = scatter_all(&Game {
+        medium: tape.medium(),
+        symbols: tape.symbols,
+    })?;
     let (ranking, solver) = timed(|| rank(&survey, seeds.assignments, ranking::USUAL_LIMIT));
     let ranked = ranking?.ranked;
-    let (winner, goal) = (survey.problem(&ranked[0].assignment.rooms)?, ranked[0].route.cost);
+    let (winner, goal) = (
+        survey.problem(&ranked[0].assignment.rooms)?,
+        ranked[0].route.cost,
+    );
     // It hardly ever finds that very cost, so it is let off a thousandth.
     let goal = goal + goal / 1000;
     let is_enough = |trials: &u64| (0..ATTEMPTS).any(|seed| reaches(&winner, goal, *trials, seed));
-    let trials = schedules().find(is_enough).ok_or("the annealer never reached the winner")?;
+    let trials = schedules()
+        .find(is_enough)
+        .ok_or("the annealer never reached the winner")?;
 
     let (mut annealing, mut plain_solver, mut plain_annealer) = (0.0, 0.0, 0.0);
     for entry in ranked.iter().rev().step_by(ranked.len().div_ceil(SAMPLE)) {
         let problem = survey.problem(&entry.assignment.rooms)?;
         annealing += timed(|| reaches(&problem, goal, trials, 0)).1;
 
-        let problem = Problem { swap: None, ..problem };
+        let problem = Problem {
+            swap: None,
+            ..problem
+        };
         let (route, seconds) = timed(|| solve(&problem, routes::USUAL_LIMIT));
         let goal = route?.cost;
         plain_solver += seconds;

@@ -37,9 +37,15 @@ fn go(
     let has_arrived = |player: &Player| player.get("held") != held || player.get("act") > 0;
     for _ in 0..MAX_LEGS {
         let (number, start) = (player.room(), player.pixel());
-        let room = survey.rooms.get(&number).ok_or_else(|| unlike("it has left the country"))?;
+        let room = survey
+            .rooms
+            .get(&number)
+            .ok_or_else(|| unlike("it has left the country"))?;
         let mut ground = room.ground.clone();
-        if let Some(door) = room.door.filter(|door| start.1 >= door.1 || gap(start, *door) > 8) {
+        if let Some(door) = room
+            .door
+            .filter(|door| start.1 >= door.1 || gap(start, *door) > 8)
+        {
             ground.avoid(|(x, y)| (x - door.0).abs() < 3 && (1..=3).contains(&(door.1 - y)));
         }
         if player.get("lying") > 0 && (place.is_home || place.room != number) {
@@ -50,7 +56,11 @@ fn go(
             }
         }
         let steps = ground.steps_from(start);
-        let hot = if player.agi.drive_light() { HOT_STEPS } else { 0 };
+        let hot = if player.agi.drive_light() {
+            HOT_STEPS
+        } else {
+            0
+        };
         let leg = best_leg((number, room), &steps, hot, place, &survey.onward[goal]);
         let leg = leg.ok_or_else(|| unlike(&format!("the child is stuck in room {number}")))?;
         // What has just been put down cannot be taken until the child has been away.
@@ -75,15 +85,20 @@ fn go(
             return player.watch();
         }
     }
-    Err(unlike(&format!("the child never gets to room {}", place.room)))
+    Err(unlike(&format!(
+        "the child never gets to room {}",
+        place.room
+    )))
 }
 
 fn record(game: &Game, log: Vec<(Micros, Input)>, end: Micros) -> Result<Vec<u8>, Refusal> {
     let session = Session::<Agi>::power_on("agi", Media::default());
     let mut session = session.map_err(|error| Refusal(format!("{error}")))?;
     session.media.publish(game.medium.clone());
-    for (time, input) in
-        log.into_iter().map(|(time, input)| (time, Some(input))).chain([(end, None)])
+    for (time, input) in log
+        .into_iter()
+        .map(|(time, input)| (time, Some(input)))
+        .chain([(end, None)])
     {
         while session.machine().now() < time {
             session.run(time);
@@ -112,11 +127,19 @@ pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run
         };
         go(&mut player, survey, goal, &mut track)?;
         if player.get("held") != holding {
-            return Err(unlike(&format!("{step:?} went wrong in room {}", player.room())));
+            return Err(unlike(&format!(
+                "{step:?} went wrong in room {}",
+                player.room()
+            )));
         }
         splits.push(player.since(began));
     }
     player.expect_room("logic.ending")?;
     let end = player.agi.now();
-    Ok(Run { splits, began, track, recording: record(game, player.log, end)? })
+    Ok(Run {
+        splits,
+        began,
+        track,
+        recording: record(game, player.log, end)?,
+    })
 }

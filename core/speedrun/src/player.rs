@@ -38,7 +38,11 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     pub fn at_title(game: &'a Game<'a>, floppy: bool) -> Result<Self, Refusal> {
-        let mut player = Self { game, agi: Agi::default(), log: Vec::new() };
+        let mut player = Self {
+            game,
+            agi: Agi::default(),
+            log: Vec::new(),
+        };
         player.give(Input::Floppy(floppy))?;
         player.give(Input::Insert(game.medium.id()))?;
         player.cycles(3)?;

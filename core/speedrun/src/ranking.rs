@@ -64,7 +64,12 @@ impl Field<'_> {
         let best = routes().map(|route| route.cost).min().unwrap_or(0);
         let lower_bound = routes().map(|route| route.lower_bound).min().unwrap_or(0);
         let contenders = routes().filter(|route| route.lower_bound < best).count();
-        Progress { with_swaps, lower_bound, best, contenders }
+        Progress {
+            with_swaps,
+            lower_bound,
+            best,
+            contenders,
+        }
     }
 
     /// Raises every bound in step, so that no search goes far past the winner's cost.
@@ -82,7 +87,9 @@ impl Field<'_> {
             if progress.contenders == 0 || states >= limit {
                 return Ok(progress);
             }
-            let mut goal = progress.best.min(progress.lower_bound + progress.best / GRAIN + 1);
+            let mut goal = progress
+                .best
+                .min(progress.lower_bound + progress.best / GRAIN + 1);
             for (place, Ranked { assignment, route }) in self.ranked.iter_mut().enumerate() {
                 if route.lower_bound < goal && states < limit {
                     self.survey.scatter(&mut self.problem, &assignment.rooms)?;
@@ -113,10 +120,22 @@ pub fn rank_reporting(
     limit: usize,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Ranking, Refusal> {
-    let unrouted = Route { cost: 0, optimal: false, lower_bound: 0, steps: Vec::new() };
-    let entry = |assignment| Ranked { assignment, route: unrouted.clone() };
+    let unrouted = Route {
+        cost: 0,
+        optimal: false,
+        lower_bound: 0,
+        steps: Vec::new(),
+    };
+    let entry = |assignment| Ranked {
+        assignment,
+        route: unrouted.clone(),
+    };
     let ranked = assignments.into_iter().map(entry).collect();
-    let mut field = Field { survey, problem: survey.blank.clone(), ranked };
+    let mut field = Field {
+        survey,
+        problem: survey.blank.clone(),
+        ranked,
+    };
     let solver = Solver::new(&field.problem).map_err(|error| Refusal(format!("{error}")))?;
     let bound = |problem: &Problem, route: &mut Route, with_swaps| {
         route.lower_bound = solver.lower_bound(problem, with_swaps);
@@ -132,7 +151,9 @@ pub fn rank_reporting(
     field.ranked.sort_by_key(|ranked| ranked.route.cost);
     field.each(usize::MAX, |place, problem, route| {
         if place < LEADERS {
-            solver.search(problem, false).improve(route, Cost::MAX, LEADER_STATES);
+            solver
+                .search(problem, false)
+                .improve(route, Cost::MAX, LEADER_STATES);
         }
         bound(problem, route, true);
         if place < LEADERS {
@@ -143,5 +164,9 @@ pub fn rank_reporting(
 
     field.ranked.sort_by_key(|ranked| ranked.route.cost);
     let without_swaps = (plain.lower_bound, plain.contenders == 0);
-    Ok(Ranking { ranked: field.ranked, without_swaps, lower_bound })
+    Ok(Ranking {
+        ranked: field.ranked,
+        without_swaps,
+        lower_bound,
+    })
 }

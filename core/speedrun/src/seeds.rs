@@ -32,7 +32,11 @@ impl<'a> Scatterer<'a> {
         // At midnight, a re-seeding would get state 0 again.
         player.give(Input::Clock(1000 * SECOND))?;
         let items = player.named("first_item")..=player.named("last_item");
-        Ok(Self { is_playing: player.named("is_playing"), items, player })
+        Ok(Self {
+            is_playing: player.named("is_playing"),
+            items,
+            player,
+        })
     }
 
     /// Where each item starts, unless the seed re-seeds.
@@ -63,8 +67,13 @@ impl<'a> Scatterer<'a> {
                 None => reseeders.push(seed),
             }
         }
-        let assignments = groups.into_iter().map(|(rooms, seeds)| Assignment { rooms, seeds });
-        Ok(Seeds { assignments: assignments.collect(), reseeders })
+        let assignments = groups
+            .into_iter()
+            .map(|(rooms, seeds)| Assignment { rooms, seeds });
+        Ok(Seeds {
+            assignments: assignments.collect(),
+            reseeders,
+        })
     }
 }
 
@@ -81,5 +90,11 @@ pub fn times_of(seed: u16) -> impl Iterator<Item = Micros> {
 pub fn on_the_clock(time: Micros) -> String {
     let hundredths = time.div_ceil(SECOND / 100);
     let (minutes, rest) = (hundredths / 6000, hundredths % 6000);
-    format!("{}:{:02}:{:02}.{:02}", minutes / 60, minutes % 60, rest / 100, rest % 100)
+    format!(
+        "{}:{:02}:{:02}.{:02}",
+        minutes / 60,
+        minutes % 60,
+        rest / 100,
+        rest % 100
+    )
 }

@@ -19,7 +19,11 @@ struct Play {
 impl Play {
     fn new(problem: &Problem) -> Self {
         let lying = problem.items.iter().map(|item| Some(item.at)).collect();
-        Self { player: problem.start, held: None, lying }
+        Self {
+            player: problem.start,
+            held: None,
+            lying,
+        }
     }
 
     fn is_over(&self) -> bool {
@@ -31,8 +35,9 @@ impl Play {
         let (from, mut extra) = (self.player, 0);
         match (step, self.held.take()) {
             (Step::Deliver(item), Some(held)) if held == usize::from(item) => {
-                let is_due =
-                    problem.items[held].after.is_none_or(|other| self.lying[other].is_none());
+                let is_due = problem.items[held]
+                    .after
+                    .is_none_or(|other| self.lying[other].is_none());
                 self.player = is_due.then_some(problem.items[held].to)?;
             }
             (Step::Get(item), held @ None) | (Step::Swap(item), held @ Some(_)) => {
@@ -52,8 +57,10 @@ impl Play {
 }
 
 fn exhaustive(problem: &Problem) -> Cost {
-    let (mut frontier, mut seen) =
-        (BinaryHeap::from([Reverse((0, Play::new(problem)))]), HashSet::new());
+    let (mut frontier, mut seen) = (
+        BinaryHeap::from([Reverse((0, Play::new(problem)))]),
+        HashSet::new(),
+    );
     loop {
         let Reverse((spent, play)) = frontier.pop().unwrap();
         if play.is_over() {
@@ -76,8 +83,15 @@ fn exhaustive(problem: &Problem) -> Cost {
 /// Solves it, and checks that the steps are lawful and cost what is claimed.
 fn played(problem: &Problem, limit: usize) -> Route {
     let (route, mut play) = (solve(problem, limit).unwrap(), Play::new(problem));
-    let cost: Option<Cost> = route.steps.iter().map(|step| play.take(problem, *step)).sum();
-    assert!(cost == Some(route.cost) && play.is_over(), "{route:?} for {problem:?}");
+    let cost: Option<Cost> = route
+        .steps
+        .iter()
+        .map(|step| play.take(problem, *step))
+        .sum();
+    assert!(
+        cost == Some(route.cost) && play.is_over(),
+        "{route:?} for {problem:?}"
+    );
     assert_eq!(route.optimal, route.lower_bound == route.cost);
     route
 }
@@ -87,7 +101,10 @@ fn vectors() -> Vec<(Cost, Problem)> {
     let cases = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
     cases
         .map(|case| {
-            (case["optimum"].as_i64().unwrap(), from_value(case["problem"].clone()).unwrap())
+            (
+                case["optimum"].as_i64().unwrap(),
+                from_value(case["problem"].clone()).unwrap(),
+            )
         })
         .collect()
 }
@@ -127,13 +144,28 @@ fn odd_small_problems_agree_with_exhaustive_search() {
         };
         let items = (0..places % 6).map(item).collect();
         let warps = (0..places)
-            .map(|from| Warp { from, to: below(2 * places) })
+            .map(|from| Warp {
+                from,
+                to: below(2 * places),
+            })
             .filter(|warp| warp.to < places)
             .collect();
-        let cost = (0..places).map(|_| (0..places).map(|_| below(50) as Cost).collect()).collect();
+        let cost = (0..places)
+            .map(|_| (0..places).map(|_| below(50) as Cost).collect())
+            .collect();
         let swap = (below(4) > 0).then(|| below(6) as Cost);
-        let problem = Problem { start: below(places), swap, warps, items, cost };
-        assert_eq!(played(&problem, USUAL_LIMIT).cost, exhaustive(&problem), "{problem:?}");
+        let problem = Problem {
+            start: below(places),
+            swap,
+            warps,
+            items,
+            cost,
+        };
+        assert_eq!(
+            played(&problem, USUAL_LIMIT).cost,
+            exhaustive(&problem),
+            "{problem:?}"
+        );
     }
 }
 
@@ -141,19 +173,41 @@ fn odd_small_problems_agree_with_exhaustive_search() {
 fn a_malformed_problem_is_told_what_is_wrong() {
     let item = |after: usize| json!({"at": 0, "to": 1, "after": after});
     for (field, value, says) in [
-        ("items", json!([item(1), item(2), item(1)]), "item 1 waits for itself"),
+        (
+            "items",
+            json!([item(1), item(2), item(1)]),
+            "item 1 waits for itself",
+        ),
         ("items", json!([item(7)]), "items[0].after is no item"),
-        ("items", json!([{"at": 0, "to": 2}]), "items[0].to is 2, but cost has 2 rows"),
-        ("items", json!(vec![json!({"at": 0, "to": 1}); 33]), "the limit is 32"),
+        (
+            "items",
+            json!([{"at": 0, "to": 2}]),
+            "items[0].to is 2, but cost has 2 rows",
+        ),
+        (
+            "items",
+            json!(vec![json!({"at": 0, "to": 1}); 33]),
+            "the limit is 32",
+        ),
         ("cost", json!([[0, 1], [1]]), "cost[1] has 1 entries"),
-        ("cost", json!([[0, -1], [1, 0]]), "cost[0] has an entry out of range"),
+        (
+            "cost",
+            json!([[0, -1], [1, 0]]),
+            "cost[0] has an entry out of range",
+        ),
         ("cost", json!([]), "start is 0"),
         ("swap", json!(-1), "swap is out of range"),
-        ("warps", json!([{"from": 0, "to": 1}, {"from": 0, "to": 0}]), "two warps"),
+        (
+            "warps",
+            json!([{"from": 0, "to": 1}, {"from": 0, "to": 0}]),
+            "two warps",
+        ),
     ] {
         let mut problem = json!({"start": 0, "items": [], "cost": [[0, 1], [1, 0]]});
         problem[field] = value;
-        let error = solve(&from_value(problem).unwrap(), 100).unwrap_err().to_string();
+        let error = solve(&from_value(problem).unwrap(), 100)
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(says), "{error}");
     }
 }
@@ -167,11 +221,21 @@ fn the_annealer_keeps_the_rules_and_meets_most_optima() {
         let mut annealer = Annealer::new(&problem, 30_000, 1).unwrap();
         while !annealer.cool(1000) {}
         let (route, mut play) = (annealer.best(), Play::new(&problem));
-        let cost: Option<Cost> = route.steps.iter().map(|step| play.take(&problem, *step)).sum();
+        let cost: Option<Cost> = route
+            .steps
+            .iter()
+            .map(|step| play.take(&problem, *step))
+            .sum();
         assert!(cost == Some(route.cost) && play.is_over() && !route.optimal);
-        assert_eq!(follow(&problem, &route.steps).unwrap().last().unwrap().1, route.cost);
+        assert_eq!(
+            follow(&problem, &route.steps).unwrap().last().unwrap().1,
+            route.cost
+        );
         assert_eq!(follow(&problem, &route.steps[1..]), None);
-        (met, tried) = (met + usize::from(vector["optimum"] == route.cost), tried + 1);
+        (met, tried) = (
+            met + usize::from(vector["optimum"] == route.cost),
+            tried + 1,
+        );
     }
     assert!(met * 4 >= tried * 3, "{met} of {tried}");
 }

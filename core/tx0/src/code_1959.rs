@@ -43,7 +43,11 @@ impl Processor {
                 if instruction & 0o040000 != 0 {
                     self.ac &= 0o777000; // clr
                 }
-                if starts_device(instruction) { Phase::StartDevice } else { Phase::Execute }
+                if starts_device(instruction) {
+                    Phase::StartDevice
+                } else {
+                    Phase::Execute
+                }
             }
             _ => Phase::Execute,
         }

@@ -36,7 +36,11 @@ fn narrow(word: Word) -> Word {
 
 #[inline(always)]
 fn widen(xr: Word) -> Word {
-    if xr & XR_SIGN == 0 { xr } else { xr | OPERATION }
+    if xr & XR_SIGN == 0 {
+        xr
+    } else {
+        xr | OPERATION
+    }
 }
 
 #[inline(always)]
@@ -66,7 +70,11 @@ impl Processor {
                 address
             }
             0o460000 if !matches!(self.xr, 0 | XR_ONES) => {
-                self.xr = if self.xr & XR_SIGN == 0 { self.xr - 1 } else { self.xr + 1 }; // tix
+                self.xr = if self.xr & XR_SIGN == 0 {
+                    self.xr - 1
+                } else {
+                    self.xr + 1
+                }; // tix
                 address
             }
             0o500000 => address,               // tra
@@ -85,11 +93,19 @@ impl Processor {
             CLR => self.ac &= 0o777000,
             _ => {}
         }
-        self.mbr = if instruction & 0o040000 != 0 { self.ac } else { 0 }; // amb
+        self.mbr = if instruction & 0o040000 != 0 {
+            self.ac
+        } else {
+            0
+        }; // amb
         if instruction & 0o100000 != 0 {
             self.ac = 0; // cla
         }
-        if starts_device(instruction) { Phase::StartDevice } else { Phase::Execute }
+        if starts_device(instruction) {
+            Phase::StartDevice
+        } else {
+            Phase::Execute
+        }
     }
 
     #[inline(always)]

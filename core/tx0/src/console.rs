@@ -93,7 +93,9 @@ impl Tx0 {
             "ac" => self.cpu.ac = within(ONES)?,
             "lr" => self.cpu.lr = within(ONES)?,
             "xr" | "pf" if self.code == OrderCode::Of1959 && word != 0 => {
-                return Err(Refusal(format!("the TX-0 had no {name} in 1959: use tx0-1962")));
+                return Err(Refusal(format!(
+                    "the TX-0 had no {name} in 1959: use tx0-1962"
+                )));
             }
             "xr" => self.cpu.xr = within(XR_ONES)?,
             "pf" => self.cpu.pf = within(0o77)?,

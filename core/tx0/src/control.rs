@@ -145,7 +145,11 @@ impl Tx0 {
     /// It always leaves one to run before the horizon, so it need not keep MAR, MBR or the instruction.
     #[inline(never)]
     fn sprint<const YEAR: u16>(&mut self, horizon: Micros) {
-        let code = if YEAR == 1959 { OrderCode::Of1959 } else { OrderCode::Of1962 };
+        let code = if YEAR == 1959 {
+            OrderCode::Of1959
+        } else {
+            OrderCode::Of1962
+        };
         let (mut cpu, mut instructions) = (self.cpu, self.instructions);
         let end = horizon.saturating_sub(LONGEST_SPRINTED);
         while cpu.now < end {
@@ -163,8 +167,21 @@ impl Tx0 {
             }
             instructions += 1;
         }
-        let Processor { mar, mbr, instruction, .. } = self.cpu;
-        (self.cpu, self.instructions) = (Processor { mar, mbr, instruction, ..cpu }, instructions);
+        let Processor {
+            mar,
+            mbr,
+            instruction,
+            ..
+        } = self.cpu;
+        (self.cpu, self.instructions) = (
+            Processor {
+                mar,
+                mbr,
+                instruction,
+                ..cpu
+            },
+            instructions,
+        );
     }
 
     fn cycle_0(&mut self) {
@@ -205,14 +222,20 @@ impl Tx0 {
         self.instructions += 1;
         if self.io.output.listening && self.speaker_high != (self.cpu.ac & SPEAKER_BIT != 0) {
             self.speaker_high = !self.speaker_high;
-            self.io.output.sound.push((self.cpu.now, f32::from(u8::from(self.speaker_high))));
+            self.io
+                .output
+                .sound
+                .push((self.cpu.now, f32::from(u8::from(self.speaker_high))));
         }
         self.check_breakpoint();
     }
 
     #[inline]
     fn check_breakpoint(&mut self) {
-        if self.breakpoint.is_met(self.instructions, self.cpu.pc, &self.io) {
+        if self
+            .breakpoint
+            .is_met(self.instructions, self.cpu.pc, &self.io)
+        {
             self.return_early();
         }
     }
@@ -269,8 +292,11 @@ impl Tx0 {
     }
 
     fn repeat_test(&mut self) {
-        let address =
-            if self.storage.switches.step { self.cpu.mar + 1 } else { self.storage.switches.tbr };
+        let address = if self.storage.switches.step {
+            self.cpu.mar + 1
+        } else {
+            self.storage.switches.tbr
+        };
         self.test(address);
     }
 

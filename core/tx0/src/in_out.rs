@@ -31,11 +31,15 @@ impl Device {
     /// From bits 6-8 of an operate instruction, which mean the same in both order codes.
     pub fn numbered(number: Word) -> Option<Self> {
         match number {
-            1 | 3 => Some(Self::Reader { lines: number as u8 }),
+            1 | 3 => Some(Self::Reader {
+                lines: number as u8,
+            }),
             2 => Some(Self::Scope),
             4 => Some(Self::Flexowriter),
             6 => Some(Self::Punch { seventh_hole: 0 }),
-            7 => Some(Self::Punch { seventh_hole: SEVENTH_HOLE }),
+            7 => Some(Self::Punch {
+                seventh_hole: SEVENTH_HOLE,
+            }),
             _ => None,
         }
     }
@@ -52,7 +56,10 @@ pub enum Wait {
 
 impl Wait {
     pub fn reader(lines: u8) -> Self {
-        Self::Reader { lines, next_line_in: READ_TIME }
+        Self::Reader {
+            lines,
+            next_line_in: READ_TIME,
+        }
     }
 }
 
@@ -86,11 +93,15 @@ impl Tx0 {
                 DISPLAY_TIME
             }
             Device::Flexowriter => {
-                self.io.print(&FLEXOWRITER, word::gather_thirds(self.cpu.ac));
+                self.io
+                    .print(&FLEXOWRITER, word::gather_thirds(self.cpu.ac));
                 PRINT_TIME
             }
             Device::Punch { seventh_hole } => {
-                self.io.output.punched.push(punch_line(self.cpu.ac) | seventh_hole);
+                self.io
+                    .output
+                    .punched
+                    .push(punch_line(self.cpu.ac) | seventh_hole);
                 PUNCH_TIME
             }
         }
@@ -116,7 +127,10 @@ impl Tx0 {
         match wait {
             Wait::Reader { lines, .. } if left == 0 => self.read_tape_line(lines),
             Wait::Reader { lines, .. } => {
-                self.phase = Phase::InOutStop(Wait::Reader { lines, next_line_in: left })
+                self.phase = Phase::InOutStop(Wait::Reader {
+                    lines,
+                    next_line_in: left,
+                })
             }
             _ if left == 0 => self.phase = Phase::Execute,
             _ => self.phase = Phase::InOutStop(Wait::Time(left)),
@@ -124,7 +138,12 @@ impl Tx0 {
     }
 
     fn read_tape_line(&mut self, mut lines: u8) {
-        if let Some(line) = self.io.reader.read().filter(|line| line & SEVENTH_HOLE != 0) {
+        if let Some(line) = self
+            .io
+            .reader
+            .read()
+            .filter(|line| line & SEVENTH_HOLE != 0)
+        {
             self.cpu.ac = read_line(self.cpu.ac, line);
             lines -= 1;
         }
@@ -137,7 +156,9 @@ impl Tx0 {
 
     /// Strikes the operator's next key, if its time has come.
     pub(crate) fn take_key(&mut self) {
-        let Some(code) = self.io.strike_due_key(&FLEXOWRITER, self.cpu.now) else { return };
+        let Some(code) = self.io.strike_due_key(&FLEXOWRITER, self.cpu.now) else {
+            return;
+        };
         if !self.storage.switches.type_in {
             return;
         }

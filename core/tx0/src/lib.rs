@@ -107,7 +107,9 @@ impl Tx0 {
             "memory" => Err(Refusal(format!(
                 "this TX-0 has {words} words: tx0-1959 has 4096, and tx0-1962 has 8192"
             ))),
-            _ => Err(Refusal(format!("the TX-0 has no option `{option}`: it has pen-radius"))),
+            _ => Err(Refusal(format!(
+                "the TX-0 has no option `{option}`: it has pen-radius"
+            ))),
         }
     }
 
@@ -142,7 +144,11 @@ impl Machine for Tx0 {
         match input {
             Input::Clear => {
                 let (io, now) = (self.io.cleared(), self.cpu.now);
-                *self = Self { io, cleared_at: now, ..Self::new(self.code) };
+                *self = Self {
+                    io,
+                    cleared_at: now,
+                    ..Self::new(self.code)
+                };
                 self.cpu.now = now;
             }
             Input::Set { option, value } => self.set_option(option, *value)?,

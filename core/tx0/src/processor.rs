@@ -37,7 +37,10 @@ pub struct Storage {
 
 impl Default for Storage {
     fn default() -> Self {
-        Self { core: Box::new([0; WORDS]), switches: Switches::default() }
+        Self {
+            core: Box::new([0; WORDS]),
+            switches: Switches::default(),
+        }
     }
 }
 

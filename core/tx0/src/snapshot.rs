@@ -18,7 +18,10 @@ use afterglow_machine::{
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
-const FORMAT: Format = Format { name: "TX-0 snapshot", magic: *b"AGt0" };
+const FORMAT: Format = Format {
+    name: "TX-0 snapshot",
+    magic: *b"AGt0",
+};
 
 /// The order of these fields, and of the lists below, is the file format.
 #[derive(Serialize, Deserialize)]
@@ -44,19 +47,29 @@ struct Stored {
 
 impl FirstVersion for Stored {}
 
-const MODES: [Mode; 4] = [Mode::Normal, Mode::ReadInOrder, Mode::ReadInWord, Mode::Test];
+const MODES: [Mode; 4] = [
+    Mode::Normal,
+    Mode::ReadInOrder,
+    Mode::ReadInWord,
+    Mode::Test,
+];
 
 fn settable() -> impl Iterator<Item = String> {
     let names =
         "pc ac lr xr pf tac tbr tss-cm tss-lr cm-select display type-in stop-0 stop-1 step repeat";
-    names.split(' ').map(String::from).chain((0..16u32).map(|row| format!("tss{row:o}")))
+    names
+        .split(' ')
+        .map(String::from)
+        .chain((0..16u32).map(|row| format!("tss{row:o}")))
 }
 
 pub fn write(tx0: &Tx0) -> Vec<u8> {
     FORMAT.write(&Stored {
         year: tx0.code.year(),
         core: tx0.storage.core[..=tx0.code.last_address() as usize].into(),
-        settable: settable().filter_map(|name| tx0.indicate(&name).ok()).collect(),
+        settable: settable()
+            .filter_map(|name| tx0.indicate(&name).ok())
+            .collect(),
         mbr: tx0.cpu.mbr,
         mar: tx0.cpu.mar,
         instruction: tx0.cpu.instruction,
@@ -68,7 +81,10 @@ pub fn write(tx0: &Tx0) -> Vec<u8> {
             Phase::StartDevice => (1, 0, 0),
             Phase::Execute => (2, 0, 0),
             Phase::InOutStop(Wait::Time(left)) => (3, 0, left),
-            Phase::InOutStop(Wait::Reader { lines, next_line_in }) => (4, lines, next_line_in),
+            Phase::InOutStop(Wait::Reader {
+                lines,
+                next_line_in,
+            }) => (4, lines, next_line_in),
             Phase::InOutStop(Wait::Key) => (5, 0, 0),
             Phase::InOutStop(Wait::Forever) => (6, 0, 0),
         },
@@ -94,7 +110,11 @@ fn machine_of(stored: &Stored) -> Option<Tx0> {
         .find(|code| code.year() == stored.year)?;
     let possible = stored.core.len() == code.last_address() as usize + 1
         && stored.settable.len() == settable().count()
-        && stored.core.iter().chain([&stored.mbr, &stored.instruction]).all(|word| *word <= ONES)
+        && stored
+            .core
+            .iter()
+            .chain([&stored.mbr, &stored.instruction])
+            .all(|word| *word <= ONES)
         && stored.mar <= code.last_address()
         && stored.cleared_at <= stored.now
         && stored.now.max(stored.instructions) <= MAX_COUNT
@@ -112,17 +132,45 @@ fn machine_of(stored: &Stored) -> Option<Tx0> {
         (1, 0, 0) => Phase::StartDevice,
         (2, 0, 0) => Phase::Execute,
         (3, 0, left @ ..=PRINT_TIME) => Phase::InOutStop(Wait::Time(left)),
-        (4, lines @ 1..=3, next_line_in @ ..=READ_TIME) => {
-            Phase::InOutStop(Wait::Reader { lines, next_line_in })
-        }
+        (4, lines @ 1..=3, next_line_in @ ..=READ_TIME) => Phase::InOutStop(Wait::Reader {
+            lines,
+            next_line_in,
+        }),
         (5, 0, 0) => Phase::InOutStop(Wait::Key),
         (6, 0, 0) => Phase::InOutStop(Wait::Forever),
         _ => return None,
     };
-    let Stored { mbr, mar, instruction, lp1, unawaited, now, cleared_at, instructions, .. } =
-        *stored;
-    let (clock, mode) =
-        (*Clock::ALL.get(usize::from(stored.clock))?, *MODES.get(usize::from(stored.mode))?);
-    let cpu = Processor { mbr, mar, instruction, lp1, now, ..tx0.cpu };
-    Some(Tx0 { cpu, clock, mode, phase, unawaited, cleared_at, instructions, ..tx0 })
+    let Stored {
+        mbr,
+        mar,
+        instruction,
+        lp1,
+        unawaited,
+        now,
+        cleared_at,
+        instructions,
+        ..
+    } = *stored;
+    let (clock, mode) = (
+        *Clock::ALL.get(usize::from(stored.clock))?,
+        *MODES.get(usize::from(stored.mode))?,
+    );
+    let cpu = Processor {
+        mbr,
+        mar,
+        instruction,
+        lp1,
+        now,
+        ..tx0.cpu
+    };
+    Some(Tx0 {
+        cpu,
+        clock,
+        mode,
+        phase,
+        unawaited,
+        cleared_at,
+        instructions,
+        ..tx0
+    })
 }

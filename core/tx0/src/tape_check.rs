@@ -15,10 +15,12 @@ const ADDRESS: Word = 0o17777;
 const ROUTINE: Word = 0o7741;
 
 /// Everyday operate words that mean little or nothing in the other code.
-const TYPICAL_OF_1959: [Word; 8] =
-    [0o740000, 0o740040, 0o740200, 0o740022, 0o740004, 0o600031, 0o600201, 0o740100];
-const TYPICAL_OF_1962: [Word; 8] =
-    [0o700000, 0o700040, 0o700200, 0o700022, 0o701000, 0o640030, 0o640200, 0o703000];
+const TYPICAL_OF_1959: [Word; 8] = [
+    0o740000, 0o740040, 0o740200, 0o740022, 0o740004, 0o600031, 0o600201, 0o740100,
+];
+const TYPICAL_OF_1962: [Word; 8] = [
+    0o700000, 0o700040, 0o700200, 0o700022, 0o701000, 0o640030, 0o640200, 0o703000,
+];
 
 /// Checks as much as one press of Read In would read.
 pub fn check(lines: &[u8], code: OrderCode) -> Result<TapeEnding, Fault> {
@@ -29,7 +31,11 @@ pub fn check(lines: &[u8], code: OrderCode) -> Result<TapeEnding, Fault> {
     let mut start = survey.read_in(&mut words)?;
     let tape_code = if survey.is_input_routine(start & ADDRESS) {
         let routine = core::mem::replace(&mut start, read_blocks(&mut words)?);
-        Some(if routine & ADDRESS > 0o7777 { OrderCode::Of1962 } else { OrderCode::Of1959 })
+        Some(if routine & ADDRESS > 0o7777 {
+            OrderCode::Of1962
+        } else {
+            OrderCode::Of1959
+        })
     } else {
         survey.likely_code()
     };

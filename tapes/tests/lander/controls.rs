@@ -8,7 +8,10 @@ fn new_game_waits_for_any_button_of_either_box() {
         rig.wait(100);
         assert!(rig.is("waiting") && rig.shows("NEW GAME"));
         rig.hold(button, 4);
-        assert_eq!((rig.is("flying"), rig.get("fuel"), rig.get("attitude")), (true, 1999, 3));
+        assert_eq!(
+            (rig.is("flying"), rig.get("fuel"), rig.get("attitude")),
+            (true, 1999, 3)
+        );
     }
 }
 
@@ -24,7 +27,10 @@ fn both_boxes_and_the_test_word_fly_alike() {
     };
     let first = flight("pad", 0);
     assert!(first[3] < 1999);
-    assert_eq!([flight("pad", 14), flight("tw", 0), flight("tw", 14)], [first; 3]);
+    assert_eq!(
+        [flight("pad", 14), flight("tw", 0), flight("tw", 14)],
+        [first; 3]
+    );
 }
 
 #[test]
@@ -65,7 +71,10 @@ fn moving_sense_switch_1_either_way_restarts_a_game_in_play() {
         rig.set("ss", before ^ sense(1));
         rig.wait(3);
         assert!(rig.is("waiting") && rig.shows("NEW GAME"));
-        assert_eq!((rig.get("score"), rig.get("fuel"), rig.examine("pf")), (0, 1999, 0));
+        assert_eq!(
+            (rig.get("score"), rig.get("fuel"), rig.examine("pf")),
+            (0, 1999, 0)
+        );
 
         // Moved at NEW GAME, it does not haunt the next game.
         rig.set("ss", before);

@@ -21,7 +21,13 @@ fn hard_mode_has_more_gravity_more_thrust_and_tighter_limits() {
         let mut rig = Rig::playing(switches);
         rig.hold(RIGHT, 8);
         assert_eq!((pull(&mut rig, 0), pull(&mut rig, THRUST)), (gravity, lift));
-        for approach in [Approach { fall: 80.0, ..GENTLE }, Approach { lean: 1, ..GENTLE }] {
+        for approach in [
+            Approach {
+                fall: 80.0,
+                ..GENTLE
+            },
+            Approach { lean: 1, ..GENTLE },
+        ] {
             let mut rig = Rig::playing(switches);
             rig.fly(EASY, approach);
             assert!(rig.is(scene));
@@ -85,5 +91,8 @@ fn the_6x_zone_roams_and_pays() {
 fn deeper_zones_can_give_more_fuel() {
     let mut rig = Rig::playing(sense(6));
     let fuel = [0, 4, 5, 3, EASY].map(|zone| rig.land(zone).1);
-    assert!(fuel[0] == 100 && fuel.is_sorted_by(|a, b| a < b), "{fuel:?}");
+    assert!(
+        fuel[0] == 100 && fuel.is_sorted_by(|a, b| a < b),
+        "{fuel:?}"
+    );
 }

@@ -11,7 +11,9 @@ fn craft(rig: &Rig) -> Vec<(i32, i32)> {
         .iter()
         .rev()
         .map(|flash| (i32::from(flash.point.x) - x, i32::from(flash.point.y) - y));
-    points.take_while(|(x, y)| x.abs().max(y.abs()) < 60).collect()
+    points
+        .take_while(|(x, y)| x.abs().max(y.abs()) < 60)
+        .collect()
 }
 
 #[test]
@@ -24,7 +26,10 @@ fn flight_keeps_an_even_pace_above_fifteen_frames_a_second() {
     assert!(rig.get("score") > 999, "the readouts are at their longest");
     let (shortest, longest) = (*times.first().unwrap(), *times.last().unwrap());
     println!("frames take {shortest} to {longest} µs");
-    assert!(longest < 1_000_000 / 15 && longest * 100 < shortest * 104, "{shortest} to {longest}");
+    assert!(
+        longest < 1_000_000 / 15 && longest * 100 < shortest * 104,
+        "{shortest} to {longest}"
+    );
 }
 
 #[test]
@@ -32,7 +37,11 @@ fn a_real_type_30_has_time_for_every_point() {
     let mut rig = Rig::playing(0);
     for frame in 0..600 {
         rig.hold(if frame % 9 == 0 { THRUST } else { 0 }, 1);
-        assert!(rig.flashes.windows(2).all(|pair| pair[1].at - pair[0].at >= 55));
+        assert!(
+            rig.flashes
+                .windows(2)
+                .all(|pair| pair[1].at - pair[0].at >= 55)
+        );
     }
     assert!(rig.get("score") > 0, "it crashed on the way");
 }

@@ -13,7 +13,12 @@ pub struct Approach {
     pub offset: f64,
 }
 
-pub const GENTLE: Approach = Approach { fall: 45.0, drift: 0.0, lean: 0, offset: 0.0 };
+pub const GENTLE: Approach = Approach {
+    fall: 45.0,
+    drift: 0.0,
+    lean: 0,
+    offset: 0.0,
+};
 
 impl Rig {
     fn points(&self, word: i32) -> f64 {
@@ -25,8 +30,14 @@ impl Rig {
     }
 
     fn choose_buttons(&self, zone: usize, approach: Approach) -> u32 {
-        let (x, feet) = (self.points(self.get("x")), self.points(self.get("y")) - 18.0);
-        let (drift, fall) = (f64::from(self.get("vx")) / 32.0, -f64::from(self.get("vy")) / 32.0);
+        let (x, feet) = (
+            self.points(self.get("x")),
+            self.points(self.get("y")) - 18.0,
+        );
+        let (drift, fall) = (
+            f64::from(self.get("vx")) / 32.0,
+            -f64::from(self.get("vy")) / 32.0,
+        );
         let target = self.points(self.zone(zone, "middle")) + approach.offset;
         // The way round that the craft is already going is the shorter, unless it is very near.
         let bias = drift.clamp(-300.0, 300.0);
@@ -45,7 +56,12 @@ impl Rig {
         let is_final = is_over && height < 10.0 + approach.fall / 6.0;
         let wanted_drift = match is_final {
             true => approach.drift,
-            false => (to_go.abs().sqrt() * 20.0).min(to_go.abs() * 4.0).min(420.0) * to_go.signum(),
+            false => {
+                (to_go.abs().sqrt() * 20.0)
+                    .min(to_go.abs() * 4.0)
+                    .min(420.0)
+                    * to_go.signum()
+            }
         };
         let wanted_fall = match is_over {
             true => (approach.fall.powi(2) + 700.0 * (height - 8.0).max(0.0)).sqrt(),
@@ -66,7 +82,11 @@ impl Rig {
             0 => 0,
             _ => LEFT,
         };
-        turn | if fall > wanted_fall || helps { THRUST } else { 0 }
+        turn | if fall > wanted_fall || helps {
+            THRUST
+        } else {
+            0
+        }
     }
 
     /// Flies until the craft touches, and calls `watch` after each frame in the air.
@@ -89,7 +109,11 @@ impl Rig {
     /// Lands, and waits for the counting. Gives the score and the fuel that were added.
     pub fn land(&mut self, zone: usize) -> (i32, i32) {
         self.fly(zone, GENTLE);
-        assert!(self.is("landed"), "hazards {:o} at zone {zone}", self.get("hazards"));
+        assert!(
+            self.is("landed"),
+            "hazards {:o} at zone {zone}",
+            self.get("hazards")
+        );
         let before = (self.get("score"), self.get("fuel"));
         self.finish_scene();
         (self.get("score") - before.0, self.get("fuel") - before.1)

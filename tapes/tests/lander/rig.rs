@@ -35,9 +35,15 @@ impl Rig {
     /// At the NEW GAME screen.
     pub fn new(switches: u32) -> Self {
         let session = Session::power_on("pdp1", afterglow_tapes::published()).unwrap();
-        let mut rig = Self { session, flashes: Vec::new(), frame_time: 0 };
+        let mut rig = Self {
+            session,
+            flashes: Vec::new(),
+            frame_time: 0,
+        };
         rig.set("ss", switches);
-        rig.input(Input::Mount(MediumId::of(afterglow_tapes::named("lander.rim").unwrap().lines)));
+        rig.input(Input::Mount(MediumId::of(
+            afterglow_tapes::named("lander.rim").unwrap().lines,
+        )));
         rig.input(Input::Press("read-in".into()));
         rig.wait(3);
         rig
@@ -58,7 +64,10 @@ impl Rig {
 
     pub fn set(&mut self, name: &str, word: u32) {
         if self.examine(name) != word {
-            self.input(Input::Deposit { name: name.into(), word });
+            self.input(Input::Deposit {
+                name: name.into(),
+                word,
+            });
         }
     }
 
@@ -86,11 +95,19 @@ impl Rig {
     /// Goes on to just before the program next reads its controls.
     pub fn frame(&mut self) {
         let (began, address) = (self.session.machine().now(), symbol("readcontrols"));
-        self.session.machine_mut().set_breakpoint(Breakpoint::Address(address));
+        self.session
+            .machine_mut()
+            .set_breakpoint(Breakpoint::Address(address));
         loop {
             self.session.run(began + 60 * SECOND);
-            let (status, now) = (self.session.machine().status(), self.session.machine().now());
-            assert!(status.state == State::Running && now < began + 60 * SECOND, "{status:?}");
+            let (status, now) = (
+                self.session.machine().status(),
+                self.session.machine().now(),
+            );
+            assert!(
+                status.state == State::Running && now < began + 60 * SECOND,
+                "{status:?}"
+            );
             if status.next_address == Some(address) {
                 self.frame_time = now - began;
                 break;
@@ -124,13 +141,16 @@ impl Rig {
     /// The last frame's points in a rectangle of the scope.
     pub fn points_in(&self, x: std::ops::Range<i16>, y: std::ops::Range<i16>) -> Vec<Point> {
         let points = self.flashes.iter().map(|flash| flash.point);
-        points.filter(|point| x.contains(&point.x) && y.contains(&point.y)).collect()
+        points
+            .filter(|point| x.contains(&point.x) && y.contains(&point.y))
+            .collect()
     }
 
     /// Whether the last frame plotted these glyphs of the font, one after another, at either size.
     pub fn shows(&self, glyphs: &str) -> bool {
-        const DIGITS: [&str; 10] =
-            ["O", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        const DIGITS: [&str; 10] = [
+            "O", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+        ];
         let name = |glyph: char| match glyph {
             '0'..='9' => DIGITS[glyph as usize - '0' as usize].into(),
             'x' => "cross".into(),
@@ -142,8 +162,9 @@ impl Rig {
             let words = (symbol(&name(glyph))..)
                 .map(|address| self.session.machine().fetch(address).unwrap());
             let words = words.take_while(|word| !word::is_negative(*word));
-            let dots: Vec<_> =
-                words.map(|word| (16 * cell + (word >> 9) as i16, (word & 0o777) as i16)).collect();
+            let dots: Vec<_> = words
+                .map(|word| (16 * cell + (word >> 9) as i16, (word & 0o777) as i16))
+                .collect();
             small.extend(dots.iter().map(|(x, y)| (2 * x, 2 * y)));
             for shift in [0, 6] {
                 large.extend(dots.iter().map(|(x, y)| (4 * x + shift, 4 * y)));
@@ -151,11 +172,16 @@ impl Rig {
         }
         [small, large].iter().any(|dots| {
             self.flashes.windows(dots.len()).any(|flashes| {
-                let (x0, y0) = (flashes[0].point.x - dots[0].0, flashes[0].point.y - dots[0].1);
-                flashes
-                    .iter()
-                    .zip(dots)
-                    .all(|(flash, (x, y))| flash.point.span_to(Point { x: x0 + x, y: y0 + y }) <= 2)
+                let (x0, y0) = (
+                    flashes[0].point.x - dots[0].0,
+                    flashes[0].point.y - dots[0].1,
+                );
+                flashes.iter().zip(dots).all(|(flash, (x, y))| {
+                    flash.point.span_to(Point {
+                        x: x0 + x,
+                        y: y0 + y,
+                    }) <= 2
+                })
             })
         })
     }

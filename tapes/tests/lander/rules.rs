@@ -8,7 +8,10 @@ use afterglow_devices::{computer::Input, scope::Point};
 fn a_landing_scores_fifty_times_the_multiplier_and_lights_its_flag() {
     for (zone, multiplier) in MULTIPLIERS.into_iter().enumerate() {
         let mut rig = Rig::playing(0);
-        assert_eq!((rig.get("fuel"), rig.get("score"), rig.examine("pf")), (1999, 0, 0));
+        assert_eq!(
+            (rig.get("fuel"), rig.get("score"), rig.examine("pf")),
+            (1999, 0, 0)
+        );
         assert_eq!(rig.land(zone), (50 * multiplier, 100));
         assert_eq!(rig.examine("pf"), 0o40 >> zone);
         assert!(rig.is("flying"));
@@ -22,7 +25,11 @@ fn the_zones_run_from_left_to_right_and_the_two_highest_are_5x() {
     let mut zones = [0, 1, 2, 3, 4, 5];
     zones.sort_by_key(|zone| rig.zone(*zone, "depth"));
     assert_eq!(zones.map(|zone| MULTIPLIERS[zone])[..2], [5, 5]);
-    assert!(MULTIPLIERS.iter().all(|multiplier| rig.shows(&format!("{multiplier}x"))));
+    assert!(
+        MULTIPLIERS
+            .iter()
+            .all(|multiplier| rig.shows(&format!("{multiplier}x")))
+    );
 }
 
 #[test]
@@ -42,11 +49,47 @@ fn the_score_and_then_the_fuel_count_up_while_the_zones_label_shows() {
 #[test]
 fn a_crash_costs_fuel_and_scores_five_times_any_multiplier() {
     for (zone, approach, hazard, says, score) in [
-        (3, Approach { fall: 115.0, ..GENTLE }, "falling", "TOO FAST", 15),
-        (1, Approach { drift: 90.0, ..GENTLE }, "drifting", "TOO FAST", 10),
+        (
+            3,
+            Approach {
+                fall: 115.0,
+                ..GENTLE
+            },
+            "falling",
+            "TOO FAST",
+            15,
+        ),
+        (
+            1,
+            Approach {
+                drift: 90.0,
+                ..GENTLE
+            },
+            "drifting",
+            "TOO FAST",
+            10,
+        ),
         (4, Approach { lean: 2, ..GENTLE }, "tilted", "TILTED", 25),
-        (5, Approach { offset: 27.0, ..GENTLE }, "offzone", "MISSED", 20),
-        (3, Approach { offset: 75.0, ..GENTLE }, "offzone", "MISSED", 5),
+        (
+            5,
+            Approach {
+                offset: 27.0,
+                ..GENTLE
+            },
+            "offzone",
+            "MISSED",
+            20,
+        ),
+        (
+            3,
+            Approach {
+                offset: 75.0,
+                ..GENTLE
+            },
+            "offzone",
+            "MISSED",
+            5,
+        ),
     ] {
         let (mut rig, mut fuel) = (Rig::playing(0), 0);
         rig.fly_watching(zone, approach, |rig| fuel = rig.get("fuel"));
@@ -66,7 +109,15 @@ fn a_crash_costs_fuel_and_scores_five_times_any_multiplier() {
 #[test]
 fn just_inside_every_limit_is_safe() {
     let mut rig = Rig::playing(0);
-    rig.fly(EASY, Approach { fall: 92.0, drift: 45.0, lean: 1, offset: 0.0 });
+    rig.fly(
+        EASY,
+        Approach {
+            fall: 92.0,
+            drift: 45.0,
+            lean: 1,
+            offset: 0.0,
+        },
+    );
     assert!(rig.is("landed") && rig.get("fall") > 85 && rig.get("drift") > 25);
 }
 
@@ -76,14 +127,20 @@ fn an_abandoned_game_ends_by_itself_and_any_button_starts_again() {
     while !rig.is("over") {
         rig.finish_scene();
         crashes += 1;
-        assert_eq!((rig.is("crashed"), rig.get("fuel")), (true, 0.max(1999 - 100 * crashes)));
+        assert_eq!(
+            (rig.is("crashed"), rig.get("fuel")),
+            (true, 0.max(1999 - 100 * crashes))
+        );
         rig.finish_scene();
     }
     assert_eq!(crashes, 20);
     rig.wait(200);
     assert!(rig.is("over") && rig.shows("GAME OVER"));
     rig.hold(LEFT, 1);
-    assert_eq!((rig.is("flying"), rig.get("fuel"), rig.get("score")), (true, 1999, 0));
+    assert_eq!(
+        (rig.is("flying"), rig.get("fuel"), rig.get("score")),
+        (true, 1999, 0)
+    );
 }
 
 #[test]
@@ -91,7 +148,10 @@ fn with_no_fuel_the_engine_is_dead_and_the_game_lasts_until_the_crash() {
     let mut rig = Rig::playing(0);
     rig.hold(RIGHT, 8);
     rig.hold(THRUST, 1400);
-    assert_eq!((rig.is("flying"), rig.get("fuel"), rig.get("burning")), (true, 0, 0));
+    assert_eq!(
+        (rig.is("flying"), rig.get("fuel"), rig.get("burning")),
+        (true, 0, 0)
+    );
     rig.finish_scene();
     rig.finish_scene();
     assert!(rig.is("over"));
@@ -119,13 +179,19 @@ fn all_six_zones_add_a_thousand_once_with_fireworks() {
         assert!(rig.is("flying"));
     }
     rig.land(5);
-    assert_eq!((rig.is("celebrating"), rig.get("score"), rig.examine("pf")), (true, 1050, 0o77));
+    assert_eq!(
+        (rig.is("celebrating"), rig.get("score"), rig.examine("pf")),
+        (true, 1050, 0o77)
+    );
     rig.wait(61);
     assert!(rig.shows("ALL SIX 1350") && !rig.shows(&rig.get("fuel").to_string()));
     let sky = rig.points_in(-512..512, 160..512);
     rig.wait(1);
-    let moved =
-        rig.points_in(-512..512, 160..512).iter().filter(|point| !sky.contains(point)).count();
+    let moved = rig
+        .points_in(-512..512, 160..512)
+        .iter()
+        .filter(|point| !sky.contains(point))
+        .count();
     assert!(moved > 30, "{moved} sparks");
     if let Ok(path) = std::env::var("AFTERGLOW_RECORD") {
         std::fs::write(path, rig.session.recording().to_bytes()).unwrap();

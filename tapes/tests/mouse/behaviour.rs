@@ -35,10 +35,24 @@ fn do_over_or_a_changed_wall_erases_his_memory() {
 
 #[test]
 fn he_backs_up_when_he_stumbles_on_his_own_path() {
-    let mut rig = Rig::with(&Maze::of(&[&[(3, 3), (5, 3), (5, 5), (3, 5), (3, 1)]], &[(3, 1)]));
+    let mut rig = Rig::with(&Maze::of(
+        &[&[(3, 3), (5, 3), (5, 5), (3, 5), (3, 1)]],
+        &[(3, 1)],
+    ));
     assert_eq!(
         rig.do_mouse(),
-        [(3, 3), (5, 3), (5, 5), (3, 5), (3, 3), (3, 5), (5, 5), (5, 3), (3, 3), (3, 1)]
+        [
+            (3, 3),
+            (5, 3),
+            (5, 5),
+            (3, 5),
+            (3, 3),
+            (3, 5),
+            (5, 5),
+            (5, 3),
+            (3, 3),
+            (3, 1)
+        ]
     );
 }
 
@@ -54,7 +68,10 @@ fn new_cheese_up_a_blind_alley_is_still_found() {
 #[test]
 fn energy_is_300_for_one_cheese_and_100_for_more() {
     let passage: &[&[_]] = &[&[(1, 1), (9, 1)]];
-    for (cheeses, energy) in [(&[(9, 1)][..], 2 * 0o300 - 4), (&[(5, 1), (9, 1)], 3 * 0o100 - 4)] {
+    for (cheeses, energy) in [
+        (&[(9, 1)][..], 2 * 0o300 - 4),
+        (&[(5, 1), (9, 1)], 3 * 0o100 - 4),
+    ] {
         let mut rig = Rig::with(&Maze::of(passage, cheeses));
         rig.do_mouse();
         assert_eq!(rig.word(0o3116), 0o777777 - energy);
@@ -79,9 +96,15 @@ fn a_pooped_mouse_eats_what_he_is_fed_once_do_is_off() {
 
 #[test]
 fn cheese_out_of_reach_brings_a_complaint_and_discouragement() {
-    let mut rig = Rig::with(&Maze { cheeses: vec![(15, 15)], ..crossing() });
+    let mut rig = Rig::with(&Maze {
+        cheeses: vec![(15, 15)],
+        ..crossing()
+    });
     assert_eq!(rig.do_mouse().into_iter().collect::<BTreeSet<_>>().len(), 5);
-    assert_eq!(rig.run("typed"), "\"\\nNo way to the cheese. I give up.\\n\"\n");
+    assert_eq!(
+        rig.run("typed"),
+        "\"\\nNo way to the cheese. I give up.\\n\"\n"
+    );
 
     rig.touch(0o400021, (5, 3));
     assert_eq!(rig.do_mouse(), [(1, 3)]);
@@ -120,7 +143,10 @@ fn he_escapes_through_any_outer_wall_and_do_over_brings_him_home() {
         let mut rig = Rig::with(&maze);
         rig.do_mouse();
         assert!(rig.is("lost"), "{gap:?}");
-        assert_eq!((0..20).map(|_| rig.frame()).collect::<BTreeSet<_>>().len(), 20);
+        assert_eq!(
+            (0..20).map(|_| rig.frame()).collect::<BTreeSet<_>>().len(),
+            20
+        );
         rig.say(0o400017);
         assert_eq!((rig.mouse(), rig.words(0o400, 26)), ((7, 7), maze.words()));
     }

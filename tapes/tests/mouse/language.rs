@@ -14,8 +14,14 @@ fn the_tape_halts_and_restart_shows_the_full_grid_in_about_half_a_second() {
     assert!(rig.run("status").starts_with("halted"));
     assert_eq!(rig.words(0o2170, 2), [0o777677, 0o777477]);
     rig.run("press restart\nrun to 1500");
-    let elapsed =
-        |rig: &mut Rig| rig.run("status").split(' ').nth(1).unwrap().parse::<u64>().unwrap();
+    let elapsed = |rig: &mut Rig| {
+        rig.run("status")
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .parse::<u64>()
+            .unwrap()
+    };
     let before = elapsed(&mut rig);
     assert_eq!(rig.frame().len(), FULL_GRID);
     assert!((400_000..700_000).contains(&(elapsed(&mut rig) - before)));
@@ -26,7 +32,10 @@ fn four_sample_mazes_follow_by_further_read_ins() {
     let mut rig = Rig::blank();
     for (cheeses, runs) in [(3, 1), (1, 1), (2, 1), (2, 2)] {
         rig.say(0o400000);
-        assert!(rig.run("press stop\npress read-in\nrun 10\nstatus").starts_with("halted"));
+        assert!(
+            rig.run("press stop\npress read-in\nrun 10\nstatus")
+                .starts_with("halted")
+        );
         rig.run("deposit tac 0\npress restart\nrun to 1500");
         for _ in 1..runs {
             rig.do_mouse();
@@ -59,7 +68,10 @@ fn all_but_nine_statements_get_what_and_switches_1_to_12_are_ignored() {
 
 #[test]
 fn he_will_not_start_without_a_cheese() {
-    let mut rig = Rig::with(&Maze { cheeses: vec![], ..corridor() });
+    let mut rig = Rig::with(&Maze {
+        cheeses: vec![],
+        ..corridor()
+    });
     assert_eq!(rig.say(0o400002), rig.say(0o400000));
     assert!(rig.is("resting"));
 }
@@ -68,8 +80,9 @@ fn he_will_not_start_without_a_cheese() {
 fn every_wall_can_be_erased_and_written_back_at_its_dot() {
     let mut rig = Rig::blank();
     let mut maze = corridor();
-    for wall in
-        (0..=16).flat_map(|x| (0..=16).map(move |y| (x, y))).filter(|(x, y)| (x + y) % 2 == 1)
+    for wall in (0..=16)
+        .flat_map(|x| (0..=16).map(move |y| (x, y)))
+        .filter(|(x, y)| (x + y) % 2 == 1)
     {
         maze.open = [wall].into();
         rig.touch(0o400014, wall);

@@ -23,11 +23,17 @@ fn reachable(open: &BTreeSet<Place>, from: Place) -> BTreeSet<Place> {
 
 fn random_maze(random: &mut Pcg32, with_loops: bool) -> Maze {
     let mut boxes: Vec<Place> = (0..64).map(|n| (n % 8 * 2 + 1, n / 8 * 2 + 1)).collect();
-    let sides = boxes.iter().flat_map(|&(x, y)| [((x, y), (x + 2, y)), ((x, y), (x, y + 2))]);
+    let sides = boxes
+        .iter()
+        .flat_map(|&(x, y)| [((x, y), (x + 2, y)), ((x, y), (x, y + 2))]);
     let mut sides: Vec<_> = sides.filter(|(_, (x, y))| *x < 16 && *y < 16).collect();
     sides.shuffle(random);
     sides.truncate(random.random_range(55..=112));
-    let loopiness = if with_loops { random.random_range(0.1..1.0) } else { 0.0 };
+    let loopiness = if with_loops {
+        random.random_range(0.1..1.0)
+    } else {
+        0.0
+    };
     let mut open = BTreeSet::new();
     for (a, b) in sides {
         if random.random_bool(loopiness) || !reachable(&open, a).contains(&b) {
@@ -50,8 +56,12 @@ fn he_eats_exactly_the_reachable_cheeses_and_a_rerun_is_no_longer() {
     for seed in 0..500 {
         let maze = random_maze(&mut Pcg32::seed_from_u64(seed), seed % 2 == 1);
         let within_reach = reachable(&maze.open, maze.mouse);
-        let edible: Vec<Place> =
-            maze.cheeses.iter().copied().filter(|at| within_reach.contains(at)).collect();
+        let edible: Vec<Place> = maze
+            .cheeses
+            .iter()
+            .copied()
+            .filter(|at| within_reach.contains(at))
+            .collect();
         rig.set_up(&maze);
         let [first, rerun] = [(); 2].map(|()| {
             let boxes = rig.do_mouse();
@@ -61,11 +71,18 @@ fn he_eats_exactly_the_reachable_cheeses_and_a_rerun_is_no_longer() {
                     2,
                     "seed {seed}"
                 );
-                assert!(maze.open.contains(&between(step[0], step[1])), "seed {seed}");
+                assert!(
+                    maze.open.contains(&between(step[0], step[1])),
+                    "seed {seed}"
+                );
             }
             assert_eq!(rig.eaten(), edible, "seed {seed}");
             assert!(
-                rig.is(if edible == maze.cheeses { "full" } else { "discouraged" }),
+                rig.is(if edible == maze.cheeses {
+                    "full"
+                } else {
+                    "discouraged"
+                }),
                 "seed {seed}"
             );
             boxes.len()

@@ -47,21 +47,37 @@ impl Maze {
                     .filter(|(x, y)| (x + y) % 2 == 1),
             );
         }
-        Self { open, mouse: passages[0][0], cheeses: cheeses.into() }
+        Self {
+            open,
+            mouse: passages[0][0],
+            cheeses: cheeses.into(),
+        }
     }
 
     /// Words 400 to 431.
     pub fn words(&self) -> Vec<u32> {
         let word = |place: &dyn Fn(i32) -> Place| {
             (0..=8).fold(0, |word, field| {
-                word << 2 | if self.open.contains(&place(2 * field)) { 0 } else { 3 }
+                word << 2
+                    | if self.open.contains(&place(2 * field)) {
+                        0
+                    } else {
+                        3
+                    }
             })
         };
         let boxes = || (1..16).step_by(2);
         let mut words: Vec<u32> = boxes().map(|row| word(&|column| (column, row))).collect();
-        words.extend(boxes().map(|column| word(&|row| (column, row))).chain([0, 0]));
         words.extend(
-            [self.mouse].iter().chain(&self.cheeses).flat_map(|(x, y)| [*x as u32, *y as u32]),
+            boxes()
+                .map(|column| word(&|row| (column, row)))
+                .chain([0, 0]),
+        );
+        words.extend(
+            [self.mouse]
+                .iter()
+                .chain(&self.cheeses)
+                .flat_map(|(x, y)| [*x as u32, *y as u32]),
         );
         words.resize(26, NONE);
         words
@@ -102,11 +118,16 @@ impl Rig {
     }
 
     pub fn start_at(&mut self, address: u32) {
-        self.run(&format!("deposit tbr 40{address:04o}\npress test\nrun to 1500"));
+        self.run(&format!(
+            "deposit tbr 40{address:04o}\npress test\nrun to 1500"
+        ));
     }
 
     pub fn run(&mut self, script: &str) -> String {
-        script.lines().map(|line| self.0.execute(line, &mut OwnTapes).unwrap()).collect()
+        script
+            .lines()
+            .map(|line| self.0.execute(line, &mut OwnTapes).unwrap())
+            .collect()
     }
 
     pub fn word(&self, address: u32) -> u32 {
@@ -114,7 +135,9 @@ impl Rig {
     }
 
     pub fn words(&self, first: u32, count: u32) -> Vec<u32> {
-        (first..first + count).map(|address| self.word(address)).collect()
+        (first..first + count)
+            .map(|address| self.word(address))
+            .collect()
     }
 
     pub fn is(&self, mood: &str) -> bool {
@@ -122,20 +145,26 @@ impl Rig {
     }
 
     pub fn mouse(&self) -> Place {
-        (self.word(symbol("column")) as i32, self.word(symbol("row")) as i32)
+        (
+            self.word(symbol("column")) as i32,
+            self.word(symbol("row")) as i32,
+        )
     }
 
     pub fn eaten(&self) -> Vec<Place> {
         let cheeses = self.words(0o424, 6);
         let eaten = cheeses.chunks(2).filter(|cheese| cheese[0] >> 16 == 3);
-        eaten.map(|cheese| (cheese[0] as i32 & 0o77, cheese[1] as i32)).collect()
+        eaten
+            .map(|cheese| (cheese[0] as i32 & 0o77, cheese[1] as i32))
+            .collect()
     }
 
     /// One frame, and the points that it draws.
     pub fn frame(&mut self) -> Vec<(i32, i32)> {
         self.run("points\nrun 0.00001\nrun to 1500");
         let point = |line: &str| {
-            line.split_once(' ').map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap()))
+            line.split_once(' ')
+                .map(|(x, y)| (x.parse().unwrap(), y.parse().unwrap()))
         };
         self.run("points").lines().filter_map(point).collect()
     }

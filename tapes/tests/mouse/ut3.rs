@@ -16,7 +16,11 @@ fn in_ut3() -> Rig {
 
 /// Types a line, and gives the answer.
 fn ask(rig: &mut Rig, text: &str) -> String {
-    rig.run(&format!("type \"{text}\"\nrun 6\ntyped")).trim().trim_matches('"').trim().into()
+    rig.run(&format!("type \"{text}\"\nrun 6\ntyped"))
+        .trim()
+        .trim_matches('"')
+        .trim()
+        .into()
 }
 
 #[test]

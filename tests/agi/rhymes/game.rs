@@ -30,7 +30,8 @@ impl Game {
     pub fn at_title() -> Self {
         let medium = afterglow_tapes::named("rhymes.zip").unwrap().medium();
         let mut agi = Agi::power_on("agi").unwrap();
-        agi.apply(&Input::Insert(medium.id()), &Media::new([medium])).unwrap();
+        agi.apply(&Input::Insert(medium.id()), &Media::new([medium]))
+            .unwrap();
         let mut game = Self(agi);
         game.cycles(3);
         game
@@ -122,7 +123,10 @@ impl Game {
 
     /// The rooms of the nineteen scattered items.
     pub fn assignment(&self) -> Vec<u8> {
-        (11..=30).filter(|item| *item != WATERING_CAN).map(|item| self.item_room(item)).collect()
+        (11..=30)
+            .filter(|item| *item != WATERING_CAN)
+            .map(|item| self.item_room(item))
+            .collect()
     }
 
     pub fn item_room(&self, item: u8) -> u8 {

@@ -11,7 +11,9 @@ use afterglow_agi::keys::ENTER;
 fn walk(game: &mut Game, goals: &[Place]) {
     let (number, held) = (game.room(), game.get("held"));
     let (room, act) = (&ROOMS[&number], named("act"));
-    let spot = room.spot.filter(|spot| game.get("lying") > 0 && !goals.contains(spot));
+    let spot = room
+        .spot
+        .filter(|spot| game.get("lying") > 0 && !goals.contains(spot));
     let margin = spot.map_or(0, |spot| gap(game.place(), spot).min(REACH));
     let steps = room.steps_from(goals.to_vec(), |place| {
         let is_clear =
@@ -36,15 +38,25 @@ fn walk(game: &mut Game, goals: &[Place]) {
 fn travel(game: &mut Game, room: u8, place: Place) {
     let counts = exits_to(region_of(&REGIONS, room, place).unwrap());
     for _ in 0..40 {
-        let (number, here) = (game.room(), region_of(&REGIONS, game.room(), game.place()).unwrap());
+        let (number, here) = (
+            game.room(),
+            region_of(&REGIONS, game.room(), game.place()).unwrap(),
+        );
         if counts[here] == 0 {
             return walk(game, &[place]);
         }
-        let ways = REGIONS[here].exits.iter().filter(|(_, beyond)| counts[*beyond] < counts[here]);
+        let ways = REGIONS[here]
+            .exits
+            .iter()
+            .filter(|(_, beyond)| counts[*beyond] < counts[here]);
         let ways: Vec<_> = ways.map(|(exit, _)| exit).collect();
         walk(game, &ways.iter().map(|exit| exit.from).collect::<Vec<_>>());
         if game.room() == number {
-            game.go(ways.iter().find(|exit| exit.from == game.place()).unwrap().direction);
+            game.go(ways
+                .iter()
+                .find(|exit| exit.from == game.place())
+                .unwrap()
+                .direction);
         }
     }
     panic!("never got to room {room}");
@@ -52,20 +64,30 @@ fn travel(game: &mut Game, room: u8, place: Place) {
 
 fn play(seed: u16) {
     let mut game = Game::begun(seed);
-    let (pipe, bowl, fiddlers) =
-        (named("item.pipe"), named("item.bowl"), named("item.fiddlers_three"));
+    let (pipe, bowl, fiddlers) = (
+        named("item.pipe"),
+        named("item.bowl"),
+        named("item.fiddlers_three"),
+    );
     let others = (11..=30).filter(|item| ![pipe, bowl, fiddlers].contains(item));
     for (done, item) in others.chain([pipe, bowl, fiddlers]).enumerate() {
         let start = game.item_room(item);
         travel(&mut game, start, ROOMS[&start].spot.unwrap());
         assert_eq!(game.get("held"), item);
 
-        let wish = if [bowl, fiddlers].contains(&item) { pipe } else { item };
+        let wish = if [bowl, fiddlers].contains(&item) {
+            pipe
+        } else {
+            item
+        };
         let (&home, owner) = ROOMS.iter().find(|(_, room)| room.wanted == wish).unwrap();
         travel(&mut game, home, owner.meeting);
         let began = game.0.cycles();
         while game.get("act") > 0 {
-            assert!(game.0.cycles() < began + 60 * 20, "the scene in room {home} never ends");
+            assert!(
+                game.0.cycles() < began + 60 * 20,
+                "the scene in room {home} never ends"
+            );
             game.cycles(1);
         }
         assert_eq!(usize::from(game.get("score")), done + 1, "item {item}");

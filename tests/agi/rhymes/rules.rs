@@ -35,10 +35,16 @@ fn the_arrow_chooses_whoever_it_rests_over_and_a_name_is_shown() {
     (0..45).for_each(|_| game.step(3));
     game.step(0);
     game.cycles(30);
-    assert_eq!((game.room(), game.0.ego().view), (32, named("view.child_5")));
+    assert_eq!(
+        (game.room(), game.0.ego().view),
+        (32, named("view.child_5"))
+    );
     visit(&mut game, 34, "spot");
     let shown = game.0.output.texts.join(" ");
-    assert!(shown.contains("Ada has:") && shown.contains("Watering Can"), "{shown}");
+    assert!(
+        shown.contains("Ada has:") && shown.contains("Watering Can"),
+        "{shown}"
+    );
 }
 
 #[test]
@@ -51,7 +57,10 @@ fn a_second_item_is_swapped_for_the_first_once() {
     game.press(MAP_KEY);
     game.press(MAP_KEY);
     game.cycles(50);
-    assert_eq!((game.room(), game.get("held"), game.item_room(dog)), (34, can, 34));
+    assert_eq!(
+        (game.room(), game.get("held"), game.item_room(dog)),
+        (34, can, 34)
+    );
 }
 
 #[test]
@@ -67,7 +76,14 @@ fn swapped_indoors_a_walking_item_goes_out_and_a_pocket_item_stays() {
 #[test]
 fn king_cole_takes_pipe_bowl_and_fiddlers_in_that_order() {
     let mut game = Game::begun(1);
-    let offers = ["bowl", "fiddlers_three", "pipe", "fiddlers_three", "bowl", "fiddlers_three"];
+    let offers = [
+        "bowl",
+        "fiddlers_three",
+        "pipe",
+        "fiddlers_three",
+        "bowl",
+        "fiddlers_three",
+    ];
     let scores = offers.map(|item| {
         game.set("held", named(&format!("item.{item}")));
         visit(&mut game, 37, "meeting");
@@ -93,10 +109,27 @@ fn a_child_who_stops_near_the_owner_delivers() {
 fn a_save_brings_back_the_room_and_what_was_held() {
     let mut game = Game::begun(1);
     visit(&mut game, 16, "spot");
-    let before = (game.room(), game.place(), game.get("held"), game.assignment());
-    [keys::named("f5").unwrap(), ENTER, ENTER].into_iter().for_each(|key| game.press(key));
+    let before = (
+        game.room(),
+        game.place(),
+        game.get("held"),
+        game.assignment(),
+    );
+    [keys::named("f5").unwrap(), ENTER, ENTER]
+        .into_iter()
+        .for_each(|key| game.press(key));
     visit(&mut game, 11, "spot");
-    [keys::named("f7").unwrap(), ENTER].into_iter().for_each(|key| game.press(key));
+    [keys::named("f7").unwrap(), ENTER]
+        .into_iter()
+        .for_each(|key| game.press(key));
     game.cycles(3);
-    assert_eq!((game.room(), game.place(), game.get("held"), game.assignment()), before);
+    assert_eq!(
+        (
+            game.room(),
+            game.place(),
+            game.get("held"),
+            game.assignment()
+        ),
+        before
+    );
 }

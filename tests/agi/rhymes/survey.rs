@@ -51,7 +51,8 @@ impl Room {
     }
 
     pub fn is_in_doorway(&self, (x, y): Place) -> bool {
-        self.door.is_some_and(|door| (x - door.0).abs() < 3 && (1..=3).contains(&(door.1 - y)))
+        self.door
+            .is_some_and(|door| (x - door.0).abs() < 3 && (1..=3).contains(&(door.1 - y)))
     }
 
     pub fn is_clear_of_spot(&self, place: Place) -> bool {
@@ -69,13 +70,20 @@ fn survey(map: &Game, number: u8) -> Room {
     empty.set("spot_x", 0);
     empty.jump(number, (76, 140));
     let places = (0..168).flat_map(|y| (0..160).map(move |x| (x, y)));
-    let ground: HashSet<_> = places.filter(|&(x, y)| empty.0.footing(x, y).is_some()).collect();
+    let ground: HashSet<_> = places
+        .filter(|&(x, y)| empty.0.footing(x, y).is_some())
+        .collect();
 
     let door = (empty.get("door_to") > 0).then(|| empty.place_of("door"));
     let mut trials = Vec::new();
     for &(x, y) in &ground {
         let at_door = door.is_some_and(|door| (x - door.0).abs() < 3 && y == door.1);
-        let ways = [(y == 79 || at_door, 1), (x == 152, 3), (y == 167, 5), (x == 0, 7)];
+        let ways = [
+            (y == 79 || at_door, 1),
+            (x == 152, 3),
+            (y == 167, 5),
+            (x == 0, 7),
+        ];
         trials.extend(ways.iter().filter(|way| way.0).map(|way| ((x, y), way.1)));
     }
     trials.sort();
@@ -87,7 +95,12 @@ fn survey(map: &Game, number: u8) -> Room {
             }
         });
         let (room, arrival) = (game.room(), game.place());
-        (room != number).then_some(Exit { from, direction, room, arrival })
+        (room != number).then_some(Exit {
+            from,
+            direction,
+            room,
+            arrival,
+        })
     });
     let exits = exits.collect();
     Room {
@@ -103,7 +116,9 @@ fn survey(map: &Game, number: u8) -> Room {
 pub static ROOMS: LazyLock<BTreeMap<u8, Room>> = LazyLock::new(|| {
     let mut map = Game::begun(1);
     map.press(MAP_KEY);
-    (1..=44).map(|number| (number, survey(&map, number))).collect()
+    (1..=44)
+        .map(|number| (number, survey(&map, number)))
+        .collect()
 });
 
 /// A room, or the part of one on one side of a hedge, which the child can arrive in.
@@ -119,8 +134,16 @@ pub struct Region {
 pub static REGIONS: LazyLock<Vec<Region>> = LazyLock::new(|| {
     fn arrive(regions: &mut Vec<Region>, room: u8, place: Place) -> usize {
         let index = region_of(regions, room, place).unwrap_or_else(|| {
-            let ground = ROOMS[&room].steps_from([place], |_| true).into_keys().collect();
-            regions.push(Region { room, ground, arrivals: Vec::new(), exits: Vec::new() });
+            let ground = ROOMS[&room]
+                .steps_from([place], |_| true)
+                .into_keys()
+                .collect();
+            regions.push(Region {
+                room,
+                ground,
+                arrivals: Vec::new(),
+                exits: Vec::new(),
+            });
             regions.len() - 1
         });
         regions[index].arrivals.push(place);
@@ -141,7 +164,9 @@ pub static REGIONS: LazyLock<Vec<Region>> = LazyLock::new(|| {
 });
 
 pub fn region_of(regions: &[Region], room: u8, place: Place) -> Option<usize> {
-    regions.iter().position(|region| region.room == room && region.ground.contains(&place))
+    regions
+        .iter()
+        .position(|region| region.room == room && region.ground.contains(&place))
 }
 
 /// How many exits each region is from one; `u32::MAX` if there is no way.
@@ -150,7 +175,10 @@ pub fn exits_to(goal: usize) -> Vec<u32> {
     counts[goal] = 0;
     for _ in 0..REGIONS.len() {
         for (index, region) in REGIONS.iter().enumerate() {
-            let beyond = region.exits.iter().map(|(_, beyond)| counts[*beyond].saturating_add(1));
+            let beyond = region
+                .exits
+                .iter()
+                .map(|(_, beyond)| counts[*beyond].saturating_add(1));
             counts[index] = beyond.fold(counts[index], u32::min);
         }
     }

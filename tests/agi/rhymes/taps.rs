@@ -11,15 +11,27 @@ use afterglow_agi::{
 
 /// As the exhibit's manifest has them.
 fn signs() -> Vec<Sign> {
-    let to_marker = ["bubble", "wish", "actor1", "actor2", "actor3", "actor4", "actor5"];
-    let pairs = to_marker.map(|figure| (figure, "marker")).into_iter().chain([("twinkle", "item")]);
-    pairs.map(|(figure, meant)| Sign { figure: named(figure), stands_for: named(meant) }).collect()
+    let to_marker = [
+        "bubble", "wish", "actor1", "actor2", "actor3", "actor4", "actor5",
+    ];
+    let pairs = to_marker
+        .map(|figure| (figure, "marker"))
+        .into_iter()
+        .chain([("twinkle", "item")]);
+    pairs
+        .map(|(figure, meant)| Sign {
+            figure: named(figure),
+            stands_for: named(meant),
+        })
+        .collect()
 }
 
 /// In a room, some way from a place, on ground that is joined to it.
 fn standing(map: &Game, number: u8, room: &Room, goal: Place) -> Game {
     let steps = room.steps_from([goal], |place| !room.is_in_doorway(place));
-    let clear = steps.iter().filter(|(place, _)| room.is_clear_of_spot(**place));
+    let clear = steps
+        .iter()
+        .filter(|(place, _)| room.is_clear_of_spot(**place));
     let (start, _) = clear
         .min_by_key(|(place, steps)| ((gap(**place, goal) - 50).abs(), **steps, **place))
         .unwrap();
@@ -32,7 +44,14 @@ fn standing(map: &Game, number: u8, room: &Room, goal: Place) -> Game {
 /// Its corners and edges, and every few pixels between.
 fn over((left, right): (i16, i16), (top, bottom): (i16, i16)) -> Vec<Place> {
     let columns = (left..right).step_by(4).chain([right]);
-    columns.flat_map(|x| (top..bottom).step_by(7).chain([bottom]).map(move |y| (x, y))).collect()
+    columns
+        .flat_map(|x| {
+            (top..bottom)
+                .step_by(7)
+                .chain([bottom])
+                .map(move |y| (x, y))
+        })
+        .collect()
 }
 
 fn over_figure(game: &Game, name: &str) -> Vec<Place> {
@@ -70,8 +89,15 @@ fn map() -> Game {
 }
 
 fn assert_none(misses: Vec<(u8, Vec<Place>)>, rooms: usize) {
-    assert!(misses.len() >= rooms, "only {} rooms were tried", misses.len());
-    let misses: Vec<_> = misses.into_iter().filter(|(_, taps)| !taps.is_empty()).collect();
+    assert!(
+        misses.len() >= rooms,
+        "only {} rooms were tried",
+        misses.len()
+    );
+    let misses: Vec<_> = misses
+        .into_iter()
+        .filter(|(_, taps)| !taps.is_empty())
+        .collect();
     assert!(misses.is_empty(), "{misses:?}");
 }
 
@@ -95,22 +121,33 @@ fn an_item_and_its_twinkle_are_picked_up() {
         let game = standing(&map, number, room, room.spot?);
         let item = Some(game.get("lying")).filter(|item| *item > 0)?;
         let taps = [over_figure(&game, "item"), over_figure(&game, "twinkle")].concat();
-        Some((number, failures(&game, taps, |game| game.get("held") == item)))
+        Some((
+            number,
+            failures(&game, taps, |game| game.get("held") == item),
+        ))
     });
     assert_none(misses.collect(), 20);
 }
 
 #[test]
 fn an_owner_and_their_bubble_are_given_what_they_want() {
-    let misses = ROOMS.iter().filter(|(_, room)| room.wanted > 0).map(|(&number, room)| {
-        let mut map = map();
-        map.set("held", room.wanted);
-        let game = standing(&map, number, room, room.meeting);
-        assert_eq!(game.get("act"), 0, "room {number}");
-        let figures = ["bubble", "wish", "actor1", "actor2", "actor3", "actor4", "actor5"];
-        let taps = figures.iter().flat_map(|name| over_figure(&game, name)).collect();
-        (number, failures(&game, taps, |game| game.get("act") > 0))
-    });
+    let misses = ROOMS
+        .iter()
+        .filter(|(_, room)| room.wanted > 0)
+        .map(|(&number, room)| {
+            let mut map = map();
+            map.set("held", room.wanted);
+            let game = standing(&map, number, room, room.meeting);
+            assert_eq!(game.get("act"), 0, "room {number}");
+            let figures = [
+                "bubble", "wish", "actor1", "actor2", "actor3", "actor4", "actor5",
+            ];
+            let taps = figures
+                .iter()
+                .flat_map(|name| over_figure(&game, name))
+                .collect();
+            (number, failures(&game, taps, |game| game.get("act") > 0))
+        });
     assert_none(misses.collect(), 18);
 }
 
@@ -121,7 +158,11 @@ fn open_ground_means_itself() {
         let (x, y) = room.door.unwrap();
         let game = standing(&map, number, room, (x, y + 4));
         for tap in [(x + 4, y + 4), (x + 4, y + 10), (x + 8, y + 6)] {
-            assert_eq!(meant_by_tap(&game.0, tap.0, tap.1, &[]), tap, "room {number}");
+            assert_eq!(
+                meant_by_tap(&game.0, tap.0, tap.1, &[]),
+                tap,
+                "room {number}"
+            );
         }
     }
 }

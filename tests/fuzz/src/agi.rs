@@ -20,17 +20,30 @@ fn compile(sources: &Files) -> Result<Files, String> {
     let text =
         |(path, bytes): &(String, Vec<u8>)| (path.clone(), String::from_utf8_lossy(bytes).into());
     let sources: Sources = sources.iter().map(text).collect();
-    build(&sources).map(|built| built.files).map_err(|error| error.to_string())
+    build(&sources)
+        .map(|built| built.files)
+        .map_err(|error| error.to_string())
 }
 
 fn each_of(files: &Files) -> Vec<Vec<u8>> {
-    files.iter().enumerate().map(|(number, (_, bytes))| with_choice(number, bytes)).collect()
+    files
+        .iter()
+        .enumerate()
+        .map(|(number, (_, bytes))| with_choice(number, bytes))
+        .collect()
 }
 
 fn with_one_replaced(files: &Files, input: &[u8]) -> Files {
     let ((chosen, _), bytes) = choose(files, input);
     let replaced = |(name, old): &(String, Vec<u8>)| {
-        (name.clone(), if name == chosen { bytes.into() } else { old.clone() })
+        (
+            name.clone(),
+            if name == chosen {
+                bytes.into()
+            } else {
+                old.clone()
+            },
+        )
     };
     files.iter().map(replaced).collect()
 }
@@ -39,10 +52,18 @@ fn look_at_everything(game: &Game) {
     for number in game.numbers(Kind::Logic).take(4) {
         let _ = decompile(game, number);
     }
-    for strokes in game.numbers(Kind::Picture).take(3).flat_map(|number| game.picture(number)) {
+    for strokes in game
+        .numbers(Kind::Picture)
+        .take(3)
+        .flat_map(|number| game.picture(number))
+    {
         picture::paint(strokes, &mut picture::blank());
     }
-    for view in game.numbers(Kind::View).take(3).flat_map(|number| game.view(number)) {
+    for view in game
+        .numbers(Kind::View)
+        .take(3)
+        .flat_map(|number| game.view(number))
+    {
         let cels = (0..16).filter_map(|cel| view.cel(cel / 4, cel % 4));
         cels.for_each(|cel| view.paint(cel, |_, _, _| {}));
     }
@@ -54,18 +75,28 @@ fn look_at_everything(game: &Game) {
 /// Whatever the game did, its snapshot must open again and be the same.
 fn play(medium: Result<Medium, Refusal>) -> bool {
     let Ok(medium) = medium else { return false };
-    let Ok(game) = Game::open(&medium) else { return false };
+    let Ok(game) = Game::open(&medium) else {
+        return false;
+    };
     look_at_everything(&game);
     let (mut agi, media) = (Agi::power_on("agi").unwrap(), Media::new([medium.clone()]));
     agi.apply(&Input::Insert(medium.id()), &media).unwrap();
     let typed = |text: &str| text.bytes().map(Into::into).collect();
-    for keys in [typed("\r"), vec![0x4b00], typed("look key\r"), typed("\r\t\r\x1b\r")] {
+    for keys in [
+        typed("\r"),
+        vec![0x4b00],
+        typed("look key\r"),
+        typed("\r\t\r\x1b\r"),
+    ] {
         agi.apply(&Input::Keys(keys), &media).unwrap();
         for _ in 0..3 {
             agi.run(agi.now() + SECOND / 20);
         }
     }
-    assert_eq!(Agi::restore(&agi.snapshot(), &media).unwrap().checksum(), agi.checksum());
+    assert_eq!(
+        Agi::restore(&agi.snapshot(), &media).unwrap().checksum(),
+        agi.checksum()
+    );
     true
 }
 
@@ -80,7 +111,14 @@ pub const COMPILER: Target = Target {
 
 pub const ARCHIVE: Target = Target {
     name: "agi-archive",
-    samples: || vec![afterglow_tapes::named("lighthouse.zip").unwrap().lines.into()],
+    samples: || {
+        vec![
+            afterglow_tapes::named("lighthouse.zip")
+                .unwrap()
+                .lines
+                .into(),
+        ]
+    },
     feed: |zip| play(find::from_archive(zip)),
 };
 
@@ -93,7 +131,11 @@ pub const FILE: Target = Target {
 /// Version 3's two ways to pack a resource.
 pub const PACKED: Target = Target {
     name: "agi-packed",
-    samples: || vec![vec![0, 0x83, 0x08, 0x1c, 0x48, 0xb0, 0xa0, 0xc1, 0x83, 0x08, 0x13, 0x2a]],
+    samples: || {
+        vec![vec![
+            0, 0x83, 0x08, 0x1c, 0x48, 0xb0, 0xa0, 0xc1, 0x83, 0x08, 0x13, 0x2a,
+        ]]
+    },
     feed: |packed| {
         picture::paint(&unpack::picture(packed), &mut picture::blank());
         let _ = unpack::lzw(packed, u16::MAX.into());
@@ -106,14 +148,19 @@ pub const LOGIC: Target = Target {
     name: "agi-logic",
     samples: || {
         let game = Game::open(&find::from_files(BUILT.clone()).unwrap()).unwrap();
-        game.numbers(Kind::Logic).map(|number| game.logic(number).unwrap().code.clone()).collect()
+        game.numbers(Kind::Logic)
+            .map(|number| game.logic(number).unwrap().code.clone())
+            .collect()
     },
     feed: |code| {
         let word = |number: usize| (number as u16).to_le_bytes();
         let messages = b"\x01\x0c\x00\x04\x00d\x00X\x53\x05\x29\x44\x72";
         let logic = [&word(code.len()), code, messages].concat();
         let mut files = BUILT.clone();
-        files.push(("VOL.1".into(), [&[0x12, 0x34, 1], &word(logic.len())[..], &logic].concat()));
+        files.push((
+            "VOL.1".into(),
+            [&[0x12, 0x34, 1], &word(logic.len())[..], &logic].concat(),
+        ));
         let (_, directory) = files.iter_mut().find(|(name, _)| name == "LOGDIR").unwrap();
         directory[3..6].copy_from_slice(&[0x10, 0, 0]);
         play(find::from_files(files))

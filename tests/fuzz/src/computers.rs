@@ -11,14 +11,23 @@ use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
 
 fn model_of(tape: &str) -> usize {
-    let source = afterglow_tapes::SOURCES.iter().find(|source| source.tape == tape);
+    let source = afterglow_tapes::SOURCES
+        .iter()
+        .find(|source| source.tape == tape);
     let is_its = |model| source.is_some_and(|source| source.model == model);
-    dialect::ALL.iter().position(|dialect| is_its(dialect.model)).unwrap_or(0)
+    dialect::ALL
+        .iter()
+        .position(|dialect| is_its(dialect.model))
+        .unwrap_or(0)
 }
 
 fn paper_tapes() -> Vec<Vec<u8>> {
-    let tapes = afterglow_tapes::ALL.iter().filter(|tape| !tape.name.ends_with(".zip"));
-    tapes.map(|tape| with_choice(model_of(tape.name), tape.lines)).collect()
+    let tapes = afterglow_tapes::ALL
+        .iter()
+        .filter(|tape| !tape.name.ends_with(".zip"));
+    tapes
+        .map(|tape| with_choice(model_of(tape.name), tape.lines))
+        .collect()
 }
 
 /// Whatever it did, its snapshot must open again and be the same.
@@ -31,10 +40,17 @@ fn run_and_restore<C: Computer>(mut computer: C, media: &Media, time: Micros) {
 fn read_in<C: Computer>(model: &str, lines: &[u8]) -> bool {
     let (mut computer, mut media) = (C::power_on(model).unwrap(), Media::default());
     let is_program = computer.check_tape(lines).is_ok();
-    for input in [Input::Mount(media.bring(Medium::new(lines))), Input::Press("read-in".into())] {
+    for input in [
+        Input::Mount(media.bring(Medium::new(lines))),
+        Input::Press("read-in".into()),
+    ] {
         computer.apply(&input, &media).unwrap();
     }
-    run_and_restore(computer, &media, (lines.len() as Micros * C::LINE_TIME).min(3 * SECOND));
+    run_and_restore(
+        computer,
+        &media,
+        (lines.len() as Micros * C::LINE_TIME).min(3 * SECOND),
+    );
     is_program
 }
 
@@ -50,14 +66,21 @@ pub const TAPE: Target = Target {
 /// Three bytes to a word. The machine is started again after each halt.
 fn run_memory<C: Computer>(model: &str, bytes: &[u8]) -> bool {
     let (mut computer, media) = (C::power_on(model).unwrap(), Media::default());
-    let muldiv = Input::Set { option: "muldiv".into(), value: bytes.len() as u32 % 2 };
+    let muldiv = Input::Set {
+        option: "muldiv".into(),
+        value: bytes.len() as u32 % 2,
+    };
     let _ = computer.apply(&muldiv, &media);
     for (address, &[high, middle, low]) in (0..4096).zip(bytes.as_chunks().0.iter().cycle()) {
         let word = u32::from_be_bytes([0, high, middle, low]) & ONES;
-        computer.apply(&Input::Store { address, word }, &media).unwrap();
+        computer
+            .apply(&Input::Store { address, word }, &media)
+            .unwrap();
     }
     for _ in 0..40 {
-        computer.apply(&Input::Press(C::RESUME_KEY.into()), &media).unwrap();
+        computer
+            .apply(&Input::Press(C::RESUME_KEY.into()), &media)
+            .unwrap();
         computer.run(computer.now() + 2_000);
     }
     let ran = computer.status().instructions > 0;
@@ -77,16 +100,24 @@ pub const MEMORY: Target = Target {
 pub const ASSEMBLER: Target = Target {
     name: "assembler",
     samples: || {
-        let sources = ["tapes/examples", "tapes/lesson"].into_iter().flat_map(files_in);
+        let sources = ["tapes/examples", "tapes/lesson"]
+            .into_iter()
+            .flat_map(files_in);
         let sources = sources.filter(|(name, _)| name.ends_with(".mac"));
-        sources.flat_map(|(_, text)| [0, 1, 2].map(|model| with_choice(model, &text))).collect()
+        sources
+            .flat_map(|(_, text)| [0, 1, 2].map(|model| with_choice(model, &text)))
+            .collect()
     },
     feed: |input| {
         let (dialect, text) = choose(&dialect::ALL, input);
         let source = Source::new("fuzz.mac", &String::from_utf8_lossy(text));
         match assemble(dialect, source, &mut NoIncludes) {
             Ok(program) => {
-                let _ = (program.tape(), program.listing(), program.warnings.to_string());
+                let _ = (
+                    program.tape(),
+                    program.listing(),
+                    program.warnings.to_string(),
+                );
                 for word in program.image().into_values().take(50) {
                     dialect.disassemble(word, |_| None);
                 }

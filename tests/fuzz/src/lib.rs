@@ -68,12 +68,19 @@ const ROUTE: Target = Target {
         let problem =
             |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["problem"].take();
         let lines = include_str!("../../vectors/routes.jsonl").lines();
-        lines.step_by(9).map(|line| problem(line).to_string().into()).collect()
+        lines
+            .step_by(9)
+            .map(|line| problem(line).to_string().into())
+            .collect()
     },
     feed: |json| {
         use afterglow_speedrun::routes::{follow, solve};
-        let Ok(problem) = serde_json::from_slice(json) else { return false };
-        let Ok(route) = solve(&problem, 2_000) else { return false };
+        let Ok(problem) = serde_json::from_slice(json) else {
+            return false;
+        };
+        let Ok(route) = solve(&problem, 2_000) else {
+            return false;
+        };
         assert!(route.lower_bound <= route.cost);
         assert!(follow(&problem, &route.steps).is_some());
         true

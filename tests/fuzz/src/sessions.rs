@@ -30,7 +30,9 @@ fn replay<M: Machine>(recording: &[u8]) -> Option<Session<M>> {
 
 /// The recording itself, and one that begins with a snapshot from its middle.
 fn with_still<M: Machine>(recording: &[u8]) -> Vec<Vec<u8>> {
-    let Ok(mut session) = Session::<M>::replay(recording, MEDIA.clone()) else { return Vec::new() };
+    let Ok(mut session) = Session::<M>::replay(recording, MEDIA.clone()) else {
+        return Vec::new();
+    };
     let middle = session.span().1 / 2;
     while session.machine().now() < middle {
         session.run(middle);
@@ -41,10 +43,17 @@ fn with_still<M: Machine>(recording: &[u8]) -> Vec<Vec<u8>> {
 pub const RECORDING: Target = Target {
     name: "recording",
     samples: || {
-        let kinds =
-            [with_still::<Tx0>, with_still::<Pdp1>, with_still::<Agi>, with_still::<Menace>];
+        let kinds = [
+            with_still::<Tx0>,
+            with_still::<Pdp1>,
+            with_still::<Agi>,
+            with_still::<Menace>,
+        ];
         let files = files_in("tests/recordings");
-        files.iter().flat_map(|(_, bytes)| kinds.iter().flat_map(|kind| kind(bytes))).collect()
+        files
+            .iter()
+            .flat_map(|(_, bytes)| kinds.iter().flat_map(|kind| kind(bytes)))
+            .collect()
     },
     feed: |bytes| match Recording::model_of(bytes).as_deref() {
         Ok("agi") => replay::<Agi>(bytes).is_some(),
@@ -59,7 +68,8 @@ struct OurTapes;
 impl Files for OurTapes {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {
         let tape = afterglow_tapes::named(name.rsplit('/').next().unwrap_or(name));
-        tape.map(|tape| tape.lines.into()).ok_or(Refusal("no such tape".into()))
+        tape.map(|tape| tape.lines.into())
+            .ok_or(Refusal("no such tape".into()))
     }
 
     fn write(&mut self, _: &str, _: Artifact) -> Result<(), Refusal> {
@@ -74,7 +84,12 @@ fn power_on<M: Machine>(model: &str) -> Session<M> {
 /// Tells whether every line was understood. A command that lets time pass gets only a little.
 fn obey(script: &[u8], mut command: impl FnMut(&str) -> Result<(), Refusal>) -> bool {
     let script = String::from_utf8_lossy(script);
-    script.lines().take(60).filter(|line| command(line).is_err()).count() == 0
+    script
+        .lines()
+        .take(60)
+        .filter(|line| command(line).is_err())
+        .count()
+        == 0
 }
 
 fn operate<C: Computer>(model: &str, script: &[u8]) -> bool {
@@ -110,7 +125,9 @@ pub const COMMANDS: Target = Target {
             })
         }
         (&"menace", script) => {
-            let mut console = MenaceConsole { session: power_on("menace") };
+            let mut console = MenaceConsole {
+                session: power_on("menace"),
+            };
             obey(script, |line| {
                 if let Outcome::Waiting(mut wait) = console.begin(line, &mut OurTapes)? {
                     console.pursue(&mut wait);

@@ -36,6 +36,10 @@ fn damaged_input_is_taken_or_refused_and_never_panics() {
             let outcome = catch_unwind(|| (target.feed)(&input));
             taken += usize::from(outcome.unwrap_or_else(|_| panic!("{}, {round}", target.name)));
         }
-        assert!(taken > 0, "{} refused everything, so nothing deep was tried", target.name);
+        assert!(
+            taken > 0,
+            "{} refused everything, so nothing deep was tried",
+            target.name
+        );
     }
 }

@@ -78,7 +78,12 @@ pub struct Run {
 pub fn run(command: Command) -> Result<()> {
     let open = |path: &Path| anyhow::Ok(Game::open(&files::read_game(path)?)?);
     match command {
-        Command::Picture { game, number, visual, priority } => {
+        Command::Picture {
+            game,
+            number,
+            visual,
+            priority,
+        } => {
             let mut screen = picture::blank();
             let game = open(&game)?;
             let plotted =
@@ -121,7 +126,10 @@ pub fn run(command: Command) -> Result<()> {
 
 fn compile(source: &Path, output: &Path) -> Result<()> {
     let mut sources = Sources::new();
-    for (name, path) in files::files_in(source)?.into_iter().filter(|(name, _)| is_source(name)) {
+    for (name, path) in files::files_in(source)?
+        .into_iter()
+        .filter(|(name, _)| is_source(name))
+    {
         sources.insert(name, files::read_text(&path, MAX_SOURCE_BYTES)?);
         ensure!(
             sources.values().map(String::len).sum::<usize>() <= 16 << 20,
@@ -137,7 +145,10 @@ fn compile(source: &Path, output: &Path) -> Result<()> {
         }
     };
     fs::create_dir_all(output).with_context(|| format!("cannot make {}", output.display()))?;
-    built.files.iter().try_for_each(|(name, bytes)| files::write(&output.join(name), bytes))
+    built
+        .files
+        .iter()
+        .try_for_each(|(name, bytes)| files::write(&output.join(name), bytes))
 }
 
 /// In the order of their times.
@@ -172,10 +183,18 @@ fn play(run: &Run) -> Result<()> {
     if let Some(missing) = console.machine().game().missing_volume() {
         eprintln!("warning: {missing}");
     }
-    let mut inputs = run.keys.as_deref().map_or(Ok(Vec::new()), read_keys)?.into_iter().peekable();
+    let mut inputs = run
+        .keys
+        .as_deref()
+        .map_or(Ok(Vec::new()), read_keys)?
+        .into_iter()
+        .peekable();
     let mut wav = None;
     if let Some(path) = &run.wav {
-        ensure!(run.seconds <= LONGEST_WAV, "a WAV is 10 hours at most: run for less");
+        ensure!(
+            run.seconds <= LONGEST_WAV,
+            "a WAV is 10 hours at most: run for less"
+        );
         let format = hound::WavSpec {
             channels: 1,
             sample_rate: SAMPLE_RATE,
@@ -203,7 +222,10 @@ fn play(run: &Run) -> Result<()> {
                 .min(run.seconds)
                 .min(began + SECOND),
         );
-        console.unannounced.drain(..).try_for_each(|text| writeln!(out, "{text}"))?;
+        console
+            .unannounced
+            .drain(..)
+            .try_for_each(|text| writeln!(out, "{text}"))?;
         if let Some((writer, mixer)) = &mut wav {
             let (signals, now) = (
                 std::mem::take(&mut console.session.machine_mut().output.signals),

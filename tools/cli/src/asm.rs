@@ -22,7 +22,10 @@ pub struct Outputs {
 }
 
 fn read_source(path: &Path) -> Result<Source> {
-    Ok(Source::new(&path.to_string_lossy(), &files::read_text(path, MAX_SOURCE_BYTES)?))
+    Ok(Source::new(
+        &path.to_string_lossy(),
+        &files::read_text(path, MAX_SOURCE_BYTES)?,
+    ))
 }
 
 /// Finds each included file relative to the one that names it.
@@ -58,7 +61,10 @@ pub fn run(model: &str, source: &Path, outputs: &Outputs) -> Result<()> {
             .collect();
         io::stdout().write_all(lines.as_bytes())?;
     } else if outputs.tape.is_none() && outputs.listing.is_none() {
-        eprintln!("{} words, and no errors. Add -o TAPE to write a tape.", program.image().len());
+        eprintln!(
+            "{} words, and no errors. Add -o TAPE to write a tape.",
+            program.image().len()
+        );
     }
     Ok(())
 }

@@ -19,18 +19,29 @@ pub fn run<C: Computer>(model: &str, script: Option<&Path>) -> Result<()> {
     let mut reader = Reader::new(model);
     obey(model, script, |line| {
         let printed = console.execute(line, &mut reader)?;
-        Ok((printed, console.take_warning().map(|warning| reader.explain(warning))))
+        Ok((
+            printed,
+            console
+                .take_warning()
+                .map(|warning| reader.explain(warning)),
+        ))
     })
 }
 
 pub fn run_agi(script: Option<&Path>) -> Result<()> {
     let mut console = AgiConsole::new(Session::power_on("agi", afterglow_tapes::published())?);
-    obey("agi", script, |line| Ok((console.execute(line, &mut Disk)?, None)))
+    obey("agi", script, |line| {
+        Ok((console.execute(line, &mut Disk)?, None))
+    })
 }
 
 pub fn run_menace(script: Option<&Path>) -> Result<()> {
-    let mut console = MenaceConsole { session: Session::power_on("menace", Default::default())? };
-    obey("menace", script, |line| Ok((console.execute(line, &mut Disk)?, None)))
+    let mut console = MenaceConsole {
+        session: Session::power_on("menace", Default::default())?,
+    };
+    obey("menace", script, |line| {
+        Ok((console.execute(line, &mut Disk)?, None))
+    })
 }
 
 /// `execute` gives what a line prints, and any warning.
@@ -51,7 +62,9 @@ pub fn obey(
         .bom_override(true)
         .build(source);
     let mut source = BufReader::new(decoder);
-    let file = script.map(|path| format!("{}, ", path.display())).unwrap_or_default();
+    let file = script
+        .map(|path| format!("{}, ", path.display()))
+        .unwrap_or_default();
 
     let mut number = 0;
     loop {
@@ -67,7 +80,10 @@ pub fn obey(
         {
             0 => return Ok(()),
             MAX_LINE_BYTES => {
-                bail!("{file}line {}: over the limit of 1 MiB. Is this a script?", number + 1)
+                bail!(
+                    "{file}line {}: over the limit of 1 MiB. Is this a script?",
+                    number + 1
+                )
             }
             _ => {}
         }

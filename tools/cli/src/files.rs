@@ -41,8 +41,11 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
 /// Each file below a folder, with its path from there.
 pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let mut files = Vec::new();
-    for (count, entry) in
-        WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().enumerate()
+    for (count, entry) in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .enumerate()
     {
         let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
         ensure!(
@@ -52,7 +55,11 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
         );
         if entry.file_type().is_file() {
             files.push((
-                entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"),
+                entry
+                    .path()
+                    .strip_prefix(folder)?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
                 entry.into_path(),
             ));
         }
@@ -99,7 +106,9 @@ pub fn write_colours(
     colours: impl Iterator<Item = u8>,
     palette: &Palette,
 ) -> Result<()> {
-    let pixels: Vec<u8> = colours.flat_map(|colour| palette[usize::from(colour)]).collect();
+    let pixels: Vec<u8> = colours
+        .flat_map(|colour| palette[usize::from(colour)])
+        .collect();
     write(path, png_of(320, png::ColorType::Rgb, &pixels)?)
 }
 

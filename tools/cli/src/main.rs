@@ -34,7 +34,9 @@ enum Model {
 
 impl Model {
     fn name(self) -> String {
-        self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+        self.to_possible_value()
+            .map(|value| value.get_name().into())
+            .unwrap_or_default()
     }
 }
 
@@ -92,7 +94,11 @@ fn main() -> ExitCode {
             Model::Pdp1 => console::run::<Pdp1>(&machine.name(), script.as_deref()),
             _ => console::run::<Tx0>(&machine.name(), script.as_deref()),
         },
-        Command::Asm { machine, source, outputs } => asm::run(&machine.name(), &source, &outputs),
+        Command::Asm {
+            machine,
+            source,
+            outputs,
+        } => asm::run(&machine.name(), &source, &outputs),
         Command::Agi(command) => agi::run(command),
         Command::Seeds(options) => seeds::run(&options),
         Command::Route { file, limit } => route::run(&file, limit),

@@ -42,12 +42,25 @@ struct Run {
 
 fn summarise(out: &mut impl Write, runs: &[Run], games: usize) -> io::Result<()> {
     let survivors: Vec<_> = runs.iter().filter(|run| !run.died).collect();
-    writeln!(out, "{} of {} ran out of beads.", runs.len() - survivors.len(), runs.len())?;
+    writeln!(
+        out,
+        "{} of {} ran out of beads.",
+        runs.len() - survivors.len(),
+        runs.len()
+    )?;
     if survivors.is_empty() || games == 0 {
         return Ok(());
     }
-    writeln!(out, "\nThe other {}:\n{:>15}     Won   Drawn    Lost", survivors.len(), "Games")?;
-    let starts = [0].into_iter().chain(PERIODS).take_while(|start| *start < games);
+    writeln!(
+        out,
+        "\nThe other {}:\n{:>15}     Won   Drawn    Lost",
+        survivors.len(),
+        "Games"
+    )?;
+    let starts = [0]
+        .into_iter()
+        .chain(PERIODS)
+        .take_while(|start| *start < games);
     for (start, end) in starts.zip(PERIODS.map(|end| end.min(games))) {
         write!(out, "{:>15}", format!("{}-{end}", start + 1))?;
         for outcome in Outcome::ALL {
@@ -65,19 +78,32 @@ fn summarise(out: &mut impl Write, runs: &[Run], games: usize) -> io::Result<()>
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let Options { games, runs, seed, .. } = *options;
+    let Options {
+        games, runs, seed, ..
+    } = *options;
     ensure!(
         u64::from(games) * runs <= MAX_GAMES_IN_ALL,
         "that is over the limit of 100,000,000 games in all: ask for fewer --games or --runs"
     );
-    let (rules, opponent) = (options.rules.to_lowercase(), options.opponent.to_lowercase());
+    let (rules, opponent) = (
+        options.rules.to_lowercase(),
+        options.opponent.to_lowercase(),
+    );
     let mut menace = Menace::power_on("menace").context("MENACE is missing")?;
-    let settings =
-        [Rules::named(&rules).map(Input::Rules), Opponent::named(&opponent).map(Input::Opponent)];
-    settings.iter().flatten().try_for_each(|input| menace.apply(input, &Media::default()))?;
+    let settings = [
+        Rules::named(&rules).map(Input::Rules),
+        Opponent::named(&opponent).map(Input::Opponent),
+    ];
+    settings
+        .iter()
+        .flatten()
+        .try_for_each(|input| menace.apply(input, &Media::default()))?;
     let train = |number| {
         let trained = menace.trial(seed.wrapping_add(number), games);
-        Run { results: trained.results().collect(), died: trained.has_died() }
+        Run {
+            results: trained.results().collect(),
+            died: trained.has_died(),
+        }
     };
     let (runs, boxes): (Vec<_>, _) = ((0..runs).map(train).collect(), menace.beads(OPENER).len());
 
@@ -90,7 +116,10 @@ pub fn run(options: &Options) -> Result<()> {
             json!({"boxes": boxes, "runs": runs.iter().map(entry).collect::<Vec<_>>()})
         )?;
     } else {
-        writeln!(out, "{boxes} boxes, {rules} rules, {games} games against {opponent} play.")?;
+        writeln!(
+            out,
+            "{boxes} boxes, {rules} rules, {games} games against {opponent} play."
+        )?;
         summarise(&mut out, &runs, games as usize)?;
     }
     Ok(())

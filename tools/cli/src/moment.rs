@@ -4,7 +4,10 @@ use afterglow_machine::format::{Format, MAX_BYTES};
 use anyhow::{Context, Result};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
-const FORMAT: Format = Format { name: "moment", magic: *b"AGmo" };
+const FORMAT: Format = Format {
+    name: "moment",
+    magic: *b"AGmo",
+};
 const NEWEST: u8 = 2;
 
 pub struct Moment {
@@ -20,7 +23,11 @@ impl Moment {
     /// A bare recording is a history alone.
     pub fn read(bytes: Vec<u8>) -> Result<Self> {
         if !FORMAT.recognises(&bytes) {
-            return Ok(Self { history: bytes, state: None, game: None });
+            return Ok(Self {
+                history: bytes,
+                state: None,
+                game: None,
+            });
         }
         let (version, packed) = FORMAT.open(&bytes, NEWEST)?;
         Self::unpack(version, packed)
@@ -35,10 +42,18 @@ impl Moment {
         let fields: serde_json::Value = serde_json::from_slice(json).ok()?;
         let game = fields["notes"]["game"].as_str().map(String::from);
         if version == 1 {
-            return Some(Self { history: recordings.into(), state: None, game });
+            return Some(Self {
+                history: recordings.into(),
+                state: None,
+                game,
+            });
         }
         let state_bytes = usize::try_from(fields["stateBytes"].as_u64()?).ok()?;
         let (history, state) = recordings.split_at(recordings.len().checked_sub(state_bytes)?);
-        Some(Self { history: history.into(), state: Some(state.into()), game })
+        Some(Self {
+            history: history.into(),
+            state: Some(state.into()),
+            game,
+        })
     }
 }

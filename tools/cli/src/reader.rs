@@ -14,7 +14,10 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(model: &'a str) -> Self {
-        Self { model, misfit: None }
+        Self {
+            model,
+            misfit: None,
+        }
     }
 
     /// Read In's warning, or a better one from what the file was.

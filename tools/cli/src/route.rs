@@ -17,7 +17,9 @@ fn make_whole(value: &mut Value) {
         Value::Array(values) => values.iter_mut().for_each(make_whole),
         Value::Object(fields) => fields.values_mut().for_each(make_whole),
         _ => {
-            let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+            let number = value
+                .as_f64()
+                .or_else(|| value.as_str()?.trim().parse().ok());
             if let Some(whole) = number.filter(|number| number.fract() == 0.0) {
                 *value = (whole as i64).into();
             }
@@ -41,5 +43,9 @@ pub fn run(file: &Path, limit: usize) -> Result<()> {
         let gap = route.cost - route.lower_bound;
         eprintln!("Not proven: a route may be up to {gap} shorter. A greater --limit searches on.");
     }
-    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&route)?)?)
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        serde_json::to_string(&route)?
+    )?)
 }

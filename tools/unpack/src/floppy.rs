@@ -41,7 +41,9 @@ const GEOMETRIES: [Geometry; 7] = [
 ];
 
 fn geometry_of(size: u64) -> Option<&'static Geometry> {
-    GEOMETRIES.iter().find(|geometry| u64::from(geometry.kilobytes) << 10 == size)
+    GEOMETRIES
+        .iter()
+        .find(|geometry| u64::from(geometry.kilobytes) << 10 == size)
 }
 
 pub fn has_size_of_one(size: u64) -> bool {
@@ -50,7 +52,10 @@ pub fn has_size_of_one(size: u64) -> bool {
 
 pub fn is_image(path: &str, size: u64) -> bool {
     let ending = path.rsplit('.').next().unwrap_or_default();
-    has_size_of_one(size) && ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))
+    has_size_of_one(size)
+        && ENDINGS
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(ending))
 }
 
 /// Early DOS knew a floppy by the first byte of its table, so the boot sector need say nothing of
@@ -122,7 +127,9 @@ fn gather(folder: &Dir<Drive>, path: &str, room: &mut u64, files: &mut Files) ->
         }
         let mut bytes = Vec::new();
         if find::is_wanted(&name) {
-            *room = room.checked_sub(entry.len()).ok_or(io::ErrorKind::InvalidData)?;
+            *room = room
+                .checked_sub(entry.len())
+                .ok_or(io::ErrorKind::InvalidData)?;
             bytes.resize(entry.len() as usize, 0);
             entry.to_file().read_exact(&mut bytes)?;
         }
@@ -144,7 +151,10 @@ pub fn files_on(name: &str, mut image: Vec<u8>) -> Result<Files, Refusal> {
         return Err(unreadable());
     }
     describe(&mut image, geometry);
-    let drive = Drive { image: Cursor::new(image), reads: 0 };
+    let drive = Drive {
+        image: Cursor::new(image),
+        reads: 0,
+    };
     let disk = FileSystem::new(drive, FsOptions::new()).map_err(|_| unreadable())?;
     let mut files = Files::new();
     gather(&disk.root_dir(), "", &mut room, &mut files).map_err(|_| unreadable())?;

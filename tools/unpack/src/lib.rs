@@ -25,8 +25,9 @@ pub fn from_file(bytes: &[u8]) -> Result<Medium, Refusal> {
 
 /// A game's own files come before any images that lie beside them.
 pub fn from_files(files: Files) -> Result<Medium, Refusal> {
-    let (mut images, loose): (Files, Files) =
-        files.into_iter().partition(|(path, bytes)| floppy::is_image(path, bytes.len() as u64));
+    let (mut images, loose): (Files, Files) = files
+        .into_iter()
+        .partition(|(path, bytes)| floppy::is_image(path, bytes.len() as u64));
     let found = find::from_files(loose);
     if found.is_ok() || images.is_empty() {
         return found;
@@ -46,6 +47,8 @@ pub fn from_files(files: Files) -> Result<Medium, Refusal> {
 
 fn from_disks(files: Files) -> Result<Medium, Refusal> {
     find::from_files(files).map_err(|Refusal(why)| {
-        Refusal(format!("{why}. If the game has more disks, open them all together"))
+        Refusal(format!(
+            "{why}. If the game has more disks, open them all together"
+        ))
     })
 }

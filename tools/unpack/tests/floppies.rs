@@ -7,7 +7,10 @@ use std::io::{Cursor, Write};
 
 fn lighthouse() -> (Files, MediumId) {
     let tape = afterglow_tapes::named("lighthouse.zip").unwrap();
-    (find::unzip(tape.lines, |_, _| true).unwrap(), tape.medium().id())
+    (
+        find::unzip(tape.lines, |_, _| true).unwrap(),
+        tape.medium().id(),
+    )
 }
 
 /// A 360K disk, as DOS formats one.
@@ -20,7 +23,11 @@ fn disk(files: &[(String, Vec<u8>)]) -> Vec<u8> {
     fatfs::format_volume(&mut image, format).unwrap();
     let disk = fatfs::FileSystem::new(&mut image, fatfs::FsOptions::new()).unwrap();
     for (name, bytes) in files {
-        disk.root_dir().create_file(name).unwrap().write_all(bytes).unwrap();
+        disk.root_dir()
+            .create_file(name)
+            .unwrap()
+            .write_all(bytes)
+            .unwrap();
     }
     drop(disk);
     image.into_inner()
@@ -48,7 +55,10 @@ fn one_disk_or_several_zipped_or_not_give_the_same_game_as_its_folder() {
     let (first, second) = files.split_at(3);
     let stale = (first[0].0.clone(), b"another copy".to_vec());
     let second = disk(&[second, &[stale]].concat());
-    let disks = vec![("Game/DISK2.IMG".into(), second), ("Game/disk1.img".into(), disk(first))];
+    let disks = vec![
+        ("Game/DISK2.IMG".into(), second),
+        ("Game/disk1.img".into(), disk(first)),
+    ];
     assert_eq!(from_file(&zip(&disks)).unwrap().id(), id);
     assert_eq!(from_files(disks).unwrap().id(), id);
 }
@@ -71,9 +81,22 @@ fn a_games_own_files_come_before_an_image_beside_them() {
 #[test]
 fn a_disk_that_is_missing_or_not_of_dos_is_named() {
     let (files, _) = lighthouse();
-    let lacking: Files = files.into_iter().filter(|(name, _)| name != "WORDS.TOK").collect();
-    assert!(from_file(&disk(&lacking)).unwrap_err().0.contains("WORDS.TOK is missing"));
-    assert!(from_file(&vec![0; 360 << 10]).unwrap_err().0.contains("not a DOS disk"));
+    let lacking: Files = files
+        .into_iter()
+        .filter(|(name, _)| name != "WORDS.TOK")
+        .collect();
+    assert!(
+        from_file(&disk(&lacking))
+            .unwrap_err()
+            .0
+            .contains("WORDS.TOK is missing")
+    );
+    assert!(
+        from_file(&vec![0; 360 << 10])
+            .unwrap_err()
+            .0
+            .contains("not a DOS disk")
+    );
 }
 
 #[test]

@@ -66,7 +66,11 @@ enum Task {
 fn main() -> Result<()> {
     let task = Task::parse();
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?);
+    sh.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("../..")
+            .canonicalize()?,
+    );
     match task {
         Task::Serve { host, port } => {
             site::build(&sh, &Default::default())?;
@@ -93,7 +97,9 @@ fn main() -> Result<()> {
         Task::Bench { parts } => {
             site::build(&sh, &Default::default())?;
             cmd!(sh, "cargo build --release --package afterglow-museum --package afterglow-speedrun --bins --examples").run()?;
-            cmd!(sh, "node tests/bench/bench.js {parts...}").quiet().run()?;
+            cmd!(sh, "node tests/bench/bench.js {parts...}")
+                .quiet()
+                .run()?;
         }
     }
     Ok(())

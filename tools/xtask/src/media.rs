@@ -11,8 +11,10 @@ use xshell::Shell;
 pub const CATALOGUE: &str = "released/catalogue.json";
 
 /// What people call each game. A line stays for as long as a release has that file.
-const TITLES: [(&str, &str); 2] =
-    [("lighthouse.zip", "The Lighthouse"), ("rhymes.zip", "Higgledy-Piggledy")];
+const TITLES: [(&str, &str); 2] = [
+    ("lighthouse.zip", "The Lighthouse"),
+    ("rhymes.zip", "Higgledy-Piggledy"),
+];
 
 pub struct File {
     /// By which a recording names it. For a zip, that is the hash of the game inside.
@@ -37,7 +39,11 @@ impl File {
     fn of_source(source: &Source) -> Self {
         let files = BTreeMap::from_iter(source.files.iter().copied());
         let json = json!({ "model": source.model, "main": source.files[0].0, "files": files });
-        Self::new("sources", &format!("{}.json", source.tape), json.to_string().as_bytes())
+        Self::new(
+            "sources",
+            &format!("{}.json", source.tape),
+            json.to_string().as_bytes(),
+        )
     }
 }
 
@@ -64,22 +70,32 @@ fn find(files: &[File], id: MediumId) -> Option<&File> {
 
 impl Collection {
     pub fn of_this_build() -> Self {
-        let tapes = ALL.iter().map(|tape| File::new("tapes", tape.name, tape.lines));
+        let tapes = ALL
+            .iter()
+            .map(|tape| File::new("tapes", tape.name, tape.lines));
         let sources = SOURCES.iter().map(File::of_source);
         let released = RELEASED
             .iter()
             .map(|file| File::new(&format!("released/{}", file.release), file.name, file.bytes));
-        Self { current: tapes.chain(sources).collect(), released: released.collect() }
+        Self {
+            current: tapes.chain(sources).collect(),
+            released: released.collect(),
+        }
     }
 
     /// The current files that no release has.
     pub fn unpinned(&self) -> impl Iterator<Item = &File> {
-        self.current.iter().filter(|file| find(&self.released, file.id).is_none())
+        self.current
+            .iter()
+            .filter(|file| find(&self.released, file.id).is_none())
     }
 
     /// One copy of everything.
     fn shipped(&self) -> impl Iterator<Item = &File> {
-        let superseded = self.released.iter().filter(|file| find(&self.current, file.id).is_none());
+        let superseded = self
+            .released
+            .iter()
+            .filter(|file| find(&self.current, file.id).is_none());
         self.current.iter().chain(superseded)
     }
 
@@ -95,7 +111,11 @@ impl Collection {
                 is_current: current.is_some(),
             }
         };
-        self.released.iter().chain(self.unpinned()).map(entry).collect()
+        self.released
+            .iter()
+            .chain(self.unpinned())
+            .map(entry)
+            .collect()
     }
 
     pub fn write(&self, sh: &Shell) -> Result<()> {
@@ -105,7 +125,10 @@ impl Collection {
         // An exhibit starts from these, so that its machine need not know how to unzip.
         for tape in ALL.iter().filter(|tape| tape.name.ends_with(".zip")) {
             let packed = miniz_oxide::deflate::compress_to_vec_zlib(tape.medium().bytes(), 10);
-            sh.write_file(format!("dist/tapes/{}", tape.name.replace(".zip", ".game")), packed)?;
+            sh.write_file(
+                format!("dist/tapes/{}", tape.name.replace(".zip", ".game")),
+                packed,
+            )?;
         }
         let catalogue = serde_json::to_string(&self.catalogue())?;
         Ok(sh.write_file(format!("dist/{CATALOGUE}"), catalogue)?)
@@ -129,21 +152,32 @@ mod tests {
     #[test]
     fn every_game_has_a_title() {
         for entry in Collection::of_this_build().catalogue() {
-            assert_eq!(entry.title.is_some(), entry.name.ends_with(".zip"), "{}", entry.name);
+            assert_eq!(
+                entry.title.is_some(),
+                entry.name.ends_with(".zip"),
+                "{}",
+                entry.name
+            );
         }
     }
 
     #[test]
     fn a_changed_tape_is_shipped_in_both_forms_and_an_unchanged_one_once() {
         let collection = Collection {
-            current: vec![File::new("tapes", "a.rim", b"new"), File::new("tapes", "b.rim", b"b")],
+            current: vec![
+                File::new("tapes", "a.rim", b"new"),
+                File::new("tapes", "b.rim", b"b"),
+            ],
             released: vec![
                 File::new("released/1.0", "a.rim", b"old"),
                 File::new("released/1.0", "b.rim", b"b"),
             ],
         };
         let shipped: Vec<_> = collection.shipped().map(|file| &file.path).collect();
-        assert_eq!(shipped, ["tapes/a.rim", "tapes/b.rim", "released/1.0/a.rim"]);
+        assert_eq!(
+            shipped,
+            ["tapes/a.rim", "tapes/b.rim", "released/1.0/a.rim"]
+        );
 
         let entry = |bytes: &[u8], name, file, is_current| {
             let sha256 = MediumId::of(bytes).to_string();

@@ -15,7 +15,11 @@ pub fn files(sh: &Shell) -> Result<Vec<String>> {
     for entry in walkdir::WalkDir::new(&dist).sort_by_file_name() {
         let path = entry?.into_path();
         if path.is_file() {
-            files.push(path.strip_prefix(&dist)?.to_string_lossy().replace('\\', "/"));
+            files.push(
+                path.strip_prefix(&dist)?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+            );
         }
     }
     Ok(files)
@@ -36,5 +40,8 @@ pub fn write(sh: &Shell) -> Result<()> {
     let version = MediumId::of(json!([&hashes, &released]).to_string().as_bytes()).to_string();
     let build = json!({ "version": version, "hashes": hashes, "released": released });
     let worker = sh.read_file(format!("dist/{WORKER}"))?;
-    Ok(sh.write_file(format!("dist/{WORKER}"), format!("const BUILD={build};{worker}"))?)
+    Ok(sh.write_file(
+        format!("dist/{WORKER}"),
+        format!("const BUILD={build};{worker}"),
+    )?)
 }

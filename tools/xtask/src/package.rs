@@ -17,8 +17,15 @@ pub fn write(sh: &Shell) -> Result<()> {
             "tapes/",
             "tools/",
         ];
-        let of_pages =
-            [".html", ".jpg", "oembed.json", "site.css", "kiosk.css", "mine.css", "frame.css"];
+        let of_pages = [
+            ".html",
+            ".jpg",
+            "oembed.json",
+            "site.css",
+            "kiosk.css",
+            "mine.css",
+            "frame.css",
+        ];
         folders.iter().any(|folder| path.starts_with(folder))
             && !of_pages.iter().any(|end| path.ends_with(end))
     };
@@ -26,8 +33,14 @@ pub fn write(sh: &Shell) -> Result<()> {
     let entries: String = paths
         .map(|path| format!("\"{path}\": new URL(\"./{path}?no-inline\", import.meta.url),\n"))
         .collect();
-    sh.write_file("dist/files.js", format!("globalThis.afterglowFiles = {{\n{entries}}};\n"))?;
-    sh.write_file("dist/bundled.js", "import \"./files.js\";\nimport \"./afterglow.js\";\n")?;
+    sh.write_file(
+        "dist/files.js",
+        format!("globalThis.afterglowFiles = {{\n{entries}}};\n"),
+    )?;
+    sh.write_file(
+        "dist/bundled.js",
+        "import \"./files.js\";\nimport \"./afterglow.js\";\n",
+    )?;
 
     let tsc = setup::node_tool(sh, "tsc");
     cmd!(sh, "{tsc} --noCheck --noEmit false --declaration --emitDeclarationOnly --rootDir web/ts --outDir target/types").quiet().run()?;

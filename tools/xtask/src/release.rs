@@ -30,8 +30,9 @@ pub fn run(sh: &Shell, name: &str) -> Result<()> {
 fn releases(sh: &Shell) -> Result<Vec<String>> {
     let paths = [sh.read_dir(MEDIA)?, sh.read_dir(FIXTURES)?].concat();
     let folders = paths.iter().filter(|path| path.is_dir());
-    let mut names: Vec<_> =
-        folders.filter_map(|path| Some(path.file_name()?.display().to_string())).collect();
+    let mut names: Vec<_> = folders
+        .filter_map(|path| Some(path.file_name()?.display().to_string()))
+        .collect();
     names.sort();
     names.dedup();
     Ok(names)
@@ -44,7 +45,10 @@ fn numbers_of(name: &str) -> Option<Vec<u32>> {
 /// Releases are put in order by their names.
 fn check_name(name: &str, releases: &[String]) -> Result<()> {
     let numbers = numbers_of(name);
-    ensure!(numbers.is_some(), "{name} is no release's name: give numbers and dots, such as 0.2.0");
+    ensure!(
+        numbers.is_some(),
+        "{name} is no release's name: give numbers and dots, such as 0.2.0"
+    );
     for release in releases {
         ensure!(
             numbers > numbers_of(release),
@@ -56,7 +60,9 @@ fn check_name(name: &str, releases: &[String]) -> Result<()> {
 
 fn capture_fixtures(sh: &Shell, name: &str) -> Result<()> {
     let afterglow = env::current_exe()?.with_file_name("afterglow");
-    Ok(cmd!(sh, "node {FIXTURES}/capture.js {name}").env("AFTERGLOW", afterglow).run()?)
+    Ok(cmd!(sh, "node {FIXTURES}/capture.js {name}")
+        .env("AFTERGLOW", afterglow)
+        .run()?)
 }
 
 fn pin_media(sh: &Shell, name: &str) -> Result<()> {
@@ -83,8 +89,18 @@ mod tests {
     fn a_release_needs_a_number_later_than_every_other() {
         let releases = ["0.1.0", "0.9.0"].map(String::from);
         assert!(check_name("0.10.0", &releases).is_ok());
-        for (name, says) in [("0.9.0", "later"), ("0.2.0", "later"), ("../1", "numbers and dots")] {
-            assert!(check_name(name, &releases).unwrap_err().to_string().contains(says), "{name}");
+        for (name, says) in [
+            ("0.9.0", "later"),
+            ("0.2.0", "later"),
+            ("../1", "numbers and dots"),
+        ] {
+            assert!(
+                check_name(name, &releases)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(says),
+                "{name}"
+            );
         }
     }
 
@@ -98,14 +114,20 @@ mod tests {
                 bytes.unwrap_or_else(|_| panic!("{path} has gone: bring it back from git"))
             };
             let sums = String::from_utf8(read(SUMS)).unwrap();
-            let listed: Vec<_> = sums.lines().filter_map(|line| line.split_once("  ")).collect();
+            let listed: Vec<_> = sums
+                .lines()
+                .filter_map(|line| line.split_once("  "))
+                .collect();
             for (sum, name) in &listed {
                 assert!(
                     MediumId::of(&read(name)).to_string() == *sum,
                     "{MEDIA}/{release}/{name} has changed: bring it back from git"
                 );
             }
-            for file in afterglow_tapes::RELEASED.iter().filter(|file| file.release == release) {
+            for file in afterglow_tapes::RELEASED
+                .iter()
+                .filter(|file| file.release == release)
+            {
                 assert!(
                     listed.iter().any(|(_, name)| *name == file.name),
                     "{MEDIA}/{release}/{} is not in {SUMS}: leave pinning to `cargo xtask release`",
@@ -119,10 +141,14 @@ mod tests {
     fn every_tape_that_a_shelf_has_had_is_still_on_one() {
         let sh = in_repo();
         let exhibits = sh.read_dir("static/exhibits").unwrap();
-        let shelves: String =
-            exhibits.iter().filter_map(|path| sh.read_file(path.join("shelf.toml")).ok()).collect();
+        let shelves: String = exhibits
+            .iter()
+            .filter_map(|path| sh.read_file(path.join("shelf.toml")).ok())
+            .collect();
         for release in releases(&sh).unwrap() {
-            let expected = sh.read_file(format!("{FIXTURES}/{release}/expected.json")).unwrap();
+            let expected = sh
+                .read_file(format!("{FIXTURES}/{release}/expected.json"))
+                .unwrap();
             let expected: Value = serde_json::from_str(&expected).unwrap();
             for sum in expected["shelf"].as_array().unwrap() {
                 assert!(

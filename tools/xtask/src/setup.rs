@@ -34,7 +34,10 @@ pub fn wasm_rustc(sh: &Shell) -> Result<Option<PathBuf>> {
 pub fn node_packages(sh: &Shell) -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock";
     let lock = sh.read_file("package-lock.json")?;
-    if sh.read_file(INSTALLED).is_ok_and(|installed| installed == lock) {
+    if sh
+        .read_file(INSTALLED)
+        .is_ok_and(|installed| installed == lock)
+    {
         return Ok(());
     }
     let npm = which::which("npm").context("npm is not on PATH: install Node 20 or later")?;
@@ -44,9 +47,8 @@ pub fn node_packages(sh: &Shell) -> Result<()> {
 }
 
 pub fn node_tool(sh: &Shell, name: &str) -> PathBuf {
-    sh.current_dir().join("node_modules/.bin").join(name).with_extension(if cfg!(windows) {
-        "cmd"
-    } else {
-        ""
-    })
+    sh.current_dir()
+        .join("node_modules/.bin")
+        .join(name)
+        .with_extension(if cfg!(windows) { "cmd" } else { "" })
 }

@@ -10,7 +10,15 @@ use serde_json::json;
 use xshell::{Shell, cmd};
 
 /// The wasm modules, one for each family of machines, and those that load on demand.
-const MODULES: [&str; 7] = ["tx0", "pdp1", "agi", "menace", "lab", "unpacker", "workbench"];
+const MODULES: [&str; 7] = [
+    "tx0",
+    "pdp1",
+    "agi",
+    "menace",
+    "lab",
+    "unpacker",
+    "workbench",
+];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]
@@ -33,7 +41,10 @@ pub fn build(sh: &Shell, addresses: &Addresses) -> Result<()> {
     Collection::of_this_build().write(sh)?;
     let rhymes = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
     sh.write_file("dist/tapes/rhymes.survey", afterglow_tapes::RHYMES_SURVEY)?;
-    sh.write_file("dist/tapes/rhymes.symbols.json", json!(rhymes.symbols).to_string())?;
+    sh.write_file(
+        "dist/tapes/rhymes.symbols.json",
+        json!(rhymes.symbols).to_string(),
+    )?;
     pages::write(sh, addresses)?;
     offline::write(sh)?;
     package::write(sh)
@@ -41,9 +52,16 @@ pub fn build(sh: &Shell, addresses: &Addresses) -> Result<()> {
 
 /// Each file of a folder, as an entry for esbuild.
 fn entries(sh: &Shell, folder: &str, destination: &str) -> Result<Vec<String>> {
-    let files = sh.read_dir(folder)?.into_iter().filter(|path| path.is_file());
+    let files = sh
+        .read_dir(folder)?
+        .into_iter()
+        .filter(|path| path.is_file());
     let entry = |path: std::path::PathBuf| {
-        Some(format!("{destination}/{}={}", path.file_stem()?.display(), path.display()))
+        Some(format!(
+            "{destination}/{}={}",
+            path.file_stem()?.display(),
+            path.display()
+        ))
     };
     Ok(files.filter_map(entry).collect())
 }
@@ -67,7 +85,10 @@ fn bundle(sh: &Shell) -> Result<()> {
     for module in MODULES {
         sh.copy_file(format!("{BINDINGS}/{module}.wasm"), "dist/machines")?;
     }
-    sh.copy_file("node_modules/@fontsource/source-serif-4/LICENSE", "dist/fonts/LICENSE.txt")?;
+    sh.copy_file(
+        "node_modules/@fontsource/source-serif-4/LICENSE",
+        "dist/fonts/LICENSE.txt",
+    )?;
     for file in ["icon.svg", "icon.png", "app.webmanifest"] {
         sh.copy_file(format!("static/{file}"), "dist")?;
     }

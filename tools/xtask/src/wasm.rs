@@ -11,16 +11,21 @@ pub const BINDINGS: &str = "target/bindings";
 /// Cargo, set up to build for wasm.
 pub fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
     // Its own folder, because it may be another compiler's.
-    let cargo =
-        cmd!(sh, "cargo {verb} --target {WASM_TARGET} --target-dir target/wasm --profile wasm");
+    let cargo = cmd!(
+        sh,
+        "cargo {verb} --target {WASM_TARGET} --target-dir target/wasm --profile wasm"
+    );
     // A panic's message names its file, which must not tell where the museum was built.
     let home = std::env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or(std::env::home_dir().map(|home| home.join(".cargo")));
-    let registries =
-        home.and_then(|home| sh.read_dir(home.join("registry/src")).ok()).unwrap_or_default();
-    let flags: Vec<_> =
-        registries.iter().map(|path| format!("--remap-path-prefix={}=", path.display())).collect();
+    let registries = home
+        .and_then(|home| sh.read_dir(home.join("registry/src")).ok())
+        .unwrap_or_default();
+    let flags: Vec<_> = registries
+        .iter()
+        .map(|path| format!("--remap-path-prefix={}=", path.display()))
+        .collect();
     let cargo = cargo.arg(format!("--config=target.{WASM_TARGET}.rustflags={flags:?}"));
     Ok(cargo.envs(setup::wasm_rustc(sh)?.map(|rustc| ("RUSTC", rustc))))
 }
@@ -32,11 +37,18 @@ pub fn build(sh: &Shell, name: &str) -> Result<()> {
         "tx0" => ("web", None),
         _ => ("web", Some(format!("--features={name}"))),
     };
-    cargo(sh, "build")?.arg(format!("--package=afterglow-{package}")).args(feature).run()?;
-    let compiled =
-        sh.read_binary_file(format!("target/wasm/{WASM_TARGET}/wasm/afterglow_{package}.wasm"))?;
+    cargo(sh, "build")?
+        .arg(format!("--package=afterglow-{package}"))
+        .args(feature)
+        .run()?;
+    let compiled = sh.read_binary_file(format!(
+        "target/wasm/{WASM_TARGET}/wasm/afterglow_{package}.wasm"
+    ))?;
     let last_compiled = format!("{BINDINGS}/{name}.compiled");
-    if sh.read_binary_file(&last_compiled).is_ok_and(|last| last == compiled) {
+    if sh
+        .read_binary_file(&last_compiled)
+        .is_ok_and(|last| last == compiled)
+    {
         return Ok(());
     }
     Bindgen::new()

@@ -45,7 +45,14 @@ impl Lab {
     }
 
     fn with_game<T>(&self, work: impl FnOnce(&Game) -> T) -> T {
-        let symbols: Vec<_> = self.symbols.iter().map(|(name, value)| (&**name, *value)).collect();
-        work(&Game { medium: self.medium.clone(), symbols: &symbols })
+        let symbols: Vec<_> = self
+            .symbols
+            .iter()
+            .map(|(name, value)| (&**name, *value))
+            .collect();
+        work(&Game {
+            medium: self.medium.clone(),
+            symbols: &symbols,
+        })
     }
 }

@@ -37,9 +37,15 @@ impl Lab {
         let (game, survey) = (Game::open(&self.medium)?, &self.survey);
         let first = self.symbols.iter().find(|(name, _)| name == "first_item");
         let problem = survey.problem(&[])?;
-        let items = problem.items.iter().zip(first.map_or(0, |(_, number)| *number as u8)..);
+        let items = problem
+            .items
+            .iter()
+            .zip(first.map_or(0, |(_, number)| *number as u8)..);
         let items = items.map(|(item, number)| {
-            let name = game.items.get(usize::from(number)).map(|item| text::decode(&item.name));
+            let name = game
+                .items
+                .get(usize::from(number))
+                .map(|item| text::decode(&item.name));
             let width = game.view(number)?.loops[0][0].width;
             Ok(Item {
                 name: name.unwrap_or_default(),
@@ -51,15 +57,27 @@ impl Lab {
         let mut rooms: Vec<_> = survey.ways().map(|(room, _)| room).collect();
         rooms.dedup();
         let room = |place| survey.position(place).0;
-        let interiors = problem.warps.iter().map(|warp| (room(warp.from), room(warp.to))).collect();
-        answer(Country { rooms, interiors, items: items.collect::<Result<_, JsError>>()? })
+        let interiors = problem
+            .warps
+            .iter()
+            .map(|warp| (room(warp.from), room(warp.to)))
+            .collect();
+        answer(Country {
+            rooms,
+            interiors,
+            items: items.collect::<Result<_, JsError>>()?,
+        })
     }
 
     /// A room's picture, as RGBA.
     pub fn picture(&self, room: u8) -> Result<Vec<u8>, JsError> {
         let mut screen = picture::blank();
         picture::paint(Game::open(&self.medium)?.picture(room)?, &mut screen);
-        Ok(screen[..WIDTH * picture::HEIGHT].iter().copied().flat_map(opaque).collect())
+        Ok(screen[..WIDTH * picture::HEIGHT]
+            .iter()
+            .copied()
+            .flat_map(opaque)
+            .collect())
     }
 
     /// A view's first cel, as RGBA.
@@ -68,7 +86,9 @@ impl Lab {
         let view = game.view(number)?;
         let (cel, width) = (view.loops[0][0], usize::from(view.loops[0][0].width));
         let mut pixels = vec![[0; 4]; width * usize::from(cel.height)];
-        view.paint(cel, |x, y, colour| pixels[y as usize * width + x as usize] = opaque(colour));
+        view.paint(cel, |x, y, colour| {
+            pixels[y as usize * width + x as usize] = opaque(colour)
+        });
         Ok(pixels.concat())
     }
 }

@@ -65,11 +65,24 @@ impl Lab {
             let walk = self.survey.walk(std::mem::replace(&mut last, place), place);
             let corners = walk
                 .chunk_by(|one, next| one.0 == next.0)
-                .flat_map(|in_room| in_room.iter().step_by(STRIDE).chain(in_room.last()).copied());
+                .flat_map(|in_room| {
+                    in_room
+                        .iter()
+                        .step_by(STRIDE)
+                        .chain(in_room.last())
+                        .copied()
+                });
             (cost, corners.collect())
         };
-        let legs = stops(&problem, &from_value::<Vec<_>>(steps)?)?.into_iter().map(leg).collect();
-        let starts = problem.items.iter().map(|item| self.survey.position(item.at)).collect();
+        let legs = stops(&problem, &from_value::<Vec<_>>(steps)?)?
+            .into_iter()
+            .map(leg)
+            .collect();
+        let starts = problem
+            .items
+            .iter()
+            .map(|item| self.survey.position(item.at))
+            .collect();
         answer(Drawing { starts, legs })
     }
 
@@ -80,8 +93,14 @@ impl Lab {
         let track = run.track.iter().step_by(STRIDE);
         answer(Flight {
             began,
-            splits: run.splits.iter().map(|split| split - self.survey.opening).collect(),
-            track: track.map(|(time, at)| ((time / 1000) as Cost - began, *at)).collect(),
+            splits: run
+                .splits
+                .iter()
+                .map(|split| split - self.survey.opening)
+                .collect(),
+            track: track
+                .map(|(time, at)| ((time / 1000) as Cost - began, *at))
+                .collect(),
             recording: run.recording,
         })
     }
@@ -94,10 +113,14 @@ impl Lab {
     }
 
     pub fn cool(&mut self, trials: u32) -> Answer {
-        let (problem, annealer) =
-            self.annealing.as_mut().ok_or_else(|| JsError::new("heat the annealer first"))?;
+        let (problem, annealer) = self
+            .annealing
+            .as_mut()
+            .ok_or_else(|| JsError::new("heat the annealer first"))?;
         annealer.cool(trials.into());
-        let places = stops(problem, &annealer.best().steps)?.into_iter().map(|(place, _)| place);
+        let places = stops(problem, &annealer.best().steps)?
+            .into_iter()
+            .map(|(place, _)| place);
         answer(Cooling {
             temperature: annealer.temperature,
             cost: annealer.cost,

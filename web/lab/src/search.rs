@@ -40,11 +40,17 @@ struct Outcome<'a> {
 #[wasm_bindgen]
 impl Lab {
     pub fn search(&self, listener: &Listener) -> Answer {
-        let tell = |news: News| answer(news).into_iter().for_each(|news| listener.hear(news));
+        let tell = |news: News| {
+            answer(news)
+                .into_iter()
+                .for_each(|news| listener.hear(news))
+        };
         let mut batch = Vec::new();
         let found = |seed, rooms: &[u8]| {
             batch.extend(
-                self.survey.problem(rooms).map(|problem| (seed, good_route(&problem).cost)),
+                self.survey
+                    .problem(rooms)
+                    .map(|problem| (seed, good_route(&problem).cost)),
             );
             if batch.len() == BATCH {
                 tell(News::Found(&std::mem::take(&mut batch)));
@@ -56,7 +62,9 @@ impl Lab {
         let ranking = rank_reporting(&self.survey, seeds.assignments, USUAL_LIMIT, report)?;
         let ranked = || ranking.ranked.iter();
         answer(Outcome {
-            ranked: ranked().map(|entry| (entry.assignment.seeds[0], entry.route.cost)).collect(),
+            ranked: ranked()
+                .map(|entry| (entry.assignment.seeds[0], entry.route.cost))
+                .collect(),
             leaders: ranked()
                 .take(LEADERS)
                 .map(|entry| (&entry.assignment.rooms[..], &entry.route))

@@ -13,11 +13,20 @@ use afterglow_machine::Refusal;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
 
-pub const EVENTS: &[&str] =
-    &["click", "contextmenu", "focusout", "input", "keydown", "keyup", "pointerup"];
+pub const EVENTS: &[&str] = &[
+    "click",
+    "contextmenu",
+    "focusout",
+    "input",
+    "keydown",
+    "keyup",
+    "pointerup",
+];
 
 pub fn handle(tandy: &mut Tandy, event: &Event) -> Result<(), Refusal> {
-    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return Ok(()) };
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else {
+        return Ok(());
+    };
     let kind = event.type_();
     // Only these count as a gesture that lets sound begin.
     if matches!(kind.as_str(), "keydown" | "pointerup") {
@@ -25,27 +34,46 @@ pub fn handle(tandy: &mut Tandy, event: &Event) -> Result<(), Refusal> {
     }
     match kind.as_str() {
         "keydown" | "keyup" => {
-            return key(&mut tandy.console, &target, event.unchecked_ref(), kind == "keydown");
+            return key(
+                &mut tandy.console,
+                &target,
+                event.unchecked_ref(),
+                kind == "keydown",
+            );
         }
         "click" | "contextmenu"
             if target.has_attribute("data-display") && wants_mouse(&tandy.console) =>
         {
             event.prevent_default();
-            let button = if kind == "click" { Button::Left } else { Button::Right };
-            let (x, y) = tandy.screen.pixel_under(event.unchecked_ref::<MouseEvent>());
-            tandy.console.click(button, (x / 2).clamp(0, 159) as u8, y.clamp(0, 199) as u8)?
+            let button = if kind == "click" {
+                Button::Left
+            } else {
+                Button::Right
+            };
+            let (x, y) = tandy
+                .screen
+                .pixel_under(event.unchecked_ref::<MouseEvent>());
+            tandy
+                .console
+                .click(button, (x / 2).clamp(0, 159) as u8, y.clamp(0, 199) as u8)?
         }
         "click" if target.has_attribute("data-display") => {
-            let pixel = tandy.screen.pixel_under(event.unchecked_ref::<MouseEvent>());
+            let pixel = tandy
+                .screen
+                .pixel_under(event.unchecked_ref::<MouseEvent>());
             let signs = signs_of(tandy, &target);
             tap(&mut tandy.console, pixel, &signs)?
         }
         "click" => {
-            let Ok(Some(button)) = target.closest("button") else { return Ok(()) };
+            let Ok(Some(button)) = target.closest("button") else {
+                return Ok(());
+            };
             if let Some(command) = button.get_attribute("data-command") {
                 tandy.console.begin(&command, &mut tandy.files)?;
             } else if button.has_attribute("data-floppy") {
-                tandy.console.input(Input::Floppy(!tandy.console.machine().has_floppy()))?;
+                tandy
+                    .console
+                    .input(Input::Floppy(!tandy.console.machine().has_floppy()))?;
             } else {
                 tandy.sound.click(&button);
             }
@@ -75,7 +103,11 @@ fn press(console: &mut AgiConsole, key: Key) -> Result<(), Refusal> {
 fn let_go(console: &mut AgiConsole) -> Result<(), Refusal> {
     let agi = console.machine();
     let is_walking = agi.holds_keys() && (agi.ego().direction != 0 || agi.has_keys_waiting());
-    if is_walking { console.input(Input::Release) } else { Ok(()) }
+    if is_walking {
+        console.input(Input::Release)
+    } else {
+        Ok(())
+    }
 }
 
 /// The letter on the key. Option gives another character, and some layouts have another alphabet,
@@ -127,11 +159,20 @@ fn key(
 /// The manifest's, as pairs of objects' numbers. They hold only for the exhibit's own game.
 fn signs_of(tandy: &Tandy, display: &Element) -> Vec<Sign> {
     let game = tandy.console.machine().medium();
-    let is_own = tandy.files.tapes.iter().any(|(_, own)| Some(own.id()) == game);
-    let text = display.get_attribute("data-signs").filter(|_| is_own).unwrap_or_default();
+    let is_own = tandy
+        .files
+        .tapes
+        .iter()
+        .any(|(_, own)| Some(own.id()) == game);
+    let text = display
+        .get_attribute("data-signs")
+        .filter(|_| is_own)
+        .unwrap_or_default();
     let numbers: Vec<u8> = text.split_ascii_whitespace().flat_map(str::parse).collect();
     let pairs = numbers.as_chunks().0.iter();
-    pairs.map(|&[figure, stands_for]| Sign { figure, stands_for }).collect()
+    pairs
+        .map(|&[figure, stands_for]| Sign { figure, stands_for })
+        .collect()
 }
 
 /// It walks there; or, where there is no walking to do, it chooses what it touches.

@@ -18,18 +18,32 @@ impl Exhibit {
     /// The sha256 of the game.
     #[wasm_bindgen(js_name = gameId)]
     pub fn game_id(&self) -> Option<String> {
-        self.0.stage().console.machine().medium().as_ref().map(MediumId::to_string)
+        self.0
+            .stage()
+            .console
+            .machine()
+            .medium()
+            .as_ref()
+            .map(MediumId::to_string)
     }
 
     /// The game's files in one, which `load` takes back.
     pub fn game(&self) -> Option<Vec<u8>> {
         let session = &self.0.stage().console.session;
-        session.media.get(session.machine().medium()?).map(|game| game.bytes().into())
+        session
+            .media
+            .get(session.machine().medium()?)
+            .map(|game| game.bytes().into())
     }
 
     /// Puts a game within reach of the recordings that name it.
     pub fn publish(&self, _name: String, game: &[u8]) {
-        self.0.stage().console.session.media.publish(Medium::new(game));
+        self.0
+            .stage()
+            .console
+            .session
+            .media
+            .publish(Medium::new(game));
     }
 
     /// What the machine has in a slot.
@@ -47,6 +61,8 @@ impl Exhibit {
     /// Starts a game at one of its saves. Nothing is touched unless both are good.
     #[wasm_bindgen(js_name = resumeSave)]
     pub fn resume_save(&self, game: &[u8], save: &[u8]) -> Result<(), JsError> {
-        self.0.act(|tandy| tandy.resume(Medium::new(game), save)).map_err(thrown)
+        self.0
+            .act(|tandy| tandy.resume(Medium::new(game), save))
+            .map_err(thrown)
     }
 }

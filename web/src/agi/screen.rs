@@ -11,8 +11,12 @@ use wasm_bindgen::{Clamped, JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, MouseEvent};
 
 /// For walls, barriers, signals and water, which the x-ray's key repeats.
-const CONTROL_COLOURS: [[u8; 3]; 4] =
-    [[255, 255, 255], [255, 160, 0], [255, 60, 255], [0, 200, 255]];
+const CONTROL_COLOURS: [[u8; 3]; 4] = [
+    [255, 255, 255],
+    [255, 160, 0],
+    [255, 60, 255],
+    [0, 200, 255],
+];
 
 pub struct Screen {
     canvas: HtmlCanvasElement,
@@ -30,8 +34,12 @@ fn blend(under: [u8; 3], over: [u8; 3], eighths: u16) -> [u8; 3] {
 impl Screen {
     pub fn new(root: &Element) -> Self {
         let canvas: HtmlCanvasElement = dom::one(root, "data-display").unchecked_into();
-        let context =
-            canvas.get_context("2d").ok().flatten().expect_throw("no 2D canvas").unchecked_into();
+        let context = canvas
+            .get_context("2d")
+            .ok()
+            .flatten()
+            .expect_throw("no 2D canvas")
+            .unchecked_into();
         Self {
             canvas,
             context,

@@ -32,7 +32,10 @@ impl Sound {
     pub fn new(root: &Element) -> Self {
         let voice =
             |(button, _): (Element, String)| (button.clone(), dom::one(&button, "data-trace"));
-        let voices = dom::with(root, "data-solo").into_iter().map(voice).collect();
+        let voices = dom::with(root, "data-solo")
+            .into_iter()
+            .map(voice)
+            .collect();
         Self {
             audio: None,
             mixer: Mixer::new(NOMINAL_RATE),
@@ -61,7 +64,9 @@ impl Sound {
     }
 
     pub fn click(&mut self, button: &Element) {
-        let Some(voice) = self.voices.iter().position(|(solo, _)| solo == button) else { return };
+        let Some(voice) = self.voices.iter().position(|(solo, _)| solo == button) else {
+            return;
+        };
         self.mixer.solo = (self.mixer.solo != Some(voice)).then_some(voice);
         for (voice, (button, _)) in self.voices.iter().enumerate() {
             dom::set_state(button, "aria-pressed", self.mixer.solo == Some(voice));
@@ -73,9 +78,11 @@ impl Sound {
             "volume" => self.volume = input.value_as_number() as f32 / 100.0,
             "mute" => self.is_muted = input.checked(),
             "pc-speaker" => self.mixer.is_pc_speaker = input.checked(),
-            "ti-noise" => {
-                self.mixer.set_variant(if input.checked() { Variant::Ti } else { Variant::Tandy })
-            }
+            "ti-noise" => self.mixer.set_variant(if input.checked() {
+                Variant::Ti
+            } else {
+                Variant::Tandy
+            }),
             _ => {}
         }
     }
@@ -89,14 +96,20 @@ impl Sound {
         is_playing: bool,
     ) {
         // Loudness goes with the square of the slider.
-        self.mixer.volume = if self.is_muted { 0.0 } else { self.volume * self.volume };
+        self.mixer.volume = if self.is_muted {
+            0.0
+        } else {
+            self.volume * self.volume
+        };
         let behind = self
             .audio
             .as_ref()
             .map(Audio::in_hand)
             .filter(|in_hand| *in_hand > 0.0)
             .map_or(0.0, |in_hand| LEAD - in_hand);
-        let samples = self.mixer.mix(signals, stretch, (seconds + behind * CATCH_UP).max(0.0));
+        let samples = self
+            .mixer
+            .mix(signals, stretch, (seconds + behind * CATCH_UP).max(0.0));
         if let Some(audio) = &mut self.audio {
             let _ = audio.play(&samples);
         }
@@ -111,8 +124,9 @@ impl Sound {
                 .position(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
             let mut outline = String::new();
             for point in 0..TRACE_POINTS {
-                let sample =
-                    samples.get(edge.unwrap_or(0) + point * TRACE_STRIDE).filter(|_| is_playing);
+                let sample = samples
+                    .get(edge.unwrap_or(0) + point * TRACE_STRIDE)
+                    .filter(|_| is_playing);
                 let _ = write!(
                     outline,
                     "{}{point} {}",

@@ -81,7 +81,9 @@ impl Tandy {
     pub fn start(&mut self, game: Medium) -> Result<(), Refusal> {
         let console = self.spare_with(game)?;
         if let Some(Refusal(missing)) = console.machine().game().missing_volume() {
-            self.files.page.notify(&(missing + ". The game will run until it needs that file"));
+            self.files
+                .page
+                .notify(&(missing + ". The game will run until it needs that file"));
         }
         self.replace(console.session);
         Ok(())
@@ -105,12 +107,15 @@ impl Tandy {
         self.slots.fill(&mut self.console.session, page);
         let was_replaying = self.console.session.is_replaying();
         let result = run(&mut self.console);
-        self.slots.collect(self.console.session.machine_mut(), was_replaying, page);
+        self.slots
+            .collect(self.console.session.machine_mut(), was_replaying, page);
         result
     }
 
     fn show(&mut self, seconds: f64) {
-        self.files.page.report_verdict(self.console.session.take_verdict());
+        self.files
+            .page
+            .report_verdict(self.console.session.take_verdict());
         let agi = self.console.session.machine_mut();
         let changed = std::mem::take(&mut agi.output.display_changed);
         let overlay = self.xray.show(agi, seconds);
@@ -129,7 +134,12 @@ impl Tandy {
             State::Faulted(message) => Some(message.to_string()),
             _ => None,
         };
-        let status = (fault, agi.state() == State::Ended, agi.drive_light(), agi.has_floppy());
+        let status = (
+            fault,
+            agi.state() == State::Ended,
+            agi.drive_light(),
+            agi.has_floppy(),
+        );
         if self.status.changes_to(status.clone()) {
             dom::one(&self.root, "data-fault").set_text_content(status.0.as_deref());
             for (attribute, on) in [
@@ -139,7 +149,11 @@ impl Tandy {
             ] {
                 dom::flag(&self.root, attribute, on);
             }
-            dom::set_state(&dom::one(&self.root, "data-floppy"), "aria-pressed", status.3);
+            dom::set_state(
+                &dom::one(&self.root, "data-floppy"),
+                "aria-pressed",
+                status.3,
+            );
         }
         if self.seconds_shown.changes_to(agi.now() / (SECOND / 5)) {
             for ((element, _), category) in
@@ -171,10 +185,15 @@ impl Stage for Tandy {
         let games: Vec<_> = files.iter().map(|game| Medium::new(game)).collect();
         let mut console =
             AgiConsole::new(Session::power_on("agi", Media::new(games.clone())).map_err(refusal)?);
-        let mut files =
-            PageFiles { tapes: settings.tapes().into_iter().zip(games).collect(), page };
+        let mut files = PageFiles {
+            tapes: settings.tapes().into_iter().zip(games).collect(),
+            page,
+        };
         console.input(Input::Clock(time_of_day()))?;
-        settings.boot().lines().try_for_each(|line| console.execute(line, &mut files).map(drop))?;
+        settings
+            .boot()
+            .lines()
+            .try_for_each(|line| console.execute(line, &mut files).map(drop))?;
         console.session.open();
         Ok(Self {
             console,
@@ -212,7 +231,9 @@ impl Stage for Tandy {
     }
 
     fn work_on_command(&mut self) -> Result<bool, Refusal> {
-        let Some(mut wait) = self.command_wait.take() else { return Ok(true) };
+        let Some(mut wait) = self.command_wait.take() else {
+            return Ok(true);
+        };
         self.sound.hush();
         let ended = work_for_a_moment(|| {
             self.pass(|console| console.pursue(&mut wait, console.machine().now() + SECOND / 4))
@@ -237,7 +258,8 @@ impl Stage for Tandy {
 
     fn slice(&mut self, until: Micros) {
         self.console.run_slice(until);
-        self.slots.collect(self.console.session.machine_mut(), true, &self.files.page);
+        self.slots
+            .collect(self.console.session.machine_mut(), true, &self.files.page);
     }
 
     fn speaker(&self) -> Option<AudioNode> {
@@ -262,7 +284,8 @@ impl Stage for Tandy {
         if self.reading_ms > 0.0 {
             self.reading_ms -= elapsed_ms * self.speed as f64;
         } else if self.command_wait.is_none() {
-            self.pad.follow(self.files.page.buttons(), &mut self.console);
+            self.pad
+                .follow(self.files.page.buttons(), &mut self.console);
             let began = self.console.machine().now();
             let until = began + (elapsed_ms * 1000.0) as Micros * self.speed;
             let output = &mut self.console.session.machine_mut().output;

@@ -81,7 +81,10 @@ impl Xray {
                     self.progress = WHOLE.min(self.progress + WHOLE * seconds / DRAWING_SECONDS);
                     self.slider.set_value_as_number(self.progress.round());
                 }
-                if self.drawn.changes_to((agi.pictures_drawn().into(), self.progress as u32)) {
+                if self
+                    .drawn
+                    .changes_to((agi.pictures_drawn().into(), self.progress as u32))
+                {
                     let strokes = self.sketch(agi, usize::MAX);
                     self.sketch(agi, (strokes as f64 * self.progress / WHOLE) as usize);
                 }
@@ -95,8 +98,10 @@ impl Xray {
     fn sketch(&mut self, agi: &Agi, most: usize) -> usize {
         self.sketch = picture::blank();
         let mut count = 0;
-        for strokes in
-            agi.pictures_drawn().iter().filter_map(|number| agi.game().picture(*number).ok())
+        for strokes in agi
+            .pictures_drawn()
+            .iter()
+            .filter_map(|number| agi.game().picture(*number).ok())
         {
             let mut painter = Painter::new(strokes, &mut self.sketch, agi.game().profile());
             while count < most && painter.stroke().is_some() {

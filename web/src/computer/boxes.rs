@@ -35,7 +35,10 @@ impl Boxes {
             self.unsettled |= word ^ self.given;
             (self.given, self.changed_at) = (word, now);
             self.waiting.pop_front();
-            let _ = console.input(Input::Deposit { name: "pad".into(), word });
+            let _ = console.input(Input::Deposit {
+                name: "pad".into(),
+                word,
+            });
         }
     }
 }

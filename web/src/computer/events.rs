@@ -6,11 +6,19 @@ use afterglow_machine::Refusal;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-pub const KINDS: &[&str] =
-    &["click", "keydown", "pointerdown", "pointermove", "pointerup", "pointercancel"];
+pub const KINDS: &[&str] = &[
+    "click",
+    "keydown",
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+];
 
 pub fn handle(desk: &mut Desk, event: &Event) {
-    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else { return };
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else {
+        return;
+    };
     let kind = event.type_();
     // Only these count as a gesture that lets sound begin, or begin again.
     if matches!(kind.as_str(), "keydown" | "pointerup") {
@@ -20,7 +28,10 @@ pub fn handle(desk: &mut Desk, event: &Event) {
         "click" => click(desk, &target),
         "keydown" => key(desk, &target, event.unchecked_ref()),
         kind if target.has_attribute("data-scope") => {
-            if desk.pen.point(&mut desk.runner.console, kind, event.unchecked_ref()) {
+            if desk
+                .pen
+                .point(&mut desk.runner.console, kind, event.unchecked_ref())
+            {
                 hint_if_idle(desk);
             }
             Ok(())
@@ -31,7 +42,9 @@ pub fn handle(desk: &mut Desk, event: &Event) {
 }
 
 fn click(desk: &mut Desk, target: &Element) -> Result<(), Refusal> {
-    let Ok(Some(button)) = target.closest("button") else { return Ok(()) };
+    let Ok(Some(button)) = target.closest("button") else {
+        return Ok(());
+    };
     if let Some(script) = button.get_attribute("data-script") {
         if button.has_attribute("data-at-once") {
             desk.runner.change_tool(script)?;

@@ -30,7 +30,9 @@ type Console = afterglow_console::Console<Computer>;
 impl Exhibit {
     /// Only puts a tape in the reader.
     pub fn mount(&self, lines: &[u8]) -> Result<(), JsError> {
-        self.0.act(|desk| desk.runner.console.mount(lines)).map_err(thrown)
+        self.0
+            .act(|desk| desk.runner.console.mount(lines))
+            .map_err(thrown)
     }
 
     /// Gives scripts a tape to mount by name. Recordings name it by its sha256, and do not hold it.
@@ -50,12 +52,15 @@ impl Exhibit {
 
     /// Switches on a fresh machine, and works it through a script.
     pub fn perform(&self, model: &str, script: String) -> Result<(), JsError> {
-        self.0.act(|desk| desk.runner.perform(model, script)).map_err(thrown)
+        self.0
+            .act(|desk| desk.runner.perform(model, script))
+            .map_err(thrown)
     }
 
     /// The scope's width in device pixels.
     pub fn resize(&self, pixels: usize) {
-        self.0.act(|desk| desk.scope.resize(&mut desk.runner.console, pixels));
+        self.0
+            .act(|desk| desk.scope.resize(&mut desk.runner.console, pixels));
     }
 
     #[wasm_bindgen(js_name = setTrueReaderSpeed)]

@@ -23,7 +23,10 @@ struct Row<T> {
 }
 
 fn mask_of(element: &Element) -> Word {
-    element.get_attribute("data-mask").and_then(|mask| mask.parse().ok()).unwrap_or(1)
+    element
+        .get_attribute("data-mask")
+        .and_then(|mask| mask.parse().ok())
+        .unwrap_or(1)
 }
 
 fn rows<T: Default>(root: &Element, attribute: &str) -> Vec<Row<T>> {
@@ -44,7 +47,9 @@ fn rows<T: Default>(root: &Element, attribute: &str) -> Vec<Row<T>> {
 
 /// Flips the switch that a button stands for, if it stands for one.
 pub fn flip(console: &mut Console, button: &Element) -> Result<(), Refusal> {
-    let Some(name) = button.get_attribute("data-switch") else { return Ok(()) };
+    let Some(name) = button.get_attribute("data-switch") else {
+        return Ok(());
+    };
     let word = console.machine().examine(&name)? ^ mask_of(button);
     console.input(Input::Deposit { name, word })
 }
@@ -103,8 +108,11 @@ impl Panel {
                 continue;
             }
             for (lamp, mask, shown) in &mut row.bits {
-                let brightness =
-                    row.state.brightness().get(mask.trailing_zeros() as usize).unwrap_or(&0.0);
+                let brightness = row
+                    .state
+                    .brightness()
+                    .get(mask.trailing_zeros() as usize)
+                    .unwrap_or(&0.0);
                 let level = (brightness * LAMP_LEVELS + 0.5) as i32;
                 if shown.changes_to(level) {
                     dom::set_number(lamp, "--lit", level);

@@ -19,7 +19,10 @@ impl Sheet {
             lines: lines.parse::<u32>().unwrap_or(1) as usize,
             revision: Shown::NOTHING,
         };
-        dom::with(root, "data-paper").into_iter().map(sheet).collect()
+        dom::with(root, "data-paper")
+            .into_iter()
+            .map(sheet)
+            .collect()
     }
 
     pub fn show(&mut self, paper: &Paper) {
@@ -32,7 +35,10 @@ impl Sheet {
         let document = dom::window().document().ok_or(JsValue::NULL)?;
         self.element.set_text_content(None);
         let mut is_blank = true;
-        for line in paper.lines().skip(paper.lines().count().saturating_sub(self.lines)) {
+        for line in paper
+            .lines()
+            .skip(paper.lines().count().saturating_sub(self.lines))
+        {
             let row = document.create_element("div")?;
             for run in line.chunk_by(|a, b| a.red == b.red) {
                 let span = document.create_element("span")?;

@@ -84,7 +84,11 @@ impl Pen {
 
     /// Tells whether the key is one of the pen's.
     pub fn steer(&mut self, console: &mut Console, key: &str, finely: bool) -> bool {
-        let step = if finely { (self.step / 8).max(1) } else { self.step };
+        let step = if finely {
+            (self.step / 8).max(1)
+        } else {
+            self.step
+        };
         let now = console.machine().now();
         let (dx, dy) = match key {
             _ if !self.is_attached => return false,
@@ -95,7 +99,9 @@ impl Pen {
             " " => {
                 // A free pen stays on the glass until Space is pressed again.
                 let lifts = !console.hand.is_free || console.hand.is_touching();
-                console.hand.touch(self.aim, self.reach(), &console.phosphor, now);
+                console
+                    .hand
+                    .touch(self.aim, self.reach(), &console.phosphor, now);
                 if lifts {
                     console.hand.release(&console.phosphor, now);
                 }

@@ -13,7 +13,9 @@ fn octal(text: &str) -> Option<Word> {
 }
 
 fn read(machine: &impl Computer, place: &str) -> Option<Word> {
-    octal(place).map_or_else(|| machine.examine(place), |address| machine.fetch(address)).ok()
+    octal(place)
+        .map_or_else(|| machine.examine(place), |address| machine.fetch(address))
+        .ok()
 }
 
 /// `PLACE=WORD` or `PLACE&MASK=WORD`; or a model's name; any of them after `!`.
@@ -21,9 +23,12 @@ fn holds(machine: &impl Computer, test: &str) -> Option<bool> {
     if let Some(test) = test.strip_prefix('!') {
         return holds(machine, test).map(|holds| !holds);
     }
-    let Some((place, value)) = test.split_once('=') else { return Some(test == machine.model()) };
-    let (place, mask) =
-        place.split_once('&').map_or((place, Some(ONES)), |(place, mask)| (place, octal(mask)));
+    let Some((place, value)) = test.split_once('=') else {
+        return Some(test == machine.model());
+    };
+    let (place, mask) = place
+        .split_once('&')
+        .map_or((place, Some(ONES)), |(place, mask)| (place, octal(mask)));
     Some(read(machine, place)? & mask? == octal(value)?)
 }
 
@@ -34,8 +39,15 @@ struct Readout<T> {
 }
 
 fn all<T: PartialEq>(root: &Element, attribute: &str) -> Vec<Readout<T>> {
-    let readout = |(element, source)| Readout { element, source, shown: Shown::NOTHING };
-    dom::with(root, attribute).into_iter().map(readout).collect()
+    let readout = |(element, source)| Readout {
+        element,
+        source,
+        shown: Shown::NOTHING,
+    };
+    dom::with(root, attribute)
+        .into_iter()
+        .map(readout)
+        .collect()
 }
 
 pub struct Readouts {
@@ -62,8 +74,15 @@ impl Readouts {
     pub fn show(&mut self, machine: &impl Computer) -> Option<i32> {
         let mut score = None;
         self.is_between_games = false;
-        for Readout { element, source, shown } in &mut self.conditions {
-            let on = source.split_ascii_whitespace().all(|test| holds(machine, test) == Some(true));
+        for Readout {
+            element,
+            source,
+            shown,
+        } in &mut self.conditions
+        {
+            let on = source
+                .split_ascii_whitespace()
+                .all(|test| holds(machine, test) == Some(true));
             self.is_between_games |= on && element.has_attribute("data-between-games");
             if shown.changes_to(on) {
                 dom::flag(element, "data-on", on);
@@ -76,13 +95,25 @@ impl Readouts {
                 }
             }
         }
-        for Readout { element, source, shown } in &mut self.numbers {
-            let (sign, place) =
-                source.strip_prefix('-').map_or((1, source.as_str()), |place| (-1, place));
+        for Readout {
+            element,
+            source,
+            shown,
+        } in &mut self.numbers
+        {
+            let (sign, place) = source
+                .strip_prefix('-')
+                .map_or((1, source.as_str()), |place| (-1, place));
             let value = sign * word::signed(18, read(machine, place).unwrap_or(0));
             if shown.changes_to(value) {
-                let full = element.get_attribute("data-full").and_then(|full| full.parse().ok());
-                dom::set_number(element, "--percent", 100 * value / full.unwrap_or(100).max(1));
+                let full = element
+                    .get_attribute("data-full")
+                    .and_then(|full| full.parse().ok());
+                dom::set_number(
+                    element,
+                    "--percent",
+                    100 * value / full.unwrap_or(100).max(1),
+                );
                 element.set_text_content(Some(&value.to_string()));
             }
         }

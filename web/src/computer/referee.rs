@@ -42,7 +42,12 @@ pub struct Referee {
 impl Referee {
     /// Trusts the exhibit's own opening.
     pub fn after(opening: usize) -> Self {
-        Self { standing: Standing::Fair, opening, trusted: opening, passed: opening }
+        Self {
+            standing: Standing::Fair,
+            opening,
+            trusted: opening,
+            passed: opening,
+        }
     }
 
     pub fn judge(&mut self, log: &[(Micros, Input)]) -> Standing {

@@ -62,7 +62,10 @@ impl Runner {
             console: Console::new(session),
             speed: settings.speed().max(1).into(),
             true_reader_speed: false,
-            files: PageFiles { tapes: settings.tapes().into_iter().zip(tapes).collect(), page },
+            files: PageFiles {
+                tapes: settings.tapes().into_iter().zip(tapes).collect(),
+                page,
+            },
             settings,
             referee: Referee::default(),
             script: VecDeque::new(),
@@ -112,7 +115,10 @@ impl Runner {
     }
 
     pub fn perform(&mut self, model: &str, script: String) -> Result<(), Refusal> {
-        self.replace(Session::power_on(model, self.console.session.media.published()))?;
+        self.replace(Session::power_on(
+            model,
+            self.console.session.media.published(),
+        ))?;
         self.script = script.lines().map(String::from).collect();
         self.is_setting_up = true;
         Ok(())
@@ -120,8 +126,15 @@ impl Runner {
 
     /// Switches on a fresh machine. If it is the manifest's model, it opens as the exhibit did.
     pub fn power_on(&mut self, model: &str) -> Result<(), Refusal> {
-        self.replace(Session::power_on(model, self.console.session.media.published()))?;
-        if model == self.settings.model() { self.boot() } else { Ok(()) }
+        self.replace(Session::power_on(
+            model,
+            self.console.session.media.published(),
+        ))?;
+        if model == self.settings.model() {
+            self.boot()
+        } else {
+            Ok(())
+        }
     }
 
     fn replace(
@@ -142,12 +155,17 @@ impl Runner {
     }
 
     pub fn set_flicker(&mut self, on: bool) {
-        self.console.phosphor.set_steadiness(if on { 0 } else { self.console.hand.hold });
+        self.console
+            .phosphor
+            .set_steadiness(if on { 0 } else { self.console.hand.hold });
     }
 
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
         if Recording::recognises(bytes) {
-            return self.replace(Session::replay(bytes, self.console.session.media.published()));
+            return self.replace(Session::replay(
+                bytes,
+                self.console.session.media.published(),
+            ));
         }
         check_length(bytes)?;
         let ending = self.console.machine().check_tape(bytes)?;
@@ -155,8 +173,11 @@ impl Runner {
         self.console.mount(bytes)?;
         self.obey("press read-in")?;
         if ending == TapeEnding::Halts {
-            self.script =
-                ["run 5000".into(), ["press ", super::Computer::RESUME_KEY].concat()].into();
+            self.script = [
+                "run 5000".into(),
+                ["press ", super::Computer::RESUME_KEY].concat(),
+            ]
+            .into();
         }
         Ok(())
     }
@@ -229,9 +250,12 @@ impl Runner {
     }
 
     pub fn work_on_command(&mut self) -> Result<bool, Refusal> {
-        let Some(mut wait) = self.command_wait.take() else { return Ok(true) };
+        let Some(mut wait) = self.command_wait.take() else {
+            return Ok(true);
+        };
         let ended = work_for_a_moment(|| {
-            self.console.pursue(&mut wait, self.console.machine().now() + SECOND)
+            self.console
+                .pursue(&mut wait, self.console.machine().now() + SECOND)
         })?;
         self.command_wait = (!ended).then_some(wait);
         Ok(ended)
@@ -254,7 +278,9 @@ impl Runner {
             spent += (now - began).div_ceil(speed);
         }
         self.overdrawn = spent.saturating_sub(real);
-        self.files.page.report_verdict(self.console.session.take_verdict());
+        self.files
+            .page
+            .report_verdict(self.console.session.take_verdict());
     }
 
     fn clock_and_reader(&self) -> (Micros, usize) {

@@ -15,9 +15,17 @@ pub struct Scope {
 impl Scope {
     pub fn new(root: &Element) -> Self {
         let canvas: HtmlCanvasElement = dom::one(root, "data-scope").unchecked_into();
-        let context =
-            canvas.get_context("2d").ok().flatten().expect_throw("no 2D canvas").unchecked_into();
-        Self { canvas, context, pixels: dom::Shown::NOTHING }
+        let context = canvas
+            .get_context("2d")
+            .ok()
+            .flatten()
+            .expect_throw("no 2D canvas")
+            .unchecked_into();
+        Self {
+            canvas,
+            context,
+            pixels: dom::Shown::NOTHING,
+        }
     }
 
     pub fn resize(&mut self, console: &mut Console, pixels: usize) {

@@ -14,7 +14,10 @@ pub struct Sound {
 impl Sound {
     pub fn new() -> Result<Self, JsValue> {
         let audio = Audio::new()?;
-        Ok(Self { speaker: Speaker::new(audio.context.sample_rate()), audio })
+        Ok(Self {
+            speaker: Speaker::new(audio.context.sample_rate()),
+            audio,
+        })
     }
 
     /// Begins a frame. Only frames are heard, not commands that run flat out between them.

@@ -72,7 +72,10 @@ impl Stage for Desk {
     /// Whatever the replay was holding is let go.
     fn take_over(&mut self) {
         let _ = self.runner.console.input(Input::Pen(None));
-        let _ = self.runner.console.input(Input::Deposit { name: "pad".into(), word: 0 });
+        let _ = self.runner.console.input(Input::Deposit {
+            name: "pad".into(),
+            word: 0,
+        });
     }
 
     fn speaker(&self) -> Option<AudioNode> {
@@ -108,12 +111,17 @@ impl Stage for Desk {
         let seconds = elapsed_ms as f32 / 1000.0;
 
         if cfg!(feature = "pdp1") {
-            self.boxes.follow(self.runner.page().buttons(), &mut self.runner.console);
+            self.boxes
+                .follow(self.runner.page().buttons(), &mut self.runner.console);
         }
         if let Some(sound) = &mut self.sound {
             sound.listen(&mut self.runner.console);
         }
-        let samples = if self.panel.has_lamps_in_view() { LAMP_SAMPLES } else { 1 };
+        let samples = if self.panel.has_lamps_in_view() {
+            LAMP_SAMPLES
+        } else {
+            1
+        };
         for _ in 0..samples {
             self.runner.pass((elapsed_ms * 1000.0) as Micros / samples);
             self.panel.sample(self.runner.console.machine());
@@ -158,7 +166,9 @@ impl Desk {
         self.scope.show(console);
         self.pen.show(console);
         self.panel.show(console.machine(), seconds);
-        self.sheets.iter_mut().for_each(|sheet| sheet.show(&console.paper));
+        self.sheets
+            .iter_mut()
+            .for_each(|sheet| sheet.show(&console.paper));
         self.tapes.iter_mut().for_each(|tape| tape.show(console));
     }
 }

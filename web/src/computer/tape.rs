@@ -36,15 +36,22 @@ impl TapeView {
         if !self.shown.changes_to((lines.as_ptr(), head)) {
             return;
         }
-        let (first, end) = (head.saturating_sub(2 * REACH), lines.len().min(head + REACH));
+        let (first, end) = (
+            head.saturating_sub(2 * REACH),
+            lines.len().min(head + REACH),
+        );
         let x_of = |line: usize| line as i32 - head as i32;
         let (left, length) = (x_of(first), end - first);
         let mut holes = String::new();
         for (line, bits) in (first..).zip(&lines[first..end]) {
             for channel in (0..CHANNELS).filter(|channel| bits >> channel & 1 != 0) {
                 // The feed holes run between the third channel and the fourth.
-                let _ =
-                    write!(holes, "M{} {}h0", x_of(line), channel + 1 + usize::from(channel >= 3));
+                let _ = write!(
+                    holes,
+                    "M{} {}h0",
+                    x_of(line),
+                    channel + 1 + usize::from(channel >= 3)
+                );
             }
         }
         let outlines = [

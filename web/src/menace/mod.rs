@@ -40,12 +40,28 @@ impl Stage for Table {
         page: Page,
     ) -> Result<Self, Refusal> {
         let session = Session::power_on("menace", Media::default()).map_err(refusal)?;
-        let (mut console, mut files) =
-            (MenaceConsole { session }, PageFiles { tapes: Vec::new(), page });
-        console.session.input(Input::Fresh(js_sys::Date::now() as u64))?;
-        settings.boot().lines().try_for_each(|line| console.execute(line, &mut files).map(drop))?;
+        let (mut console, mut files) = (
+            MenaceConsole { session },
+            PageFiles {
+                tapes: Vec::new(),
+                page,
+            },
+        );
+        console
+            .session
+            .input(Input::Fresh(js_sys::Date::now() as u64))?;
+        settings
+            .boot()
+            .lines()
+            .try_for_each(|line| console.execute(line, &mut files).map(drop))?;
         console.session.open();
-        Ok(Self { console, files, root, speed: 1, command_wait: None })
+        Ok(Self {
+            console,
+            files,
+            root,
+            speed: 1,
+            command_wait: None,
+        })
     }
 
     fn session(&mut self) -> &mut Session<Menace> {
@@ -68,11 +84,15 @@ impl Stage for Table {
             // Asked for more games than it can play, it runs slow and does not freeze the page.
             let _ = work_for_a_moment(|| Ok::<_, ()>(self.console.pursue(&mut Wait::Until(until))));
         }
-        self.files.page.report_verdict(self.console.session.take_verdict());
+        self.files
+            .page
+            .report_verdict(self.console.session.take_verdict());
     }
 
     fn show_still(&mut self) {
-        self.files.page.report_verdict(self.console.session.take_verdict());
+        self.files
+            .page
+            .report_verdict(self.console.session.take_verdict());
         dom::tell(&self.root, "still");
     }
 
@@ -85,7 +105,9 @@ impl Stage for Table {
     }
 
     fn work_on_command(&mut self) -> Result<bool, Refusal> {
-        let Some(mut wait) = self.command_wait.take() else { return Ok(true) };
+        let Some(mut wait) = self.command_wait.take() else {
+            return Ok(true);
+        };
         let ended = work_for_a_moment(|| Ok::<_, Refusal>(self.console.pursue(&mut wait)))?;
         self.command_wait = (!ended).then_some(wait);
         Ok(ended)

@@ -59,7 +59,10 @@ fn sight(menace: &Menace) -> Sight {
         progress: (1.0 - left / (menace.beat() * game.stage.beats()) as f64).max(0.0),
         beat: menace.beat() as u32,
         opened: opened.collect(),
-        outcome: menace.results().next_back().filter(|_| game.stage == Stage::Over),
+        outcome: menace
+            .results()
+            .next_back()
+            .filter(|_| game.stage == Stage::Over),
         games: menace.ledger().len(),
         games_left: menace.games_left(),
         rules: menace.rules(),
@@ -85,7 +88,10 @@ impl Exhibit {
     /// For each of a side's boxes, the bits of its noughts and of its crosses.
     pub fn labels(&self, side: usize) -> Vec<u16> {
         self.look(|menace| {
-            menace.wall().labels[side % 2].iter().flat_map(|label| label.0).collect()
+            menace.wall().labels[side % 2]
+                .iter()
+                .flat_map(|label| label.0)
+                .collect()
         })
     }
 
@@ -106,6 +112,9 @@ impl Exhibit {
     /// The chance that it can be beaten, and then the squares of the line that does it.
     pub fn risk(&self) -> Vec<f64> {
         let (chance, line) = self.look(Menace::risk);
-        [chance].into_iter().chain(line.into_iter().map(f64::from)).collect()
+        [chance]
+            .into_iter()
+            .chain(line.into_iter().map(f64::from))
+            .collect()
     }
 }

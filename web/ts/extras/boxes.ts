@@ -6,7 +6,10 @@ import { KEYS } from "../store/labels.ts";
 import type { Notebook } from "../store/notebook.ts";
 
 /** For each of a box's actions, the buttons of a standard gamepad, and a stick's axis and side. */
-const GAMEPAD: Record<string, [buttons: number[], axis?: number, side?: number]> = {
+const GAMEPAD: Record<
+  string,
+  [buttons: number[], axis?: number, side?: number]
+> = {
   left: [[14], 0, -1],
   right: [[15], 0, 1],
   up: [[12], 1, -1],
@@ -17,20 +20,28 @@ const GAMEPAD: Record<string, [buttons: number[], axis?: number, side?: number]>
   escape: [[1, 9]],
 };
 
-const ARROWS: Record<string, string> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
+const ARROWS: Record<string, string> = {
+  Left: "←",
+  Right: "→",
+  Up: "↑",
+  Down: "↓",
+};
 
 /** What this keyboard has printed on each key, where the browser will say. */
 let layout: Map<string, string> | undefined;
 
 function legend(code: string): string {
-  const name = layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit|Arrow)/, "");
+  const name =
+    layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit|Arrow)/, "");
   return ARROWS[name] ?? name;
 }
 
 function isHeld(gamepad: Gamepad | undefined, action = ""): boolean {
   const [buttons = [], axis = 0, side = 0] = GAMEPAD[action] ?? [];
   const leaning = (gamepad?.axes[axis] ?? 0) * side;
-  return leaning > 0.5 || buttons.some((button) => gamepad?.buttons[button]?.pressed);
+  return (
+    leaning > 0.5 || buttons.some((button) => gamepad?.buttons[button]?.pressed)
+  );
 }
 
 export function connect(context: Context): Hooks {
@@ -44,7 +55,8 @@ export function connect(context: Context): Hooks {
 
   const keyOf = ({ dataset }: HTMLElement): string =>
     String(chosenKeys?.entries[dataset.name ?? ""] ?? dataset.key);
-  const inUse = (): HTMLElement[] => buttons.filter((button) => button.closest("[data-shown]"));
+  const inUse = (): HTMLElement[] =>
+    buttons.filter((button) => button.closest("[data-shown]"));
 
   function showKeys(): void {
     for (const button of buttons) {
@@ -55,7 +67,11 @@ export function connect(context: Context): Hooks {
   }
 
   async function recallKeys(): Promise<Notebook<string>> {
-    chosenKeys = await (await context.store()).notebook<string>(KEYS, showKeys, context.ended);
+    chosenKeys = await (await context.store()).notebook<string>(
+      KEYS,
+      showKeys,
+      context.ended,
+    );
     showKeys();
     return chosenKeys;
   }
@@ -99,10 +115,12 @@ export function connect(context: Context): Hooks {
         const others = activates
           ? "button:not([data-bit]), input, select, summary, a, [data-keyboard]"
           : "[type=range], [type=text], select, [data-keyboard]";
-        if (shiftKey || ctrlKey || altKey || metaKey || target.closest(others)) return;
+        if (shiftKey || ctrlKey || altKey || metaKey || target.closest(others))
+          return;
         // A stray arrow must not scroll the game away.
         const isArrow = (key: string): boolean => key.startsWith("Arrow");
-        if (!button && !(isArrow(code) && inUse().map(keyOf).some(isArrow))) return;
+        if (!button && !(isArrow(code) && inUse().map(keyOf).some(isArrow)))
+          return;
         if (button && !event.repeat) press(code, button);
       }
       event.preventDefault();
@@ -119,7 +137,8 @@ export function connect(context: Context): Hooks {
     if (!root.contains(event.relatedTarget as Node | null)) held.clear();
   });
   root.addEventListener("input", ({ target }) => {
-    if ((target as Element).matches("[name=change-keys]:checked")) inUse()[0]?.focus();
+    if ((target as Element).matches("[name=change-keys]:checked"))
+      inUse()[0]?.focus();
     changing = undefined;
     showKeys();
   });
@@ -129,13 +148,20 @@ export function connect(context: Context): Hooks {
       if (event.isTrusted) button.setPointerCapture(event.pointerId);
       press(event.pointerId, button);
     });
-    button.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId));
+    button.addEventListener("lostpointercapture", (event) =>
+      held.delete(event.pointerId),
+    );
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     // A screen reader's click comes with no pointer.
-    button.addEventListener("click", (event) => event.detail === 0 && tapped.add(button));
+    button.addEventListener(
+      "click",
+      (event) => event.detail === 0 && tapped.add(button),
+    );
   }
   showKeys();
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<typeof layout> } };
+  const { keyboard } = navigator as {
+    keyboard?: { getLayoutMap(): Promise<typeof layout> };
+  };
   keyboard?.getLayoutMap().then(
     (map) => {
       layout = map;
@@ -150,11 +176,13 @@ export function connect(context: Context): Hooks {
       const down = new Set([...held.values(), ...tapped]);
       tapped.clear();
       // The kiosk takes the gamepad away while it steers a pointer.
-      const gamepads = element.getAttribute("kiosk") === "pointing" ? [] : connectedGamepads();
+      const gamepads =
+        element.getAttribute("kiosk") === "pointing" ? [] : connectedGamepads();
       let word = 0;
       for (const button of inUse()) {
         const { player, action, bit } = button.dataset;
-        const isDown = down.has(button) || isHeld(gamepads[Number(player)], action);
+        const isDown =
+          down.has(button) || isHeld(gamepads[Number(player)], action);
         if (isDown) word |= Number.parseInt(bit ?? "", 8);
         button.toggleAttribute("data-down", isDown);
       }

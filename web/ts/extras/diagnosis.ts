@@ -20,7 +20,8 @@ function ofStatus(url: URL, status: number): string {
   if (status === 404 && url.pathname.endsWith("/exhibit.json"))
     return 'Check the name: the element needs that of an exhibit, such as name="mouse"';
   if (status === 404 || status === 410) return "Check the name";
-  if (status === 401 || status === 403) return "The file is not public: tell the site's owner";
+  if (status === 401 || status === 403)
+    return "The file is not public: tell the site's owner";
   return "Try again in a while";
 }
 
@@ -69,7 +70,10 @@ async function cureOf({ url, fault, cause }: LoadFailure): Promise<string> {
   }
 }
 
-export async function addCure(words: Text, failure: LoadFailure): Promise<void> {
+export async function addCure(
+  words: Text,
+  failure: LoadFailure,
+): Promise<void> {
   const root = words.getRootNode();
   if (root instanceof ShadowRoot && !root.adoptedStyleSheets.includes(LOOK))
     root.adoptedStyleSheets.push(LOOK);

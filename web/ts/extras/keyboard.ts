@@ -6,9 +6,11 @@ import { connectTyping } from "../typing.ts";
 
 const CONTROLS = "button, input, summary";
 /** These have a use of their own for the keys that follow. */
-const KEEPERS = "textarea, select, [type=text], [type=number], .editor *, [name=time]";
+const KEEPERS =
+  "textarea, select, [type=text], [type=number], .editor *, [name=time]";
 /** These ask something that keys must answer, or vanish, however they are pressed. */
-const ASKERS = "[data-command]:not(.keyboard *, .key), [data-raises-keyboard], .notice button";
+const ASKERS =
+  "[data-command]:not(.keyboard *, .key), [data-raises-keyboard], .notice button";
 
 const connected = new WeakSet<Context>();
 
@@ -23,7 +25,9 @@ export function connect(context: Context): Hooks {
 
   function giveBack(control: HTMLElement): void {
     if (desk.querySelector(":focus")?.matches(KEEPERS)) return;
-    const typist = control.matches("[data-raises-keyboard]") ? root : control.closest(".platen");
+    const typist = control.matches("[data-raises-keyboard]")
+      ? root
+      : control.closest(".platen");
     const field = typist?.querySelector("textarea");
     if (field) field.focus({ preventScroll: true });
     else if (control.closest(CONTROLS))
@@ -37,20 +41,24 @@ export function connect(context: Context): Hooks {
   for (const kind of ["pointerdown", "keydown"])
     desk.addEventListener(kind, noteHand, { capture: true, signal });
   root.addEventListener("focusin", ({ target }) => {
-    if ((target as Element).matches("canvas, [data-keyboard]")) home = target as HTMLElement;
+    if ((target as Element).matches("canvas, [data-keyboard]"))
+      home = target as HTMLElement;
   });
   desk.addEventListener(
     "click",
     ({ target, isTrusted }) => {
       const control = target as HTMLElement;
-      if (isTrusted && (isByPointer || control.matches(ASKERS))) giveBack(control);
+      if (isTrusted && (isByPointer || control.matches(ASKERS)))
+        giveBack(control);
     },
     { signal },
   );
   for (const place of all(root, "[data-types]")) connectTyping(context, place);
 
   // The click that sent for this script may be over by now.
-  const clicked = root.querySelector<HTMLElement>(":focus:not(:focus-visible, :active)");
+  const clicked = root.querySelector<HTMLElement>(
+    ":focus:not(:focus-visible, :active)",
+  );
   if (clicked) giveBack(clicked);
   return {};
 }

@@ -22,9 +22,13 @@ function claim({ cost, optimal, lower_bound }: Route): string {
 
 /** An item that comes again later in the order is not delivered yet, but swapped for the next. */
 function stepsOf(order: number[]): Step[] {
-  const isLast = (index: number): boolean => order.lastIndexOf(order[index] ?? 0) === index;
+  const isLast = (index: number): boolean =>
+    order.lastIndexOf(order[index] ?? 0) === index;
   return order.flatMap((item, index): Step[] => {
-    const taking: Step = { do: index === 0 || isLast(index - 1) ? "get" : "swap", item };
+    const taking: Step = {
+      do: index === 0 || isLast(index - 1) ? "get" : "swap",
+      item,
+    };
     return isLast(index) ? [taking, { do: "deliver", item }] : [taking];
   });
 }
@@ -33,7 +37,11 @@ async function open(context: Context<typeof Agi>): Promise<void> {
   const { root, element, report, ended } = context;
   const setup: Setup = JSON.parse(root.dataset.lab ?? "");
   const solver = await hire(setup.game, ended);
-  const atlas = new Atlas(one(root, ".map"), await solver.country(), setup.columns);
+  const atlas = new Atlas(
+    one(root, ".map"),
+    await solver.country(),
+    setup.columns,
+  );
   await atlas.paint(solver);
   const run = new Run(context, setup, atlas);
   const [time, seedField] = [
@@ -45,7 +53,8 @@ async function open(context: Context<typeof Agi>): Promise<void> {
   let shown: { rooms: number[]; route: Route } | undefined;
   let [choice, annealing] = [new AbortController(), new AbortController()];
 
-  const say = (words: string): void => one(root, ".verdict").replaceChildren(words);
+  const say = (words: string): void =>
+    one(root, ".verdict").replaceChildren(words);
 
   /** Gives a signal that is aborted by the next choice. */
   function chooseAnew(): AbortSignal {
@@ -67,9 +76,16 @@ async function open(context: Context<typeof Agi>): Promise<void> {
     return route;
   }
 
-  async function showSeed(seed: number, typed?: string, isUnderWay = false): Promise<void> {
+  async function showSeed(
+    seed: number,
+    typed?: string,
+    isUnderWay = false,
+  ): Promise<void> {
     const signal = chooseAnew();
-    const [times, rooms] = await Promise.all([solver.times(seed), solver.scatter(seed)]);
+    const [times, rooms] = await Promise.all([
+      solver.times(seed),
+      solver.scatter(seed),
+    ]);
     signal.throwIfAborted();
     [time.value, seedField.value] = [typed ?? times[0] ?? "", `${seed}`];
     time.title = `The same seed comes at ${times.join(", ")}`;
@@ -85,7 +101,9 @@ async function open(context: Context<typeof Agi>): Promise<void> {
     const excess = (100 * (flown / route.cost - 1)).toFixed(1);
     context.notes.seed = seed;
     await run.fly(seed, flight, isUnderWay);
-    say(`Seed ${seed}: ${claim(route)}. The autopilot takes ${duration(flown)}, ${excess}% more.`);
+    say(
+      `Seed ${seed}: ${claim(route)}. The autopilot takes ${duration(flown)}, ${excess}% more.`,
+    );
   }
 
   async function showPublished(): Promise<void> {
@@ -102,17 +120,25 @@ async function open(context: Context<typeof Agi>): Promise<void> {
   }
 
   async function showTyped(field: EventTarget | null): Promise<void> {
-    if (field !== seedField) return showSeed(await solver.seedAt(time.value), time.value.trim());
+    if (field !== seedField)
+      return showSeed(await solver.seedAt(time.value), time.value.trim());
     const seed = seedField.value.trim();
-    if (/^\d+$/.test(seed) && Number(seed) < 65_536) return showSeed(Number(seed));
+    if (/^\d+$/.test(seed) && Number(seed) < 65_536)
+      return showSeed(Number(seed));
     throw new Error("a seed is a whole number from 0 to 65535");
   }
 
-  const attempt = (work: Promise<unknown>, retry?: () => void): Promise<unknown> =>
+  const attempt = (
+    work: Promise<unknown>,
+    retry?: () => void,
+  ): Promise<unknown> =>
     work.catch(
-      (problem: unknown) => (problem as Error).name === "AbortError" || report(problem, retry),
+      (problem: unknown) =>
+        (problem as Error).name === "AbortError" || report(problem, retry),
     );
-  const search = new Search(root, setup.game, (seed) => attempt(showSeed(seed)));
+  const search = new Search(root, setup.game, (seed) =>
+    attempt(showSeed(seed)),
+  );
   ended.addEventListener("abort", () => search.cancel());
 
   const actions: Record<string, () => Promise<unknown>> = {
@@ -146,8 +172,11 @@ async function open(context: Context<typeof Agi>): Promise<void> {
       edited = field;
     });
   }
-  one(root, "form").addEventListener("submit", () => attempt(showTyped(edited)));
-  for (const button of all<HTMLButtonElement>(root, "button:disabled")) button.disabled = false;
+  one(root, "form").addEventListener("submit", () =>
+    attempt(showTyped(edited)),
+  );
+  for (const button of all<HTMLButtonElement>(root, "button:disabled"))
+    button.disabled = false;
   const rejoin = (): Promise<unknown> =>
     attempt(showSeed(Number(context.notes.seed) & 0xffff, undefined, true));
   root.addEventListener("notes", () => "seed" in context.notes && rejoin());
@@ -168,7 +197,9 @@ async function start(context: Context<typeof Agi>): Promise<void> {
     context.report(problem, retry);
     if (!isLoadFailure(problem)) return;
     // The lab is of no use without it, so this stays when the notice is dismissed.
-    const button = Object.assign(document.createElement("button"), { textContent: "Load it" });
+    const button = Object.assign(document.createElement("button"), {
+      textContent: "Load it",
+    });
     button.addEventListener("click", retry);
     verdict.replaceChildren("The solver did not load. ", button);
   }
@@ -179,7 +210,9 @@ export function connect(context: Context<typeof Agi>): Hooks {
   context.root.addEventListener("notes", () => {
     if (!context.exhibit.isReplaying()) hand(context.root, true);
   });
-  one(context.root, "form").addEventListener("submit", (event) => event.preventDefault());
+  one(context.root, "form").addEventListener("submit", (event) =>
+    event.preventDefault(),
+  );
   void start(context);
   return {};
 }

@@ -43,7 +43,10 @@ export function connect(context: Context<typeof Menace>): Hooks {
 
   function boxesOf(beads: Uint32Array, side: number): Matchbox[] {
     return Array.from({ length: beads.length / 9 }, (_, number) => ({
-      label: [labels[side]?.[2 * number] ?? 0, labels[side]?.[2 * number + 1] ?? 0],
+      label: [
+        labels[side]?.[2 * number] ?? 0,
+        labels[side]?.[2 * number + 1] ?? 0,
+      ],
       beads: [...beads.subarray(9 * number, 9 * number + 9)],
     }));
   }
@@ -60,7 +63,8 @@ export function connect(context: Context<typeof Menace>): Hooks {
   function show(): void {
     const sight: Sight = exhibit.sight();
     const isRacing = !isWatchable(sight);
-    if (isRacing && !context.element.paused && frames++ % FRAMES_A_FIGURE) return;
+    if (isRacing && !context.element.paused && frames++ % FRAMES_A_FIGURE)
+      return;
     const beads = [exhibit.beads(0), exhibit.beads(1)];
     const digest = beads.map(digestOf);
     const hasLearnt = changes("beads", [digest, sight.games, sight.rules]);
@@ -69,12 +73,23 @@ export function connect(context: Context<typeof Menace>): Hooks {
       showRisk(one(root, ".risk"), exhibit.risk());
     }
     const side = Number(sideField.checked);
-    const chosen = Math.min(Math.max(1, boxField.valueAsNumber | 0), boxes[side]?.length ?? 1) - 1;
+    const chosen =
+      Math.min(
+        Math.max(1, boxField.valueAsNumber | 0),
+        boxes[side]?.length ?? 1,
+      ) - 1;
     const matchbox = boxes[side]?.[chosen];
-    if (changes("box", matchbox) && matchbox) showBox(one(root, ".opened"), matchbox);
+    if (changes("box", matchbox) && matchbox)
+      showBox(one(root, ".opened"), matchbox);
     if (changes("rules", sight.rules)) showRules(root, sight.rules);
-    if (chart.widen(sight) || changes("chart", [sight.games, digest, sight.opponent])) chart.show();
-    if (changes("scene", [sight, digest, side, chosen, hasChosen, canvas.width])) {
+    if (
+      chart.widen(sight) ||
+      changes("chart", [sight.games, digest, sight.opponent])
+    )
+      chart.show();
+    if (
+      changes("scene", [sight, digest, side, chosen, hasChosen, canvas.width])
+    ) {
       scene.draw(sight, boxes, side, hasChosen ? chosen : undefined);
       showSquares(sight);
       write(one(root, ".captions p"), caption(sight));
@@ -88,7 +103,8 @@ export function connect(context: Context<typeof Menace>): Hooks {
   }
 
   function choose(number?: number): void {
-    if (number === undefined || !boxes[Number(sideField.checked)]?.[number]) return;
+    if (number === undefined || !boxes[Number(sideField.checked)]?.[number])
+      return;
     [boxField.value, hasChosen] = [`${number + 1}`, true];
     show();
   }
@@ -123,11 +139,17 @@ export function connect(context: Context<typeof Menace>): Hooks {
   return {
     learnt(): string {
       const { games, rules }: Sight = exhibit.sight();
-      return JSON.stringify([games, rules, digestOf(exhibit.beads(0)), digestOf(exhibit.beads(1))]);
+      return JSON.stringify([
+        games,
+        rules,
+        digestOf(exhibit.beads(0)),
+        digestOf(exhibit.beads(1)),
+      ]);
     },
     resumed(): void {
       // The boxes may have been kept in the midst of training.
-      if (exhibit.sight().opponent !== "person") exhibit.begin("set opponent person");
+      if (exhibit.sight().opponent !== "person")
+        exhibit.begin("set opponent person");
       if (exhibit.sight().is_resting) exhibit.begin("play");
       show();
     },

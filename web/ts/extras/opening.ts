@@ -15,8 +15,12 @@ function tapes(context: Context): Promise<typeof Tapes> {
 function watch(context: Context, tape: Uint8Array): void {
   const start = context.exhibit.still();
   const leaving = new AbortController();
-  context.root.addEventListener("leaving", () => leaving.abort(), { once: true });
-  context.ended.addEventListener("abort", () => leaving.abort(), { signal: leaving.signal });
+  context.root.addEventListener("leaving", () => leaving.abort(), {
+    once: true,
+  });
+  context.ended.addEventListener("abort", () => leaving.abort(), {
+    signal: leaving.signal,
+  });
   tapes(context)
     .then(({ advise }) => advise(context, tape, start, leaving.signal))
     .catch(() => {});
@@ -30,7 +34,11 @@ function isRecording(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === "AGrc";
 }
 
-export async function load(context: Context, file: Loadable, isQuiet: boolean): Promise<void> {
+export async function load(
+  context: Context,
+  file: Loadable,
+  isQuiet: boolean,
+): Promise<void> {
   const { exhibit, hooks } = context;
   const brought = await bytesOf(file);
   if (String.fromCharCode(...brought.subarray(0, 4)) === "AGmo")
@@ -44,7 +52,8 @@ export async function load(context: Context, file: Loadable, isQuiet: boolean): 
       exhibit.load(bytes);
     });
     // Only for what a visitor has brought: a page's own tape is meant to do what it does.
-    if (hasReader && file instanceof File && !isRecording(bytes)) watch(context, bytes);
+    if (hasReader && file instanceof File && !isRecording(bytes))
+      watch(context, bytes);
   };
   try {
     await (hooks.load ? hooks.load(bytes, plainly) : plainly());
@@ -75,7 +84,10 @@ export async function bring(
   }
 }
 
-async function goOn(context: Context, { recording, notes, standing }: Parting): Promise<void> {
+async function goOn(
+  context: Context,
+  { recording, notes, standing }: Parting,
+): Promise<void> {
   await load(context, recording, true);
   if (standing) context.exhibit.vouch(standing);
   context.notes = notes;
@@ -97,8 +109,14 @@ async function openNamed(context: Context): Promise<void> {
     await (await context.tool("workbench")).runOwn();
 }
 
-export async function begin(context: Context, parting?: Parting): Promise<void> {
-  const open = (): Promise<void> => (parting ? goOn(context, parting) : openNamed(context));
-  await (context.remembers ? (await context.tool("keeper")).begin(open) : open());
+export async function begin(
+  context: Context,
+  parting?: Parting,
+): Promise<void> {
+  const open = (): Promise<void> =>
+    parting ? goOn(context, parting) : openNamed(context);
+  await (context.remembers
+    ? (await context.tool("keeper")).begin(open)
+    : open());
   await Promise.all(context.preparations);
 }

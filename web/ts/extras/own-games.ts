@@ -12,10 +12,13 @@ const MAX_BYTES = 16 << 20;
 
 type Found = [path: string, file: File];
 
-const tandy = (context: Context): Context<typeof Agi> => context as unknown as Context<typeof Agi>;
+const tandy = (context: Context): Context<typeof Agi> =>
+  context as unknown as Context<typeof Agi>;
 
 function tooBig(): Error {
-  return new Error("this holds over 20,000 files, or 16 MiB of game: choose one game's own folder");
+  return new Error(
+    "this holds over 20,000 files, or 16 MiB of game: choose one game's own folder",
+  );
 }
 
 async function gather(entry: FileSystemEntry, found: Found[]): Promise<void> {
@@ -35,7 +38,10 @@ async function gather(entry: FileSystemEntry, found: Found[]): Promise<void> {
   }
 }
 
-async function filesOf(entries: (FileSystemEntry | null)[], files: File[]): Promise<Found[]> {
+async function filesOf(
+  entries: (FileSystemEntry | null)[],
+  files: File[],
+): Promise<Found[]> {
   if (!entries.some((entry) => entry?.isDirectory)) {
     return files.map((file) => [file.webkitRelativePath || file.name, file]);
   }
@@ -46,8 +52,11 @@ async function filesOf(entries: (FileSystemEntry | null)[], files: File[]): Prom
 
 async function packFolder(found: Found[]): Promise<Uint8Array> {
   const { isWanted, fromFiles } = await unpacker();
-  const wanted = found.map(([path, file]) => (isWanted(path, file.size) ? file : new Blob()));
-  if (found.length > MAX_FILES || new Blob(wanted).size > MAX_BYTES) throw tooBig();
+  const wanted = found.map(([path, file]) =>
+    isWanted(path, file.size) ? file : new Blob(),
+  );
+  if (found.length > MAX_FILES || new Blob(wanted).size > MAX_BYTES)
+    throw tooBig();
   const contents = await Promise.all(
     wanted.map(async (file) => new Uint8Array(await file.arrayBuffer())),
   );
@@ -66,12 +75,22 @@ function play({ element, root }: Context): void {
   one(root, "canvas").focus();
 }
 
-async function keep(context: Context, bytes: Uint8Array, stem: string): Promise<void> {
+async function keep(
+  context: Context,
+  bytes: Uint8Array,
+  stem: string,
+): Promise<void> {
   const store = await context.store();
   const topic = context.machine.sha256(bytes);
   if (store.list({ kind: "game", topic }).length > 0) return;
   const name = freeName(stem, store.list({ kind: "game" }));
-  const label: Label = { kind: "game", exhibit: context.name, topic, name, facts: {} };
+  const label: Label = {
+    kind: "game",
+    exhibit: context.name,
+    topic,
+    name,
+    facts: {},
+  };
   await store.write({ label, content: { bytes } }).stored;
 }
 
@@ -83,7 +102,10 @@ async function adopt(context: Context, name: string): Promise<void> {
   // Saves from before a game's palettes were packed with it need the game as it then was.
   const earlier = (await unpacker()).earlierEdition(game);
   const topic = earlier && context.machine.sha256(earlier);
-  if (earlier && (await context.store()).list({ kind: "save", topic }).length > 0)
+  if (
+    earlier &&
+    (await context.store()).list({ kind: "save", topic }).length > 0
+  )
     await keep(context, earlier, `${name} (for its earlier saves)`);
 }
 
@@ -98,24 +120,40 @@ export async function open(
   await context.load(isOneFile ? file : await packFolder(found));
   if (isOneFile && !(await isGame(file))) return;
   play(context);
-  const name = path.replace(/\/.*|[ _-]*(disk *\d+)?\.(zip|afterglow|im[ag]|dsk)$/i, "");
+  const name = path.replace(
+    /\/.*|[ _-]*(disk *\d+)?\.(zip|afterglow|im[ag]|dsk)$/i,
+    "",
+  );
   await adopt(context, (name !== path || isOneFile ? name : "") || "A game");
 }
 
 /** Starts the game again, as a game of its own, for another version of the interpreter. */
-export async function chooseInterpreter(context: Context, version: string): Promise<void> {
+export async function chooseInterpreter(
+  context: Context,
+  version: string,
+): Promise<void> {
   const game = tandy(context).exhibit.game() ?? new Uint8Array();
-  const name = `${context.notes.game ?? "A game"}`.replace(/ \(AGI [\d.]+\)$/, "");
+  const name = `${context.notes.game ?? "A game"}`.replace(
+    / \(AGI [\d.]+\)$/,
+    "",
+  );
   await context.load((await unpacker()).withVersion(game, version));
   play(context);
   await adopt(context, `${name} (AGI ${version})`);
 }
 
-export async function showInterpreters(context: Context, menu: HTMLSelectElement): Promise<void> {
+export async function showInterpreters(
+  context: Context,
+  menu: HTMLSelectElement,
+): Promise<void> {
   const { versionsFor } = await unpacker();
   if (context.ended.aborted) return;
-  const versions = versionsFor(tandy(context).exhibit.game() ?? new Uint8Array());
-  menu.replaceChildren(...versions.toSorted().map((version) => new Option(version)));
+  const versions = versionsFor(
+    tandy(context).exhibit.game() ?? new Uint8Array(),
+  );
+  menu.replaceChildren(
+    ...versions.toSorted().map((version) => new Option(version)),
+  );
   menu.value = versions[0] ?? "";
 }
 

@@ -10,7 +10,8 @@ export function connect(context: Context): Hooks {
     kept()
       .then(({ resumeSave }) => resumeSave(context, save))
       .catch((problem: unknown) => context.report(problem, () => resume(save)));
-  if (context.remembers) context.preparations.push(kept().then(({ keep }) => keep(context)));
+  if (context.remembers)
+    context.preparations.push(kept().then(({ keep }) => keep(context)));
   return {
     wanted: resume,
     saved: () => sayOfSave(context.root, "Saved, until you leave this page."),

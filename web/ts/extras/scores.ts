@@ -24,7 +24,11 @@ export function connect(context: Context): Hooks {
   }
 
   async function open(): Promise<Notebook<Score>> {
-    notebook ??= await (await context.store()).notebook(scoresOf(name), show, ended);
+    notebook ??= await (await context.store()).notebook(
+      scoresOf(name),
+      show,
+      ended,
+    );
     show();
     return notebook;
   }

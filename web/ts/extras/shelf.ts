@@ -34,9 +34,13 @@ export function connect(context: Context): Hooks {
   }
 
   async function obtain(tape: Tape): Promise<void> {
-    let lines = inHand.get(tape.sha256) ?? (await readTape(tape.sha256).catch(() => {}));
+    let lines =
+      inHand.get(tape.sha256) ?? (await readTape(tape.sha256).catch(() => {}));
     if (!lines || sha256(lines) !== tape.sha256) {
-      const url = addressOf(tape, element.getAttribute("shelf") || root.dataset.shelf);
+      const url = addressOf(
+        tape,
+        element.getAttribute("shelf") || root.dataset.shelf,
+      );
       lines = await fetchTape(url);
       if (sha256(lines) !== tape.sha256) {
         throw wrongTape(url);
@@ -72,16 +76,21 @@ export function connect(context: Context): Hooks {
     button?.addEventListener("click", async () => {
       report();
       // Now, while the click still lets a page make sound.
-      if (entry.uses.includes("sound")) all(root, "[name=sound]:not(:checked)")[0]?.click();
+      if (entry.uses.includes("sound"))
+        all(root, "[name=sound]:not(:checked)")[0]?.click();
       button.ariaBusy = "true";
       try {
         await start(entry);
         element.play();
-        const keyboard = entry.uses.includes("typewriter") ? ".sheet" : "[data-scope]";
+        const keyboard = entry.uses.includes("typewriter")
+          ? ".sheet"
+          : "[data-scope]";
         all(root, keyboard)[0]?.focus();
       } catch (problem) {
         const message = `${entry.title}: ${(problem as Error).message}`;
-        report(Object.assign(new Error(message), problem), () => button.click());
+        report(Object.assign(new Error(message), problem), () =>
+          button.click(),
+        );
       }
       button.ariaBusy = null;
     });
@@ -105,7 +114,8 @@ export function connect(context: Context): Hooks {
   });
 
   return {
-    assembled: (tape) => show(entries.find(({ script }) => script.includes(`mount ${tape}`))),
+    assembled: (tape) =>
+      show(entries.find(({ script }) => script.includes(`mount ${tape}`))),
     // A recording names its shelf tapes, and does not hold them.
     async obtain(hash: string): Promise<boolean> {
       const entry = holding(hash);

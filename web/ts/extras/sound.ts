@@ -8,6 +8,7 @@ export function connect({ element, root }: Context): Hooks {
   const sound = element.getAttribute("sound");
   if (sound === "off") tick("mute");
   // Sound can begin only at a gesture.
-  if (sound === "on") root.addEventListener("click", () => tick("sound"), { once: true });
+  if (sound === "on")
+    root.addEventListener("click", () => tick("sound"), { once: true });
   return {};
 }

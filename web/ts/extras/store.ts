@@ -8,7 +8,12 @@ let lasting: Promise<Store> | undefined;
 const passing = new WeakMap<HTMLElement, Store>();
 const connected = new WeakMap<Context, Promise<Store>>();
 
-async function connect({ element, remembers, report, ended }: Context): Promise<Store> {
+async function connect({
+  element,
+  remembers,
+  report,
+  ended,
+}: Context): Promise<Store> {
   if (!remembers) {
     const store = passing.get(element) ?? new Store(false);
     passing.set(element, store);

@@ -27,7 +27,11 @@ async function loadModule(): Promise<typeof Bench> {
 }
 
 /** Adds a button to the notice. Pressing it takes the notice down, as OK does. */
-function addButton({ root, element, report }: Context, label: string, take: () => unknown): void {
+function addButton(
+  { root, element, report }: Context,
+  label: string,
+  take: () => unknown,
+): void {
   const button = document.createElement("button");
   button.textContent = label;
   button.addEventListener("click", async () => {
@@ -42,7 +46,10 @@ function addButton({ root, element, report }: Context, label: string, take: () =
 }
 
 /** Only puts a file in the reader. Text is punched in the machine's own code. */
-export async function mount({ exhibit }: Context, file: Uint8Array): Promise<void> {
+export async function mount(
+  { exhibit }: Context,
+  file: Uint8Array,
+): Promise<void> {
   const { punchText, modelOf } = await loadModule();
   exhibit.mount(punchText(modelOf(exhibit.still()), file) ?? file);
 }
@@ -59,11 +66,17 @@ export async function explain(
 }
 
 /** Waits until the machine has stuck as foreseen. Tells whether it has, with the same tape. */
-async function hasStuck(context: Context, offer: Offer, left: AbortSignal): Promise<boolean> {
+async function hasStuck(
+  context: Context,
+  offer: Offer,
+  left: AbortSignal,
+): Promise<boolean> {
   while (!left.aborted) {
     const [state, elapsed] = context.exhibit.begin("status")?.split(" ") ?? [];
     if (Number(elapsed) >= offer.elapsed) return state === offer.state;
-    await new Promise((resolve) => context.root.addEventListener("frame", resolve, { once: true }));
+    await new Promise((resolve) =>
+      context.root.addEventListener("frame", resolve, { once: true }),
+    );
   }
   return false;
 }
@@ -84,7 +97,8 @@ export async function advise(
   async function cure({ cure, commands }: Offer): Promise<void> {
     if (cure === "another-tape") one(context.root, "[name=mount]").click();
     for (const line of commands) await context.command(line);
-    if (cure === "refit") await context.load(new File([tape as BlobPart], "tape"));
+    if (cure === "refit")
+      await context.load(new File([tape as BlobPart], "tape"));
   }
 
   context.report(offer.cause);

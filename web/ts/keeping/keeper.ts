@@ -49,7 +49,9 @@ export class Keeper {
   /** Where the visitor was at the last `leaving`. */
   #departure: Place | undefined;
   /** The line of the last loan, and how things stood before it. */
-  #lent: { line: Line; before: Place; aside?: Place; reclaim(): void } | undefined;
+  #lent:
+    | { line: Line; before: Place; aside?: Place; reclaim(): void }
+    | undefined;
   /** While there are any, what happens to the machine is not the visitor's doing. */
   #borrowers = 0;
   #isTurning = false;
@@ -65,7 +67,13 @@ export class Keeper {
   ) {
     const { name: exhibit, element, hooks } = context;
     const topic = element.getAttribute("remember") ?? "";
-    const visit: Label = { kind: "visit", exhibit, topic, name: "Your visit", facts: {} };
+    const visit: Label = {
+      kind: "visit",
+      exhibit,
+      topic,
+      name: "Your visit",
+      facts: {},
+    };
     this.label = hooks.learnt ? boxesOf(exhibit, topic) : visit;
     this.#traveller = new Traveller(context);
     this.#progress = new Progress(context);
@@ -76,7 +84,9 @@ export class Keeper {
 
   /** The exhibit opens where the visitor left it, without asking. */
   get resumesItself(): boolean {
-    return this.label.kind === "boxes" || "resumes" in this.context.root.dataset;
+    return (
+      this.label.kind === "boxes" || "resumes" in this.context.root.dataset
+    );
   }
 
   /** The work that the present is being kept as. */
@@ -120,8 +130,12 @@ export class Keeper {
     await this.#move(async () => {
       const departure = this.#here();
       await this.#resume(bytes, isLatest && !isPresent ? "left" : "earlier");
-      if (!isLatest) return this.#beginLine(departure, `On from “${work.name}”`);
-      this.#takeUp({ line: this.store.line(this.label, version), isDriven: false });
+      if (!isLatest)
+        return this.#beginLine(departure, `On from “${work.name}”`);
+      this.#takeUp({
+        line: this.store.line(this.label, version),
+        isDriven: false,
+      });
       this.#setAside(this.#placeOf(work.facts.beside));
       this.#choose();
     });
@@ -136,7 +150,10 @@ export class Keeper {
     const here = this.#here();
     // One tour straight after another goes back to where the first began.
     const isRepeat = this.#lent?.line === this.#line && !isOwn(here);
-    const { before, aside } = (isRepeat && this.#lent) || { before: here, aside: this.#aside };
+    const { before, aside } = (isRepeat && this.#lent) || {
+      before: here,
+      aside: this.#aside,
+    };
     let isOver = false;
     this.#borrowers++;
     this.#beginLine(here, name);
@@ -164,13 +181,17 @@ export class Keeper {
     this.#setAside(undefined);
     this.note({ beside: undefined });
     const { work } = this;
-    if (work) void this.store.amend(work, { facts: { ...work.facts, beside: undefined } });
+    if (work)
+      void this.store.amend(work, {
+        facts: { ...work.facts, beside: undefined },
+      });
     else this.#write();
   }
 
   /** The machine has begun a new game by itself, and the last version is the old one's end. */
   turnOver(): void {
-    if (this.#borrowers === 0) this.#beginLine({ line: this.#line, isDriven: false });
+    if (this.#borrowers === 0)
+      this.#beginLine({ line: this.#line, isDriven: false });
   }
 
   /** Writes a version, if there is anything new. */
@@ -179,7 +200,8 @@ export class Keeper {
     this.#timer = undefined;
     const news = this.#borrowers > 0 ? "none" : this.#progress.news;
     // Time alone is no reason to part from another tab, or to bring back what was deleted.
-    const isOvertaken = this.#line.newer !== undefined || !!this.work?.deletedAt;
+    const isOvertaken =
+      this.#line.newer !== undefined || !!this.work?.deletedAt;
     if (news === "work" || (news === "time" && !isOvertaken)) this.#write();
   }
 
@@ -209,19 +231,35 @@ export class Keeper {
     });
     if (!remembers) return;
 
-    for (const kind of ["frame", "commanded", "click", "keydown", "pointerup"]) {
+    for (const kind of [
+      "frame",
+      "commanded",
+      "click",
+      "keydown",
+      "pointerup",
+    ]) {
       root.addEventListener(kind, () => this.#keepSoon());
     }
     addEventListener("pagehide", () => this.keep(), { signal });
-    document.addEventListener("visibilitychange", () => this.keep(), { signal });
+    document.addEventListener("visibilitychange", () => this.keep(), {
+      signal,
+    });
     signal.addEventListener("abort", () => {
       this.keep();
-      partings.set(element, { line: this.#line, isDriven: this.#progress.isDriven });
+      partings.set(element, {
+        line: this.#line,
+        isDriven: this.#progress.isDriven,
+      });
     });
   }
 
   #keepSoon(): void {
-    if (this.#timer !== undefined || this.#borrowers > 0 || this.context.ended.aborted) return;
+    if (
+      this.#timer !== undefined ||
+      this.#borrowers > 0 ||
+      this.context.ended.aborted
+    )
+      return;
     const { news } = this.#progress;
     if (news === "none") return;
     const wait = Math.max(0, this.#keptAt + GAPS_MS[news] - Date.now());
@@ -230,13 +268,18 @@ export class Keeper {
   }
 
   #snapshot(): Uint8Array {
-    return this.label.kind === "boxes" ? this.context.exhibit.still() : pack(this.#traveller.own());
+    return this.label.kind === "boxes"
+      ? this.context.exhibit.still()
+      : pack(this.#traveller.own());
   }
 
   #write(): void {
     const { remembers, root } = this.context;
     if (remembers) {
-      void this.#line.write({ bytes: this.#snapshot(), picture: pictureOf(root) }, this.#isTurning);
+      void this.#line.write(
+        { bytes: this.#snapshot(), picture: pictureOf(root) },
+        this.#isTurning,
+      );
     }
     this.#isTurning = false;
     this.#keptAt = Date.now();
@@ -244,12 +287,21 @@ export class Keeper {
   }
 
   #here(): Place {
-    return { line: this.#line, bytes: this.#snapshot(), isDriven: this.#progress.isDriven };
+    return {
+      line: this.#line,
+      bytes: this.#snapshot(),
+      isDriven: this.#progress.isDriven,
+    };
   }
 
   #placeOf(id?: string): Place | undefined {
     const work = this.lines().find((each) => each.id === id);
-    return work && { line: this.store.line(this.label, newestOf(work).id), isDriven: false };
+    return (
+      work && {
+        line: this.store.line(this.label, newestOf(work).id),
+        isDriven: false,
+      }
+    );
   }
 
   #leave(): void {
@@ -259,20 +311,30 @@ export class Keeper {
   }
 
   #depart(): void {
-    const name = this.label.kind === "boxes" ? "Boxes that you brought" : undefined;
-    if (this.#borrowers === 0 && this.#departure) this.#beginLine(this.#departure, name);
+    const name =
+      this.label.kind === "boxes" ? "Boxes that you brought" : undefined;
+    if (this.#borrowers === 0 && this.#departure)
+      this.#beginLine(this.#departure, name);
   }
 
   /** Something that was never the visitor's does not push aside something that is. */
   #beginLine(departure: Place, name = this.label.name): void {
     // A link opens before the line that the exhibit would have resumed.
-    const unresumed = this.resumesItself ? this.#placeOf(this.lines()[0]?.id) : undefined;
+    const unresumed = this.resumesItself
+      ? this.#placeOf(this.lines()[0]?.id)
+      : undefined;
     // “Back to my own boxes” means the same boxes, until the visitor keeps others instead.
-    const isUnsettled = this.label.kind === "boxes" && this.#aside && isOwn(this.#aside);
+    const isUnsettled =
+      this.label.kind === "boxes" && this.#aside && isOwn(this.#aside);
     const isForGoingBackTo = isOwn(departure) && !isUnsettled;
-    this.#setAside(isForGoingBackTo ? departure : (this.#aside ?? unresumed ?? departure));
+    this.#setAside(
+      isForGoingBackTo ? departure : (this.#aside ?? unresumed ?? departure),
+    );
     const facts = { beside: this.#aside?.line.work?.id };
-    this.#takeUp({ line: this.store.line({ ...this.label, name, facts }), isDriven: false });
+    this.#takeUp({
+      line: this.store.line({ ...this.label, name, facts }),
+      isDriven: false,
+    });
   }
 
   #takeUp({ line, isDriven }: Place): void {
@@ -289,7 +351,8 @@ export class Keeper {
   /** The exhibit will open with this line next time. */
   #choose(): void {
     const { work } = this;
-    if (work && work !== this.lines()[0]) void this.store.amend(work, { chosenAt: Date.now() });
+    if (work && work !== this.lines()[0])
+      void this.store.amend(work, { chosenAt: Date.now() });
   }
 
   /** One at a time, and with what the visitor had kept first. */
@@ -309,7 +372,8 @@ export class Keeper {
   }
 
   async #enter(bytes: Uint8Array, origin: Origin): Promise<void> {
-    if (isMoment(bytes)) await this.#traveller.enter(await unpack(bytes), origin);
+    if (isMoment(bytes))
+      await this.#traveller.enter(await unpack(bytes), origin);
     else await this.context.load(bytes, true);
   }
 
@@ -337,11 +401,14 @@ export class Keeper {
   /** The version that this tab should have, if another has gone on and this one has not. */
   #overtaking(): string | undefined {
     const { exhibit, ended } = this.context;
-    if (ended.aborted || document.hidden || exhibit.isReplaying()) return undefined;
+    if (ended.aborted || document.hidden || exhibit.isReplaying())
+      return undefined;
     if (this.#progress.news === "work") return undefined;
     if (this.#line.head) return this.#line.newer;
     const [latest] = this.lines();
-    return latest && this.resumesItself && !this.#aside ? newestOf(latest).id : undefined;
+    return latest && this.resumesItself && !this.#aside
+      ? newestOf(latest).id
+      : undefined;
   }
 
   #follow(): void {
@@ -355,7 +422,10 @@ export class Keeper {
       // The visitor may have done something meanwhile.
       if (this.#borrowers > 1 || version !== this.#overtaking()) return;
       await this.#resume(bytes, "left");
-      this.#takeUp({ line: this.store.line(this.label, version), isDriven: false });
+      this.#takeUp({
+        line: this.store.line(this.label, version),
+        isDriven: false,
+      });
     };
     this.#move(follow)
       .catch(() => {

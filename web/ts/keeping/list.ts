@@ -26,7 +26,10 @@ export function listWorks(
   const actions: Record<string, (work: Work) => Promise<unknown>> = {
     open: listed.open,
     async download(work): Promise<void> {
-      download(`${work.name}.afterglow`, (await store.read(newestOf(work).id)).bytes);
+      download(
+        `${work.name}.afterglow`,
+        (await store.read(newestOf(work).id)).bytes,
+      );
     },
     delete(work): Promise<boolean> {
       deleted.add(work.id);
@@ -38,7 +41,9 @@ export function listWorks(
   function act(name: string, id: string): void {
     const work = store.everything().find((each) => each.id === id);
     if (work)
-      actions[name]?.(work).catch((problem) => context.report(problem, () => act(name, id)));
+      actions[name]?.(work).catch((problem) =>
+        context.report(problem, () => act(name, id)),
+      );
   }
 
   function rowOf(work: Work): HTMLElement {
@@ -49,11 +54,13 @@ export function listWorks(
     const image = row.querySelector("img");
     const shot = image && store.read(newestOf(work).id).catch(() => undefined);
     void shot?.then((content) => {
-      if (image && content?.picture) Object.assign(image, { src: content.picture, hidden: false });
+      if (image && content?.picture)
+        Object.assign(image, { src: content.picture, hidden: false });
     });
     for (const button of row.querySelectorAll("button")) {
       button.ariaLabel = `${button.title} ${title}`.trim();
-      button.hidden = button.name !== "open" && (button.name === "undo") !== !!work.deletedAt;
+      button.hidden =
+        button.name !== "open" && (button.name === "undo") !== !!work.deletedAt;
       button.disabled = button.name === "open" && !!work.deletedAt;
       button.addEventListener("click", (click) => {
         // The panel around it has buttons of the same names.
@@ -67,11 +74,16 @@ export function listWorks(
   function show(): void {
     const works = store
       .everything()
-      .filter((work) => listed.has(work) && (!work.deletedAt || deleted.has(work.id)));
-    const summary = JSON.stringify(works.map((work) => [work.id, titleOf(work), work.deletedAt]));
+      .filter(
+        (work) => listed.has(work) && (!work.deletedAt || deleted.has(work.id)),
+      );
+    const summary = JSON.stringify(
+      works.map((work) => [work.id, titleOf(work), work.deletedAt]),
+    );
     if (summary === shown) return;
     shown = summary;
-    const focused = place.querySelector<HTMLElement>("li:focus-within")?.dataset.work;
+    const focused =
+      place.querySelector<HTMLElement>("li:focus-within")?.dataset.work;
     const rows = works.map(rowOf);
     one(place, "ul").replaceChildren(...rows);
     place.hidden = rows.length === 0;

@@ -10,7 +10,12 @@ import markup from "./offer.html";
 /** The time machine lists them all. */
 const MOST = 4;
 
-export function offer(keeper: Keeper, words: string, works: Work[], declined?: () => void): void {
+export function offer(
+  keeper: Keeper,
+  words: string,
+  works: Work[],
+  declined?: () => void,
+): void {
   const { context, store } = keeper;
   const [latest, ...earlier] = works.slice(0, MOST);
   if (!latest) return;
@@ -18,7 +23,9 @@ export function offer(keeper: Keeper, words: string, works: Work[], declined?: (
   const panel = addPanel(context, markup, {
     async resume({ value }): Promise<void> {
       // Another tab may have gone on with it since.
-      const work = store.everything().find(({ id }) => id === works[Number(value)]?.id);
+      const work = store
+        .everything()
+        .find(({ id }) => id === works[Number(value)]?.id);
       await keeper.open(work ?? latest);
       panel.hidden = true;
       context.element.play();
@@ -29,7 +36,8 @@ export function offer(keeper: Keeper, words: string, works: Work[], declined?: (
 
   async function show(image: HTMLImageElement, work: Work): Promise<void> {
     const content = await store.read(newestOf(work).id).catch(() => undefined);
-    if (content?.picture) Object.assign(image, { src: content.picture, hidden: false });
+    if (content?.picture)
+      Object.assign(image, { src: content.picture, hidden: false });
   }
 
   write(one(panel, "span"), words);

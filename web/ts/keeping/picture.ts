@@ -10,7 +10,8 @@ export function pictureOf(root: HTMLElement): string {
   const screen = one<HTMLCanvasElement>(root, "canvas");
   const small = document.createElement("canvas");
   // An AGI game's pixels are not square, so the shape is the one that it has on the page.
-  const shape = screen.clientHeight / screen.clientWidth || screen.height / screen.width;
+  const shape =
+    screen.clientHeight / screen.clientWidth || screen.height / screen.width;
   small.width = WIDTH;
   small.height = Math.max(1, WIDTH * shape);
   const context = small.getContext("2d") as CanvasRenderingContext2D;

@@ -47,7 +47,10 @@ export class SaveSlots {
     const family = familyOf(this.catalogue, this.exhibit.gameId() ?? "");
     return this.store
       .everything()
-      .filter(({ kind, topic }) => kind === "save" && familyOf(this.catalogue, topic) === family);
+      .filter(
+        ({ kind, topic }) =>
+          kind === "save" && familyOf(this.catalogue, topic) === family,
+      );
   }
 
   /** Another session has begun, which has been given nothing. */
@@ -62,7 +65,9 @@ export class SaveSlots {
     const works = this.#ofThisGame();
     const contents = new Map<string, Uint8Array>();
     for (const { id } of works.map(newestOf)) {
-      const bytes = this.#contents.get(id) ?? (await this.store.read(id).catch(() => {}))?.bytes;
+      const bytes =
+        this.#contents.get(id) ??
+        (await this.store.read(id).catch(() => {}))?.bytes;
       if (bytes) contents.set(id, bytes);
     }
     if (filling !== this.#fillings || this.context.ended.aborted) return;
@@ -74,7 +79,10 @@ export class SaveSlots {
       const work = seats.get(slot);
       const head = work && newestOf(work).id;
       if (work && head) this.#give(slot, work, head);
-      else if (this.#lines.delete(slot) || known.has(`${this.exhibit.saveIn(slot)}`)) {
+      else if (
+        this.#lines.delete(slot) ||
+        known.has(`${this.exhibit.saveIn(slot)}`)
+      ) {
         // It has been deleted, or has moved to another slot.
         this.exhibit.offerSave(slot, new Uint8Array());
       }
@@ -85,7 +93,10 @@ export class SaveSlots {
     const bytes = this.#contents.get(head);
     if (!bytes || this.#lines.get(slot)?.head === head) return;
     const { kind, exhibit, topic, name } = work;
-    this.#lines.set(slot, this.store.line({ kind, exhibit, topic, name, facts: { slot } }, head));
+    this.#lines.set(
+      slot,
+      this.store.line({ kind, exhibit, topic, name, facts: { slot } }, head),
+    );
     this.exhibit.offerSave(slot, bytes);
   }
 
@@ -94,7 +105,9 @@ export class SaveSlots {
     if ("own" in this.context.notes) return;
     const { exhibit } = this;
     const own = new Set([...this.#contents.values()].map(String));
-    const free = SLOTS.filter((slot) => !this.#lines.has(slot) && !exhibit.saveIn(slot));
+    const free = SLOTS.filter(
+      (slot) => !this.#lines.has(slot) && !exhibit.saveIn(slot),
+    );
     for (const slot of this.#lines.keys()) {
       const guest = exhibit.saveIn(slot);
       const place = guest && !own.has(`${guest}`) ? free.shift() : undefined;
@@ -103,10 +116,20 @@ export class SaveSlots {
   }
 
   /** What the slot held stays: as an earlier version if the player saw it there, or else beside. */
-  async saved(slot: number, bytes: Uint8Array, wasSeen: boolean): Promise<void> {
+  async saved(
+    slot: number,
+    bytes: Uint8Array,
+    wasSeen: boolean,
+  ): Promise<void> {
     const { element, root, name: exhibit } = this.context;
     const { name, build: topic } = describeSave(bytes);
-    const label: Label = { kind: "save", exhibit, topic, name, facts: { slot } };
+    const label: Label = {
+      kind: "save",
+      exhibit,
+      topic,
+      name,
+      facts: { slot },
+    };
     const before = wasSeen ? this.#lines.get(slot) : undefined;
     const line = this.store.line(label, before?.head);
     this.#lines.set(slot, line);

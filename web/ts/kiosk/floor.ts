@@ -30,7 +30,8 @@ export class Floor {
       height: "auto",
       sound: this.settings.hasSound ? "on" : "off",
     };
-    for (const [key, value] of Object.entries(attributes)) exhibit.setAttribute(key, value);
+    for (const [key, value] of Object.entries(attributes))
+      exhibit.setAttribute(key, value);
     exhibit.autofocus = !isTour;
     if (!isTour && name in FOR_VISITORS)
       exhibit.setAttribute("remember", kioskTopic(this.settings.event));
@@ -52,15 +53,21 @@ export class Floor {
   }
 
   focus(): void {
-    this.exhibit.shadowRoot?.querySelector("canvas")?.focus({ preventScroll: true });
+    this.exhibit.shadowRoot
+      ?.querySelector("canvas")
+      ?.focus({ preventScroll: true });
   }
 
   get hasPad(): boolean {
-    return !!this.exhibit.shadowRoot?.querySelector("[data-shown] [data-bit]")?.clientWidth;
+    return !!this.exhibit.shadowRoot?.querySelector("[data-shown] [data-bit]")
+      ?.clientWidth;
   }
 
   /** A link to the present moment, or to the exhibit if that is over `longest`. */
-  async link(home: URL, longest: number): Promise<[link: string, isMoment: boolean]> {
+  async link(
+    home: URL,
+    longest: number,
+  ): Promise<[link: string, isMoment: boolean]> {
     const page = new URL(`exhibits/${this.name}/`, home).href;
     const link = `${page}#moment=${await this.exhibit.moment()}`;
     return link.length <= longest ? [link, true] : [page, false];

@@ -34,10 +34,15 @@ export class Scores {
     this.#opening = this.#open(event, report);
   }
 
-  async #open(event: string, report: (problem: string) => void): Promise<Notebook<Score>> {
+  async #open(
+    event: string,
+    report: (problem: string) => void,
+  ): Promise<Notebook<Score>> {
     const store = await openStore();
     store.onTrouble(report);
-    this.#notebook = await store.notebook<Score>(kioskScoresOf(event), () => this.#show());
+    this.#notebook = await store.notebook<Score>(kioskScoresOf(event), () =>
+      this.#show(),
+    );
     this.#show();
     return this.#notebook;
   }
@@ -48,7 +53,9 @@ export class Scores {
 
   async add(score: number): Promise<void> {
     const id = newId();
-    void (await this.#opening).set({ [id]: { score, at: Date.now(), initials: "" } });
+    void (await this.#opening).set({
+      [id]: { score, at: Date.now(), initials: "" },
+    });
     if (!this.#best.some(([best]) => best === id)) return;
     this.#unsigned = id;
     this.#show();
@@ -59,13 +66,17 @@ export class Scores {
     const entry = this.#notebook?.entries[this.#unsigned ?? ""];
     if (!this.#unsigned || !entry || !/^[A-Z⌫]$/.test(letter)) return;
     const before = entry.initials ?? "";
-    const initials = letter === "⌫" ? before.slice(0, -1) : (before + letter).slice(0, 3);
+    const initials =
+      letter === "⌫" ? before.slice(0, -1) : (before + letter).slice(0, 3);
     void this.#notebook?.set({ [this.#unsigned]: { ...entry, initials } });
     this.#show();
   }
 
   #show(): void {
-    const row = ([id, { initials = "", score }]: [string, Score]): HTMLElement => {
+    const row = ([id, { initials = "", score }]: [
+      string,
+      Score,
+    ]): HTMLElement => {
       const item = document.createElement("li");
       item.textContent = `${initials.padEnd(3, "_")} ${score.toLocaleString("en")}`;
       item.ariaCurrent = id === this.#unsigned ? "true" : null;

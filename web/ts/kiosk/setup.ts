@@ -17,32 +17,43 @@ export interface Settings {
   shelf: string;
 }
 
-const chosen = (form: HTMLFormElement): HTMLInputElement[] => all(form, "[name=show]:checked");
+const chosen = (form: HTMLFormElement): HTMLInputElement[] =>
+  all(form, "[name=show]:checked");
 
 /** Fills the form from the address. Gives the settings, unless some are wrong. */
 export function readSettings(form: HTMLFormElement): Settings | undefined {
   const query = new URLSearchParams(location.search);
-  const field = (name: string): HTMLInputElement => one(form, `input[name=${name}]`);
+  const field = (name: string): HTMLInputElement =>
+    one(form, `input[name=${name}]`);
   for (const name of ["event", "idle", "home"])
     field(name).value = query.get(name) ?? field(name).value;
   field("sound").checked = query.has("sound");
   const shown = query.getAll("show").join().split(",");
-  for (const box of query.has("show") ? all<HTMLInputElement>(form, "[name=show]") : [])
+  for (const box of query.has("show")
+    ? all<HTMLInputElement>(form, "[name=show]")
+    : [])
     box.checked = shown.includes(box.value);
   const check = (): void =>
-    field("show").setCustomValidity(chosen(form).length ? "" : "Choose at least one exhibit.");
+    field("show").setCustomValidity(
+      chosen(form).length ? "" : "Choose at least one exhibit.",
+    );
   form.addEventListener("input", check);
   check();
   if (!query.has("run") || !form.reportValidity()) return;
   return {
     event: field("event").value.trim().slice(0, 60) || "Afterglow",
     exhibits: new Map(
-      chosen(form).map((box) => [box.value, box.parentElement?.textContent?.trim() ?? ""]),
+      chosen(form).map((box) => [
+        box.value,
+        box.parentElement?.textContent?.trim() ?? "",
+      ]),
     ),
     idleSeconds: field("idle").valueAsNumber,
     shelf: query.get("shelf") ?? "",
     hasSound: field("sound").checked,
-    home: field("home").value ? new URL(field("home").value.replace(/\/*$/, "/")) : undefined,
+    home: field("home").value
+      ? new URL(field("home").value.replace(/\/*$/, "/"))
+      : undefined,
   };
 }
 
@@ -51,7 +62,9 @@ async function keepMuseum(): Promise<void> {
     throw new Error(
       "only HTTPS or localhost can be kept offline: open the kiosk from one of those",
     );
-  const { installing } = await navigator.serviceWorker.register(inMuseum("service-worker.js"));
+  const { installing } = await navigator.serviceWorker.register(
+    inMuseum("service-worker.js"),
+  );
   while (installing?.state === "installing")
     await new Promise((resolve) =>
       installing.addEventListener("statechange", resolve, { once: true }),
@@ -67,10 +80,16 @@ async function keepMuseum(): Promise<void> {
 async function stock(tape: Tape, mirror?: string): Promise<void> {
   if (await readTape(tape.sha256)) return;
   const lines = await fetchTape(addressOf(tape, mirror));
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", lines as BufferSource));
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digest = new Uint8Array(
+    await crypto.subtle.digest("SHA-256", lines as BufferSource),
+  );
+  const hash = Array.from(digest, (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
   if (hash !== tape.sha256)
-    throw new Error(`${tape.path} is not the tape in the catalogue: try another mirror`);
+    throw new Error(
+      `${tape.path} is not the tape in the catalogue: try another mirror`,
+    );
   await keepTape(hash, lines);
 }
 
@@ -80,7 +99,8 @@ export function offerFetching(form: HTMLFormElement): void {
     const tapes = chosen(form).flatMap((box): Tape[] =>
       JSON.parse(box.dataset.tapes ?? "[]").flat(),
     );
-    const mirror = new URLSearchParams(location.search).get("shelf") ?? form.dataset.shelf;
+    const mirror =
+      new URLSearchParams(location.search).get("shelf") ?? form.dataset.shelf;
     try {
       status.textContent = "Fetching…";
       await keepMuseum();

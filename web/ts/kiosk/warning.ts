@@ -1,9 +1,19 @@
 // The touch or key that dismisses the idle warning must not also press what lies beneath it.
 
 /** What follows from one press, after its first event. */
-const AFTERMATH = ["pointermove", "pointerup", "mousedown", "mouseup", "click", "keyup"];
+const AFTERMATH = [
+  "pointermove",
+  "pointerup",
+  "mousedown",
+  "mouseup",
+  "click",
+  "keyup",
+];
 
-export function swallowDismissal(warning: HTMLDialogElement, dismiss: () => void): void {
+export function swallowDismissal(
+  warning: HTMLDialogElement,
+  dismiss: () => void,
+): void {
   let isSwallowing = false;
 
   function swallow(event: Event): void {
@@ -21,6 +31,7 @@ export function swallowDismissal(warning: HTMLDialogElement, dismiss: () => void
     if (isSwallowing) dismiss();
   }
 
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, press, true);
+  for (const kind of ["pointerdown", "keydown"])
+    addEventListener(kind, press, true);
   for (const kind of AFTERMATH) addEventListener(kind, swallow, true);
 }

@@ -15,7 +15,10 @@ type Frame = [left: number, top: number, scale: number];
 
 function canvasOf(pixels: Uint8Array, width: number): HTMLCanvasElement {
   const image = new ImageData(new Uint8ClampedArray(pixels), width);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width,
+    height: image.height,
+  });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   return canvas;
 }
@@ -33,11 +36,17 @@ export class Atlas {
     const outsides = new Map(country.interiors);
     for (const room of country.rooms) {
       const square = (outsides.get(room) ?? room) - 1;
-      const [left, top] = [(square % columns) * ACROSS, Math.floor(square / columns) * DOWN];
+      const [left, top] = [
+        (square % columns) * ACROSS,
+        Math.floor(square / columns) * DOWN,
+      ];
       const inset: Frame = [left + ACROSS * (1 - INSET) - 3, top + 3, INSET];
       this.#frames.set(room, outsides.has(room) ? inset : [left, top, 1]);
     }
-    this.#size = [columns * ACROSS, ((country.rooms.length - outsides.size) / columns) * DOWN];
+    this.#size = [
+      columns * ACROSS,
+      ((country.rooms.length - outsides.size) / columns) * DOWN,
+    ];
     one(element, "svg").setAttribute("viewBox", `0 0 ${this.#size.join(" ")}`);
   }
 
@@ -51,23 +60,30 @@ export class Atlas {
       if (context) context.lineWidth = 3;
       context?.strokeRect(...frame);
     }
-    const sprites = this.country.items.map(async ({ name, number, width }, index) => {
-      const sprite = canvasOf(await solver.sprite(number), width);
-      sprite.title = name;
-      sprite.style.setProperty("--turn", `${index}`);
-      return sprite;
-    });
+    const sprites = this.country.items.map(
+      async ({ name, number, width }, index) => {
+        const sprite = canvasOf(await solver.sprite(number), width);
+        sprite.title = name;
+        sprite.style.setProperty("--turn", `${index}`);
+        return sprite;
+      },
+    );
     this.#sprites = await Promise.all(sprites);
   }
 
   #point([room, [x, y]]: Position): [number, number] {
     const [left, top, scale] = this.#frames.get(room) ?? [0, 0, 0];
-    return [left + ((x + 3) / WIDTH) * ACROSS * scale, top + (y / HEIGHT) * DOWN * scale];
+    return [
+      left + ((x + 3) / WIDTH) * ACROSS * scale,
+      top + (y / HEIGHT) * DOWN * scale,
+    ];
   }
 
   #outline(positions: Position[]): string {
     return positions
-      .map((at, index) => `${index ? "L" : "M"}${this.#point(at).map(Math.round)}`)
+      .map(
+        (at, index) => `${index ? "L" : "M"}${this.#point(at).map(Math.round)}`,
+      )
       .join("");
   }
 
@@ -94,7 +110,10 @@ export class Atlas {
     const arrows = this.country.items.map(({ home }, index) => {
       const [start = home, sprite] = [starts[index], this.#sprites[index]];
       if (sprite) this.#place(sprite, start);
-      const arrow = document.createElementNS("http://www.w3.org/2000/svg", "path");
+      const arrow = document.createElementNS(
+        "http://www.w3.org/2000/svg",
+        "path",
+      );
       arrow.setAttribute("d", this.#outline([start, home]));
       return arrow;
     });

@@ -33,7 +33,8 @@ export async function anneal(
   await solver.heat(rooms, ROUNDS * TRIALS_A_ROUND, Date.now() >>> 0);
   for (let round = 1; round <= ROUNDS; round++) {
     const pause = new Promise((resolve) => setTimeout(resolve, ROUND_MS));
-    const { temperature, cost, best, stops } = await solver.cool(TRIALS_A_ROUND);
+    const { temperature, cost, best, stops } =
+      await solver.cool(TRIALS_A_ROUND);
     if (stopped.aborted) return;
     const move = `${round === 1 ? "M" : "L"}${(100 * round) / ROUNDS} `;
     paths.wander += move + height(cost);
@@ -42,7 +43,9 @@ export async function anneal(
       one(panel, `.${name}`).setAttribute("d", outline);
     atlas.trace(".annealed", round < ROUNDS ? stops : []);
     const state =
-      round < ROUNDS ? `Temperature ${(temperature / 1000).toFixed(2)} s.` : judgement(best, route);
+      round < ROUNDS
+        ? `Temperature ${(temperature / 1000).toFixed(2)} s.`
+        : judgement(best, route);
     one(panel, "p").textContent =
       `${(round * TRIALS_A_ROUND).toLocaleString("en")} trials: ${duration(best)}, against ${duration(route.cost)}. ${state}`;
     await pause;

@@ -1,7 +1,12 @@
 // Starts a worker with a solver in it.
 
 import { type Remote, wrap } from "comlink";
-import { damaged, failure, isLoadFailure, type LoadFailure } from "../failure.ts";
+import {
+  damaged,
+  failure,
+  isLoadFailure,
+  type LoadFailure,
+} from "../failure.ts";
 import { fetchBytes, fetchJson, fetchOk, PATIENCE_MS } from "../files.ts";
 import { inMuseum } from "../panel.ts";
 import type { Solver } from "./types.ts";
@@ -11,7 +16,9 @@ import type { Steps } from "./worker.ts";
 function startWorker(script: URL, dismissed: AbortSignal): Worker {
   if (script.origin === origin) return new Worker(script, { type: "module" });
   const stub = `import(${JSON.stringify(script)}).catch(reportError)`;
-  const address = URL.createObjectURL(new Blob([stub], { type: "text/javascript" }));
+  const address = URL.createObjectURL(
+    new Blob([stub], { type: "text/javascript" }),
+  );
   dismissed.addEventListener("abort", () => URL.revokeObjectURL(address));
   return new Worker(address);
 }
@@ -29,7 +36,8 @@ function listening(worker: Worker, script: URL): Promise<unknown> {
     // The error that follows does not say why.
     document.addEventListener(
       "securitypolicyviolation",
-      ({ effectiveDirective }) => effectiveDirective === "worker-src" && reject(forbidden(script)),
+      ({ effectiveDirective }) =>
+        effectiveDirective === "worker-src" && reject(forbidden(script)),
       { signal: started.signal },
     );
     worker.onerror = (event): void => {
@@ -42,15 +50,23 @@ function listening(worker: Worker, script: URL): Promise<unknown> {
 /** Waits for the worker to run a script. It has just been downloaded, so that cannot take long. */
 function running(url: URL, step: Promise<unknown>): Promise<unknown> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(failure(url, "it has stalled")), PATIENCE_MS);
+    const timer = setTimeout(
+      () => reject(failure(url, "it has stalled")),
+      PATIENCE_MS,
+    );
     const blame = (cause: unknown): void =>
-      reject(isLoadFailure(cause) ? cause : failure(url, "it would not run", cause));
+      reject(
+        isLoadFailure(cause) ? cause : failure(url, "it would not run", cause),
+      );
     step.then(resolve, blame).finally(() => clearTimeout(timer));
   });
 }
 
 /** The worker lives until `dismissed` is aborted. */
-export async function hire(game: string, dismissed: AbortSignal): Promise<Remote<Solver>> {
+export async function hire(
+  game: string,
+  dismissed: AbortSignal,
+): Promise<Remote<Solver>> {
   const script = inMuseum("extras/lab-worker.js");
   const glue = inMuseum("machines/lab.js");
   const wasm = inMuseum("machines/lab.wasm");
@@ -74,9 +90,11 @@ export async function hire(game: string, dismissed: AbortSignal): Promise<Remote
     const steps = wrap<Steps>(worker);
     await running(glue, steps.importGlue(glue.href));
     await running(wasm, steps.startWasm(wasmBytes));
-    const solver = await steps.open(zipBytes, surveyBytes, symbols).catch((cause: Error): never => {
-      throw damaged(cause.message.includes("survey") ? survey : zip);
-    });
+    const solver = await steps
+      .open(zipBytes, surveyBytes, symbols)
+      .catch((cause: Error): never => {
+        throw damaged(cause.message.includes("survey") ? survey : zip);
+      });
     return solver as Remote<Solver>;
   } catch (problem) {
     worker.terminate();

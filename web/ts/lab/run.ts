@@ -46,12 +46,19 @@ export class Run {
     [this.#steps, this.#legs, this.#flight] = [steps, legs, undefined];
     const table = one(this.context.root, ".splits");
     const rows = steps.map((step, index) => {
-      const [row, [predicted = 0, walk = []] = []] = [stamp(table), legs[index]];
+      const [row, [predicted = 0, walk = []] = []] = [
+        stamp(table),
+        legs[index],
+      ];
       const [, room, time] = all(row, "td");
-      one(row, "button").append(`${VERBS[step.do]} ${this.atlas.country.items[step.item]?.name}`);
+      one(row, "button").append(
+        `${VERBS[step.do]} ${this.atlas.country.items[step.item]?.name}`,
+      );
       room?.append(`${walk.at(-1)?.[0]}`);
       time?.append(duration(predicted));
-      row.addEventListener("click", () => this.watch(index).catch(this.context.report));
+      row.addEventListener("click", () =>
+        this.watch(index).catch(this.context.report),
+      );
       return row;
     });
     one(table, "tbody").replaceChildren(...rows);
@@ -59,7 +66,10 @@ export class Run {
   }
 
   #offer(): void {
-    const buttons = all<HTMLButtonElement>(this.context.root, "[name=watch], [name=race]");
+    const buttons = all<HTMLButtonElement>(
+      this.context.root,
+      "[name=watch], [name=race]",
+    );
     for (const button of buttons) button.disabled = !this.#flight;
     this.#write(".standing", "");
   }
@@ -68,7 +78,8 @@ export class Run {
   async fly(seed: number, flight: Flight, isUnderWay: boolean): Promise<void> {
     [this.#seed, this.#flight, this.#began] = [seed, flight, flight.began];
     const cells = all(this.context.root, ".splits td:last-child");
-    for (const [index, cell] of cells.entries()) cell.append(duration(flight.splits[index] ?? 0));
+    for (const [index, cell] of cells.entries())
+      cell.append(duration(flight.splits[index] ?? 0));
     this.#offer();
     if (!isUnderWay) await this.watch(0);
   }
@@ -76,7 +87,8 @@ export class Run {
   /** Has the autopilot play on from the start of a step. */
   async watch(step: number): Promise<void> {
     const { element } = this.context;
-    if (!this.#flight) return this.atlas.trace(".leg", this.#legs[step]?.[1] ?? []);
+    if (!this.#flight)
+      return this.atlas.trace(".leg", this.#legs[step]?.[1] ?? []);
     const { recording, began, splits } = this.#flight;
     await element.load(Uint8Array.from(recording));
     [this.#began, this.#finish, this.#step] = [began, undefined, -1];
@@ -88,7 +100,8 @@ export class Run {
   async race(): Promise<void> {
     const { element, root } = this.context;
     const script = this.setup.race.replace("SEED", `${this.#seed}`);
-    for (const kind of ["leaving", "afresh"]) root.dispatchEvent(new Event(kind));
+    for (const kind of ["leaving", "afresh"])
+      root.dispatchEvent(new Event(kind));
     for (const line of script.split("\n")) await element.command(line);
     [this.#began, this.#finish] = [this.#now(), undefined];
     hand(this.context.root, true);
@@ -118,15 +131,20 @@ export class Run {
       this.#ask("examine o0"),
     ];
     const items = this.atlas.country.items.length;
-    const isOver = delivered === items && !this.atlas.country.rooms.includes(room);
+    const isOver =
+      delivered === items && !this.atlas.country.rooms.includes(room);
     if (!exhibit.isReplaying() && !isOver) hand(this.context.root, true);
     const isRacing = root.hasAttribute("data-racing");
     const elapsed = this.#now() - this.#began;
-    this.#finish = isOver ? (this.#finish ?? (isRacing ? elapsed : splits.at(-1))) : undefined;
+    this.#finish = isOver
+      ? (this.#finish ?? (isRacing ? elapsed : splits.at(-1)))
+      : undefined;
     const time = this.#finish ?? elapsed;
 
     const done = splits.filter((split) => split <= time).length;
-    const rival = this.#steps.slice(0, done).filter((step) => step.do === "deliver").length;
+    const rival = this.#steps
+      .slice(0, done)
+      .filter((step) => step.do === "deliver").length;
     const lead = (splits.at(-1) ?? 0) - time;
     const result = `Home ${duration(Math.abs(lead))} ${lead > 0 ? "before" : "after"} the autopilot.`;
     const race = isOver
@@ -137,7 +155,9 @@ export class Run {
       ".standing",
       isRacing ? race : `${rival} of ${items} home. An arrow key takes over.`,
     );
-    const ghost: Position | undefined = track.findLast(([when]) => when <= time)?.[1];
+    const ghost: Position | undefined = track.findLast(
+      ([when]) => when <= time,
+    )?.[1];
     this.atlas.mark(".ghost", isRacing ? ghost : undefined);
     this.atlas.mark(".child", [room, [x, y]]);
     this.#showStep(done);
@@ -149,8 +169,10 @@ export class Run {
     this.atlas.trace(".leg", this.#legs[step]?.[1] ?? []);
     const table = one(this.context.root, ".splits");
     const rows = all(table, "tbody tr");
-    for (const [index, row] of rows.entries()) row.ariaCurrent = index === step ? "step" : null;
+    for (const [index, row] of rows.entries())
+      row.ariaCurrent = index === step ? "step" : null;
     const top = rows[step]?.offsetTop;
-    if (top && !table.matches(":hover")) table.scrollTop = top - table.clientHeight / 2;
+    if (top && !table.matches(":hover"))
+      table.scrollTop = top - table.clientHeight / 2;
   }
 }

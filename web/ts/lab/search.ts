@@ -4,7 +4,13 @@ import { proxy } from "comlink";
 import { one } from "../extra.ts";
 import { hire } from "./hire.ts";
 import { Histogram } from "./histogram.ts";
-import { duration, type Entry, type News, type Outcome, type Proof } from "./types.ts";
+import {
+  duration,
+  type Entry,
+  type News,
+  type Outcome,
+  type Proof,
+} from "./types.ts";
 
 const SEEDS = 65_536;
 
@@ -15,10 +21,15 @@ function proving({ with_swaps, best, lower_bound, contenders }: Proof): string {
   return `Proving, ${with_swaps ? "with" : "without"} swaps and warps. ${floor}`;
 }
 
-function conclusion({ ranked, reseeders, lower_bound }: Outcome, seconds: number): string {
+function conclusion(
+  { ranked, reseeders, lower_bound }: Outcome,
+  seconds: number,
+): string {
   const [seed, cost = 0] = ranked[0] ?? [];
   const claim =
-    cost === lower_bound ? "proven best" : `not proven, but nothing beats ${duration(lower_bound)}`;
+    cost === lower_bound
+      ? "proven best"
+      : `not proven, but nothing beats ${duration(lower_bound)}`;
   return `Seed ${seed} wins in ${duration(cost)}, ${claim}. That took ${seconds.toFixed(0)} s, for ${counted(ranked.length)} assignments; ${reseeders} seeds re-seed. The other times are of good routes.`;
 }
 
@@ -50,11 +61,13 @@ export class Search {
   #swapButtons(isSearching: boolean): void {
     const hadFocus = this.root.querySelector(".search .actions :focus");
     this.root.toggleAttribute("data-searching", isSearching);
-    if (hadFocus) one(this.root, isSearching ? "[name=cancel]" : "[name=search]").focus();
+    if (hadFocus)
+      one(this.root, isSearching ? "[name=cancel]" : "[name=search]").focus();
   }
 
   cancel(): void {
-    if (this.#running) this.#end("Cancelled. The bars hold what it had found.", 0);
+    if (this.#running)
+      this.#end("Cancelled. The bars hold what it had found.", 0);
   }
 
   /** If it is cancelled, it gives an AbortError or never settles. */
@@ -76,14 +89,18 @@ export class Search {
       } else {
         const { with_swaps, lower_bound, best } = news.proof;
         if (with_swaps) firstBound ??= lower_bound;
-        const closed = firstBound ? (lower_bound - firstBound) / (best - firstBound || 1) : 0;
+        const closed = firstBound
+          ? (lower_bound - firstBound) / (best - firstBound || 1)
+          : 0;
         this.#say(proving(news.proof), 0.6 + 0.4 * closed);
       }
     };
     this.#swapButtons(true);
     this.#say("Starting…", 0);
     try {
-      const outcome = await (await hire(this.game, running.signal)).search(proxy({ hear }));
+      const outcome = await (await hire(this.game, running.signal)).search(
+        proxy({ hear }),
+      );
       this.#histogram.show(outcome.ranked);
       this.#histogram.open(0);
       this.#end(conclusion(outcome, (performance.now() - began) / 1000), 1);

@@ -21,7 +21,12 @@ function scores(ledger: Uint8Array): Int32Array {
 export function csv(ledger: Uint8Array): string {
   const sums = scores(ledger);
   const rows = Array.from(ledger, (entry, game) =>
-    [game + 1, OPPONENTS[entry >> 2], OUTCOMES[entry & 3], sums[game + 1]].join(),
+    [
+      game + 1,
+      OPPONENTS[entry >> 2],
+      OUTCOMES[entry & 3],
+      sums[game + 1],
+    ].join(),
   );
   return ["game,opponent,result,score", ...rows, ""].join("\r\n");
 }
@@ -38,11 +43,16 @@ export class Chart {
   /** Trains a few more machines for the band, and tells whether it did. */
   widen({ rules, opponent, is_mixed, games }: Sight): boolean {
     const settings =
-      is_mixed || opponent === "person" || !games ? "" : JSON.stringify([rules, opponent]);
-    if (settings !== this.#settings) [this.#settings, this.#others] = [settings, []];
+      is_mixed || opponent === "person" || !games
+        ? ""
+        : JSON.stringify([rules, opponent]);
+    if (settings !== this.#settings)
+      [this.#settings, this.#others] = [settings, []];
     if (!settings || this.#others.length === BAND_RUNS) return false;
     for (const _ of [1, 2])
-      this.#others.push(scores(this.exhibit.trial(this.#others.length, BAND_GAMES)));
+      this.#others.push(
+        scores(this.exhibit.trial(this.#others.length, BAND_GAMES)),
+      );
     return true;
   }
 
@@ -55,17 +65,23 @@ export class Chart {
         Math.round((point * games) / (count || 1)),
       );
     };
-    const spread = sample(this.#others.length ? Math.min(width, BAND_GAMES) : 0).map((game) => {
+    const spread = sample(
+      this.#others.length ? Math.min(width, BAND_GAMES) : 0,
+    ).map((game) => {
       const found = this.#others
         .map((sums) => sums[game] ?? sums.at(-1) ?? 0)
         .sort((a, b) => a - b);
-      return [game, ...[0.1, 0.9].map((share) => found[Math.floor(share * found.length)] ?? 0)] as [
-        number,
-        number,
-        number,
-      ];
+      return [
+        game,
+        ...[0.1, 0.9].map(
+          (share) => found[Math.floor(share * found.length)] ?? 0,
+        ),
+      ] as [number, number, number];
     });
-    const line = sample(ledger.length).map((game): [number, number] => [game, own[game] ?? 0]);
+    const line = sample(ledger.length).map((game): [number, number] => [
+      game,
+      own[game] ?? 0,
+    ]);
     const edge = [
       ...spread.map(([game, low]) => [game, low]),
       ...spread.map(([game, , high]) => [game, high]).reverse(),
@@ -86,7 +102,9 @@ export class Chart {
     draw(".band", edge);
     draw(".score", line);
 
-    const died = this.#others.filter((sums) => sums.length <= BAND_GAMES).length;
+    const died = this.#others.filter(
+      (sums) => sums.length <= BAND_GAMES,
+    ).length;
     const band = ` The band holds 8 in 10 of ${this.#others.length} other machines${died ? `; ${died} ran out of beads` : ""}.`;
     one(this.element, "figcaption span").textContent =
       `${counted(own.at(-1) ?? 0)} after ${counted(ledger.length)}.${this.#others.length ? band : ""}`;
@@ -95,7 +113,10 @@ export class Chart {
         ? `${((100 * games.filter((entry) => (entry & 3) === outcome).length) / games.length).toFixed(0)}%`
         : "–";
     for (const [index, cell] of all(this.element, "tbody td").entries()) {
-      cell.textContent = rate(index < 3 ? ledger : ledger.subarray(-RECENT), index % 3);
+      cell.textContent = rate(
+        index < 3 ? ledger : ledger.subarray(-RECENT),
+        index % 3,
+      );
     }
   }
 }

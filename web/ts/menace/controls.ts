@@ -17,9 +17,15 @@ const PACES = [
   ["0.000002", "10,000 a second"],
 ];
 
-export function showRules(root: HTMLElement, { beads, rewards, merges, refills }: Rules): void {
+export function showRules(
+  root: HTMLElement,
+  { beads, rewards, merges, refills }: Rules,
+): void {
   const numbers = [...beads, ...rewards];
-  for (const [index, field] of all<HTMLInputElement>(root, ".rules [type=number]").entries())
+  for (const [index, field] of all<HTMLInputElement>(
+    root,
+    ".rules [type=number]",
+  ).entries())
     field.value = `${numbers[index]}`;
   one<HTMLInputElement>(root, "[name=refills]").checked = refills;
   one<HTMLInputElement>(root, "[name=merges]").checked = merges;
@@ -30,13 +36,18 @@ export function showRules(root: HTMLElement, { beads, rewards, merges, refills }
     sets.find((set) => set.ariaPressed === "true")?.textContent ?? "Your own";
 }
 
-export function connectControls(context: Context<typeof Menace>, boxes: () => Matchbox[]): void {
+export function connectControls(
+  context: Context<typeof Menace>,
+  boxes: () => Matchbox[],
+): void {
   const { element, root, exhibit, report } = context;
   const field = (name: string): HTMLInputElement => one(root, `[name=${name}]`);
   const sight = (): Sight => exhibit.sight();
   const pace = (): string[] => PACES[field("pace").valueAsNumber] ?? [];
-  const save = (name: string, text: string): void => download(name, new TextEncoder().encode(text));
-  const train = (): string => `set opponent ${field("opponent").value}\nset pace ${pace()[0]}`;
+  const save = (name: string, text: string): void =>
+    download(name, new TextEncoder().encode(text));
+  const train = (): string =>
+    `set opponent ${field("opponent").value}\nset pace ${pace()[0]}`;
 
   function obey(script: string): void {
     report();
@@ -49,7 +60,11 @@ export function connectControls(context: Context<typeof Menace>, boxes: () => Ma
   }
 
   /** On new boxes, beside the visitor's own. `about` says what is on the wall. */
-  async function startBeside(name: string, script: string, about = ""): Promise<void> {
+  async function startBeside(
+    name: string,
+    script: string,
+    about = "",
+  ): Promise<void> {
     const loan = (await context.tool("keeper")).lend(name);
     report();
     explain(about);
@@ -62,7 +77,8 @@ export function connectControls(context: Context<typeof Menace>, boxes: () => Ma
   }
 
   function explain(about = ""): void {
-    one(root, ".borrowed p").textContent = `${about} Your other boxes are set aside.`.trim();
+    one(root, ".borrowed p").textContent =
+      `${about} Your other boxes are set aside.`.trim();
   }
 
   function challenge(): void {
@@ -74,20 +90,26 @@ export function connectControls(context: Context<typeof Menace>, boxes: () => Ma
   const actions: Record<string, (button: HTMLElement) => unknown> = {
     square({ dataset, ariaDisabled }): void {
       const { stage, is_resting } = sight();
-      if (stage === "asking") start(ariaDisabled === "true" ? "" : `mark ${dataset.square}`);
+      if (stage === "asking")
+        start(ariaDisabled === "true" ? "" : `mark ${dataset.square}`);
       else if (is_resting) challenge();
     },
     challenge,
     train: () => start(`${train()}\nplay 1000000`),
     stop: () => obey("play 0"),
     step(): void {
-      const isNew = sight().opponent !== field("opponent").value || sight().is_resting;
-      obey(`${isNew ? `${train()}\nplay\n` : ""}set pace ${PACES[0]?.[0]}\nstep`);
+      const isNew =
+        sight().opponent !== field("opponent").value || sight().is_resting;
+      obey(
+        `${isNew ? `${train()}\nplay\n` : ""}set pace ${PACES[0]?.[0]}\nstep`,
+      );
       element.pause();
     },
-    refill: () => start(`refill\n${sight().opponent === "person" ? "play" : ""}`),
+    refill: () =>
+      start(`refill\n${sight().opponent === "person" ? "play" : ""}`),
     experiment({ dataset, textContent }): Promise<void> {
-      field("opponent").value = dataset.experiment?.match(/opponent (\w+)/)?.[1] ?? "";
+      field("opponent").value =
+        dataset.experiment?.match(/opponent (\w+)/)?.[1] ?? "";
       const script = `set rules michie\n${dataset.experiment}\nclear\nplay ${dataset.games}`;
       return startBeside(`Experiment: ${textContent}`, script, dataset.about);
     },
@@ -111,7 +133,8 @@ export function connectControls(context: Context<typeof Menace>, boxes: () => Ma
   explain();
 
   field("pace").addEventListener("input", () => {
-    field("pace").ariaValueText = one(root, ".speed span").textContent = pace()[1] ?? "";
+    field("pace").ariaValueText = one(root, ".speed span").textContent =
+      pace()[1] ?? "";
     obey(`set pace ${pace()[0]}`);
   });
   one(root, ".rules").addEventListener("change", () => {

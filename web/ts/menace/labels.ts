@@ -23,8 +23,12 @@ function label({ label, beads }: Matchbox, number: number): string {
 }
 
 export function labelsPage(boxes: Matchbox[]): string {
-  const needs = COLOURS.map((_, colour) => total(boxes.map(({ beads }) => beads[colour] ?? 0)));
-  const list = needs.map((count, colour) => `${count} ${COLOURS[colour]} (square ${colour})`);
+  const needs = COLOURS.map((_, colour) =>
+    total(boxes.map(({ beads }) => beads[colour] ?? 0)),
+  );
+  const list = needs.map(
+    (count, colour) => `${count} ${COLOURS[colour]} (square ${colour})`,
+  );
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>MENACE: labels and beads</title><style>${STYLE}</style>
 <h1>MENACE: ${boxes.length} boxes and ${total(needs)} beads</h1>
 <p>${list.join(", ")}. Buy spares for the rewards.</p>

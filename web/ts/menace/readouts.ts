@@ -17,13 +17,15 @@ import {
 } from "./types.ts";
 
 export function caption(sight: Sight): string {
-  const { stage, opened, opponent, outcome, has_died, is_resting, games } = sight;
+  const { stage, opened, opponent, outcome, has_died, is_resting, games } =
+    sight;
   const last = opened.at(-1);
   if (has_died && is_resting) {
     return "Every opening has been punished, and the first box is empty: MENACE cannot begin. With Michie's beads, that happens three times in five against perfect play.";
   }
   if (opponent !== "person") {
-    const rival = opponent === "menace" ? "a second MENACE" : `${opponent} play`;
+    const rival =
+      opponent === "menace" ? "a second MENACE" : `${opponent} play`;
     return is_resting
       ? `It has played ${counted(games)} games. Can you beat it now?`
       : `Training against ${rival}.`;
@@ -48,7 +50,10 @@ export function caption(sight: Sight): string {
 }
 
 /** Fills a small board of nine cells. */
-function showBoard(grid: HTMLElement, textOf: (square: number) => string): void {
+function showBoard(
+  grid: HTMLElement,
+  textOf: (square: number) => string,
+): void {
   const cells = all(grid, "i");
   for (const [square, [column, row]] of CELLS.entries())
     write(cells[3 * row + column + 4] as Element, textOf(square));
@@ -64,7 +69,10 @@ export function showBox(panel: HTMLElement, { label, beads }: Matchbox): void {
     if (count === 0) return [];
     const row = stamp(panel);
     one(row, "i").append(`${colour}`);
-    Object.assign(one(row, "i").style, { background: PAINTS[colour], color: inkOn(colour) });
+    Object.assign(one(row, "i").style, {
+      background: PAINTS[colour],
+      color: inkOn(colour),
+    });
     one(row, "span").append(`${counted(count)} ${COLOURS[colour]}`);
     one(row, "b").append(`${Math.round((100 * count) / total(beads))}%`);
     return [row];
@@ -72,14 +80,22 @@ export function showBox(panel: HTMLElement, { label, beads }: Matchbox): void {
   one(panel, "ul").replaceChildren(...rows);
 }
 
-export function showRisk(panel: HTMLElement, [chance = 0, ...line]: Float64Array): void {
+export function showRisk(
+  panel: HTMLElement,
+  [chance = 0, ...line]: Float64Array,
+): void {
   const percent = chance < 0.001 ? "under 0.1" : (100 * chance).toFixed(1);
   const words = `Yes: someone who knows its beads wins ${percent}% of games, most often like this.`;
-  write(one(panel, "p span"), chance ? words : "No. These beads leave no way to win.");
+  write(
+    one(panel, "p span"),
+    chance ? words : "No. These beads leave no way to win.",
+  );
   const grid = one(panel, ".small-board");
   const turnAt = (square: number): number => line.indexOf(square);
   showBoard(grid, (square) =>
-    turnAt(square) < 0 ? "" : `${"○✕"[turnAt(square) % 2]}${turnAt(square) + 1}`,
+    turnAt(square) < 0
+      ? ""
+      : `${"○✕"[turnAt(square) % 2]}${turnAt(square) + 1}`,
   );
   grid.ariaLabel = `Moves in turn, MENACE's first: ${line.map((square) => PLACES[square]).join(", ") || "none"}`;
 }

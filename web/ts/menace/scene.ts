@@ -43,7 +43,8 @@ function during(progress: number, from: number, to: number): number {
   return share * share * (3 - 2 * share);
 }
 
-const between = (from: number, to: number, share: number): number => from + (to - from) * share;
+const between = (from: number, to: number, share: number): number =>
+  from + (to - from) * share;
 
 export function isWatchable({ beat, is_resting }: Sight): boolean {
   return is_resting || beat >= SHORTEST_SHOWN;
@@ -55,7 +56,9 @@ export class Scene {
   readonly #isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
   constructor(readonly canvas: HTMLCanvasElement) {
-    this.#brush = new Brush(canvas.getContext("2d") as CanvasRenderingContext2D);
+    this.#brush = new Brush(
+      canvas.getContext("2d") as CanvasRenderingContext2D,
+    );
   }
 
   get #layout(): Layout {
@@ -64,8 +67,12 @@ export class Scene {
 
   boxUnder({ offsetX, offsetY }: MouseEvent): number | undefined {
     const [{ width, wall }, shown] = [this.#layout, this.canvas.clientWidth];
-    const column = Math.floor(((offsetX * width) / shown - wall[0]) / wall[2] / WIDE);
-    const row = Math.floor(((offsetY * width) / shown - wall[1]) / wall[2] / HIGH);
+    const column = Math.floor(
+      ((offsetX * width) / shown - wall[0]) / wall[2] / WIDE,
+    );
+    const row = Math.floor(
+      ((offsetY * width) / shown - wall[1]) / wall[2] / HIGH,
+    );
     return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS
       ? row * COLUMNS + column
       : undefined;
@@ -82,8 +89,11 @@ export class Scene {
         brush.box("#2a1b0d", -8, -8, COLUMNS * WIDE + 16, ROWS * HIGH + 16, 8);
         const picture = this.#wall.picture(boxes[side] ?? [], scale * wall[2]);
         brush.context.drawImage(picture, 0, 0, COLUMNS * WIDE, ROWS * HIGH);
-        const out = opened.filter((box) => box.side === side).map(({ number }) => number);
-        for (const number of out) brush.box("#000", ...cornerOf(number), WIDE, HIGH);
+        const out = opened
+          .filter((box) => box.side === side)
+          .map(({ number }) => number);
+        for (const number of out)
+          brush.box("#000", ...cornerOf(number), WIDE, HIGH);
         for (const number of chosen === undefined ? out : [...out, chosen]) {
           brush.line(
             number === chosen ? "#52d5ff" : "#c9e56a",
@@ -101,9 +111,16 @@ export class Scene {
         );
         const last = opened.at(-1);
         const matchbox = last && boxes[last.side]?.[last.number];
-        if (last && matchbox && sight.stage !== "over") return this.#hand(sight, last, matchbox);
-        const verdict = isWatchable(sight) && sight.outcome && VERDICTS[sight.outcome];
-        brush.text(verdict || (sight.is_resting ? "MENACE" : "Training"), 0, HAND - 35, 50);
+        if (last && matchbox && sight.stage !== "over")
+          return this.#hand(sight, last, matchbox);
+        const verdict =
+          isWatchable(sight) && sight.outcome && VERDICTS[sight.outcome];
+        brush.text(
+          verdict || (sight.is_resting ? "MENACE" : "Training"),
+          0,
+          HAND - 35,
+          50,
+        );
         brush.text(
           `${counted(sight.games)} ${sight.games === 1 ? "game" : "games"} played`,
           0,
@@ -124,7 +141,8 @@ export class Scene {
       const [first, , last] = (sight.line ?? []).map((square) =>
         CELLS[square]?.map((at) => at * 1.05),
       );
-      if (first && isWatchable(sight)) brush.line(`${INK}aa`, 0.07, `M${first}L${last}`);
+      if (first && isWatchable(sight))
+        brush.line(`${INK}aa`, 0.07, `M${first}L${last}`);
     });
   }
 
@@ -144,16 +162,31 @@ export class Scene {
         brush.box("#3a2812", 4, -23, 41, 46, 2);
         brush.box(PAPER, -46, -23, 46, 46, 2);
         brush.at(-23, 0, 14.5, () => brush.position(matchbox.label, 0.15));
-        if (box.colour === undefined) return brush.text("empty", 0, 46, 20, "#ff9c85");
-        const [isOver, reward] = [sight.stage === "over", rewardOf(sight, box.side)];
+        if (box.colour === undefined)
+          return brush.text("empty", 0, 46, 20, "#ff9c85");
+        const [isOver, reward] = [
+          sight.stage === "over",
+          rewardOf(sight, box.side),
+        ];
         const lost =
-          isOver && reward < 0 ? during(sight.progress, 0.15 + place * 0.1, 0.6 + place * 0.1) : 0;
+          isOver && reward < 0
+            ? during(sight.progress, 0.15 + place * 0.1, 0.6 + place * 0.1)
+            : 0;
         brush.context.globalAlpha = 1 - lost ** 3;
         brush.bead(box.colour, 24, 9 - 80 * lost, 12);
         for (let extra = 0; isOver && extra < Math.min(3, reward); extra++) {
-          const fallen = during(sight.progress, 0.1 * (place + extra), 0.4 + 0.1 * (place + extra));
+          const fallen = during(
+            sight.progress,
+            0.1 * (place + extra),
+            0.4 + 0.1 * (place + extra),
+          );
           brush.context.globalAlpha = Math.min(1, 4 * fallen);
-          brush.bead(box.colour, 13 + 11 * extra, between(-100, -10, fallen), 10);
+          brush.bead(
+            box.colour,
+            13 + 11 * extra,
+            between(-100, -10, fallen),
+            10,
+          );
         }
         brush.context.globalAlpha = 1;
         const change = `${reward < 0 ? "−" : "+"}${Math.abs(reward)} ${COLOURS[box.colour]}`;
@@ -186,10 +219,17 @@ export class Scene {
     const shake =
       this.#isCalm || isHurried
         ? 0
-        : Math.sin(progress * 40) * Math.sin(Math.PI * during(progress, 0.48, 0.74));
+        : Math.sin(progress * 40) *
+          Math.sin(Math.PI * during(progress, 0.48, 0.74));
     const [left, top] = cornerOf(number);
-    const x = between(wall[0] + (left + WIDE / 2) * wall[2] - table[0], -105, out) + 9 * shake;
-    const y = between(wall[1] + (top + HIGH / 2) * wall[2] - table[1], HAND, out);
+    const x =
+      between(wall[0] + (left + WIDE / 2) * wall[2] - table[0], -105, out) +
+      9 * shake;
+    const y = between(
+      wall[1] + (top + HIGH / 2) * wall[2] - table[1],
+      HAND,
+      out,
+    );
     brush.at(x, y, between(0.2 * wall[2], 1, out), () => {
       brush.at(200 * open, 0, 1, () => {
         brush.box("#b08545", -100, -78, 205, 156, 5);
@@ -228,11 +268,22 @@ export class Scene {
           Math.cos(angle),
           Math.sin(angle),
         ];
-        brush.bead(colour, across * cos - down * sin, across * sin + down * cos, 12);
+        brush.bead(
+          colour,
+          across * cos - down * sin,
+          across * sin + down * cos,
+          12,
+        );
       }
     });
     if (out === 1)
-      brush.text(`Box ${number + 1}: ${counted(total(beads))} beads`, 0, HAND + 108, 21, "#b9c7bd");
+      brush.text(
+        `Box ${number + 1}: ${counted(total(beads))} beads`,
+        0,
+        HAND + 108,
+        21,
+        "#b9c7bd",
+      );
     const [column = 0, row = 0] = CELLS[square ?? 0] ?? [];
     if (colour !== undefined && given > 0 && sight.stage === "shaking") {
       brush.bead(

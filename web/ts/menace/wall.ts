@@ -18,10 +18,17 @@ export class Wall {
   /** `scale` is in device pixels. */
   picture(boxes: Matchbox[], scale: number): HTMLCanvasElement {
     const [canvas, width] = [this.#canvas, Math.ceil(COLUMNS * WIDE * scale)];
-    const isAfresh = canvas.width !== width || this.#painted.length !== boxes.length;
+    const isAfresh =
+      canvas.width !== width || this.#painted.length !== boxes.length;
     if (isAfresh)
-      [canvas.width, canvas.height, this.#painted] = [width, Math.ceil(ROWS * HIGH * scale), []];
-    const brush = new Brush(canvas.getContext("2d") as CanvasRenderingContext2D);
+      [canvas.width, canvas.height, this.#painted] = [
+        width,
+        Math.ceil(ROWS * HIGH * scale),
+        [],
+      ];
+    const brush = new Brush(
+      canvas.getContext("2d") as CanvasRenderingContext2D,
+    );
     for (const [number, { label, beads }] of boxes.entries()) {
       if (this.#painted[number] === `${beads}`) continue;
       this.#painted[number] = `${beads}`;
@@ -29,7 +36,9 @@ export class Wall {
       brush.at(left * scale, top * scale, scale, () => {
         if (isAfresh) {
           brush.box(
-            ["#c79a55", "#bd8f4b", "#cfa562"][(number * 7 + (number >> 3)) % 3] ?? "",
+            ["#c79a55", "#bd8f4b", "#cfa562"][
+              (number * 7 + (number >> 3)) % 3
+            ] ?? "",
             1,
             1,
             WIDE - 2,
@@ -52,7 +61,8 @@ export class Wall {
     if (all === 0) brush.line("#ff6a4d", 1.5, "M14 33.5l8 5m0-5l-8 5");
     let left = 4;
     for (const [colour, count] of beads.entries()) {
-      if (count > 0) brush.box(PAINTS[colour] ?? "", left, 33, (room * count) / all, 6);
+      if (count > 0)
+        brush.box(PAINTS[colour] ?? "", left, 33, (room * count) / all, 6);
       left += (room * count) / all;
     }
   }

@@ -48,8 +48,13 @@ export class Card {
       if (name) page.attempt(() => store.amend(this.#work, { name }));
       this.#rename(false);
     });
-    field.addEventListener("keydown", ({ key }) => key === "Escape" && this.#rename(false));
-    one(this.element, "details").addEventListener("toggle", () => this.#showEarlier());
+    field.addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && this.#rename(false),
+    );
+    one(this.element, "details").addEventListener("toggle", () =>
+      this.#showEarlier(),
+    );
   }
 
   show(work: Work): void {
@@ -66,13 +71,18 @@ export class Card {
     write(link, work.name);
     write(one(this.element, ".noun"), describer.nounOf(work));
     showTime(one(this.element, ".about time"), newestOf(work).at);
-    for (const button of this.element.querySelectorAll<HTMLElement>(".actions button"))
+    for (const button of this.element.querySelectorAll<HTMLElement>(
+      ".actions button",
+    ))
       button.ariaLabel = `${button.textContent} ${work.name}`;
     this.element.toggleAttribute("data-deleted", !!work.deletedAt);
 
     const earlier = work.versions.length - 1;
     one(this.element, "details").hidden = earlier === 0 || !!work.deletedAt;
-    write(one(this.element, "summary"), `${earlier} earlier version${earlier === 1 ? "" : "s"}`);
+    write(
+      one(this.element, "summary"),
+      `${earlier} earlier version${earlier === 1 ? "" : "s"}`,
+    );
     void this.#showPicture(one(this.element, ".picture"), newestOf(work));
     this.#showEarlier();
   }
@@ -80,32 +90,52 @@ export class Card {
   async #showPicture(frame: HTMLElement, version: Version): Promise<void> {
     const { store, describer } = this.page;
     const content = await store.read(version.id).catch(() => undefined);
-    const excerpt = content && !content.picture ? excerptOf(this.#work.kind, content.bytes) : "";
+    const excerpt =
+      content && !content.picture
+        ? excerptOf(this.#work.kind, content.bytes)
+        : "";
     const room = describer.roomOf(this.#work);
-    const src = content?.picture ?? (room && `../exhibits/${room.name}/poster.webp`);
-    const text = Object.assign(document.createElement("pre"), { textContent: excerpt });
+    const src =
+      content?.picture ?? (room && `../exhibits/${room.name}/poster.webp`);
+    const text = Object.assign(document.createElement("pre"), {
+      textContent: excerpt,
+    });
     frame.toggleAttribute("data-poster", !content?.picture);
-    frame.replaceChildren(excerpt || !src ? text : Object.assign(new Image(), { src, alt: "" }));
+    frame.replaceChildren(
+      excerpt || !src ? text : Object.assign(new Image(), { src, alt: "" }),
+    );
   }
 
   #showEarlier(): void {
     const details = one<HTMLDetailsElement>(this.element, "details");
-    const versions = details.open ? this.#work.versions.slice(0, -1).reverse() : [];
+    const versions = details.open
+      ? this.#work.versions.slice(0, -1).reverse()
+      : [];
     const rows = versions.map((version, index) => {
       const row = stamp(document, "template.version");
       const button = one(row, "button");
       showTime(one(row, "time"), version.at);
       button.ariaLabel = `Go back to this version of ${when(version.at)}`;
-      button.addEventListener("click", () => this.page.attempt(() => this.#goBack(version)));
+      button.addEventListener("click", () =>
+        this.page.attempt(() => this.#goBack(version)),
+      );
       void this.#showPicture(one(row, ".picture"), version);
-      void this.#explain(one(row, ".why"), version, versions[index - 1] ?? newestOf(this.#work));
+      void this.#explain(
+        one(row, ".why"),
+        version,
+        versions[index - 1] ?? newestOf(this.#work),
+      );
       return row;
     });
     one(details, "ol").replaceChildren(...rows);
   }
 
   /** Says what tells a version from the next. */
-  async #explain(place: HTMLElement, version: Version, next: Version): Promise<void> {
+  async #explain(
+    place: HTMLElement,
+    version: Version,
+    next: Version,
+  ): Promise<void> {
     const read = ({ id }: Version): Promise<Uint8Array> =>
       this.page.store.read(id).then(
         ({ bytes }) => bytes,
@@ -114,7 +144,8 @@ export class Card {
     const { kind } = this.#work;
     let words = version.isLandmark ? "Just before it was replaced" : "";
     if (kind === "save") words = describeSave(await read(version)).name;
-    if (kind === "program") words = changeBetween(await read(version), await read(next)) || words;
+    if (kind === "program")
+      words = changeBetween(await read(version), await read(next)) || words;
     write(place, words);
   }
 
@@ -123,11 +154,15 @@ export class Card {
     const { store } = this.page;
     const content = await store.read(version.id);
     const { kind, exhibit, topic, name, facts } = this.#work;
-    const line = store.line({ kind, exhibit, topic, name, facts }, newestOf(this.#work).id);
+    const line = store.line(
+      { kind, exhibit, topic, name, facts },
+      newestOf(this.#work).id,
+    );
     one<HTMLDetailsElement>(this.element, "details").open = false;
     one(this.element, "summary").focus();
     // The game lists a save by the name that is in it.
-    if (kind === "save") void store.amend(this.#work, { name: describeSave(content.bytes).name });
+    if (kind === "save")
+      void store.amend(this.#work, { name: describeSave(content.bytes).name });
     if (await line.write(content, true))
       this.page.say(
         `“${name}” is as it was at ${when(version.at)}. The later version is kept too.`,

@@ -42,7 +42,8 @@ export class Describer {
   }
 
   nounOf(work: Work): string {
-    if (work.kind !== "save") return NOUNS[work.kind] ?? "From a newer Afterglow";
+    if (work.kind !== "save")
+      return NOUNS[work.kind] ?? "From a newer Afterglow";
     const ours = this.catalogue.find(({ sha256 }) => sha256 === work.topic);
     const own = this.store
       .everything()
@@ -68,7 +69,10 @@ function linesOfScores(entries: Record<string, Score>): string[] {
 
 function linesOfProgram({ main = "", files }: KeptProgram): string[] {
   const names = Object.keys(files);
-  return files[main]?.split("\n").filter((line) => line.trim()) ?? names.map((name) => `✎ ${name}`);
+  return (
+    files[main]?.split("\n").filter((line) => line.trim()) ??
+    names.map((name) => `✎ ${name}`)
+  );
 }
 
 /** For a work that has no picture, a few lines of what it holds. */
@@ -76,11 +80,14 @@ export function excerptOf(kind: Kind, bytes: Uint8Array): string {
   const document = readDocument<KeptProgram & { entries?: object }>(bytes);
   const entries = document?.entries ?? {};
   let lines: string[] = [];
-  if (kind === "scores") lines = linesOfScores(entries as Record<string, Score>);
-  else if (kind === "program" && document?.files) lines = linesOfProgram(document);
+  if (kind === "scores")
+    lines = linesOfScores(entries as Record<string, Score>);
+  else if (kind === "program" && document?.files)
+    lines = linesOfProgram(document);
   else if (kind === "keys")
     lines = Object.entries(entries).map(
-      ([button, key]) => `${button.replace(/.*\./, "")}: ${`${key}`.replace(/^(Key|Digit)/, "")}`,
+      ([button, key]) =>
+        `${button.replace(/.*\./, "")}: ${`${key}`.replace(/^(Key|Digit)/, "")}`,
     );
   return lines.slice(0, LINES_IN_A_TILE).join("\n");
 }
@@ -92,15 +99,22 @@ export function sizeOf(bytes: number): string {
 
 /** A line of this version of a program that the next does not have; or else the reverse. */
 export function changeBetween(bytes: Uint8Array, next: Uint8Array): string {
-  const [before, after] = [bytes, next].map((each) => readDocument<KeptProgram>(each)?.files ?? {});
-  const linesOf = (text = ""): string[] => text.split("\n").filter((line) => line.trim());
+  const [before, after] = [bytes, next].map(
+    (each) => readDocument<KeptProgram>(each)?.files ?? {},
+  );
+  const linesOf = (text = ""): string[] =>
+    text.split("\n").filter((line) => line.trim());
   for (const [file, text] of Object.entries(before ?? {})) {
     if (after?.[file] === text) continue;
     if (after?.[file] === undefined) return `With your edits to ${file}`;
-    const [own, later] = [new Set(linesOf(text)), new Set(linesOf(after[file]))];
+    const [own, later] = [
+      new Set(linesOf(text)),
+      new Set(linesOf(after[file])),
+    ];
     const had = [...own].find((line) => !later.has(line));
     const lacked = [...later].find((line) => !own.has(line));
-    if (had ?? lacked) return had ? `With “${had.trim()}”` : `Before “${lacked?.trim()}”`;
+    if (had ?? lacked)
+      return had ? `With “${had.trim()}”` : `Before “${lacked?.trim()}”`;
   }
   return "";
 }

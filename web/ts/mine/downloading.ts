@@ -13,12 +13,19 @@ const DROPPABLE: Kind[] = ["visit", "moment", "boxes", "game"];
 
 export async function downloadWork(store: Store, work: Work): Promise<void> {
   const { bytes } = await store.read(newestOf(work).id);
-  if (DROPPABLE.includes(work.kind)) return download(`${work.name}.afterglow`, bytes);
+  if (DROPPABLE.includes(work.kind))
+    return download(`${work.name}.afterglow`, bytes);
   if (["save", "scores", "keys"].includes(work.kind))
     return download(`${work.name}.zip`, await exportWorks(store, [work]));
 
-  const texts = Object.entries(readDocument<Partial<KeptProgram>>(bytes)?.files ?? {});
-  const files = texts.map(([name, text]): [string, Uint8Array] => [name, strToU8(text)]);
-  if (files.length > 1) return download(`${work.name}.zip`, zipSync(Object.fromEntries(files)));
+  const texts = Object.entries(
+    readDocument<Partial<KeptProgram>>(bytes)?.files ?? {},
+  );
+  const files = texts.map(([name, text]): [string, Uint8Array] => [
+    name,
+    strToU8(text),
+  ]);
+  if (files.length > 1)
+    return download(`${work.name}.zip`, zipSync(Object.fromEntries(files)));
   download(...(files[0] ?? [`${work.name}.bin`, bytes]));
 }

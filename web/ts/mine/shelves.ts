@@ -25,16 +25,22 @@ export class Shelves {
   }
 
   #placeOf(work: Work): string {
-    return work.deletedAt ? "deleted" : (this.page.describer.roomOf(work)?.name ?? "other");
+    return work.deletedAt
+      ? "deleted"
+      : (this.page.describer.roomOf(work)?.name ?? "other");
   }
 
   show(): void {
     const everything = this.page.store.everything();
     const cards = new Map<string, Card>();
     for (const section of this.#sections) {
-      const works = everything.filter((work) => this.#placeOf(work) === section.dataset.holds);
+      const works = everything.filter(
+        (work) => this.#placeOf(work) === section.dataset.holds,
+      );
       const visits = works.filter(({ kind }) => kind === "visit");
-      const folded = new Set(this.#unfolded.has(section) ? [] : visits.slice(VISITS_SHOWN));
+      const folded = new Set(
+        this.#unfolded.has(section) ? [] : visits.slice(VISITS_SHOWN),
+      );
       const elements = works
         .filter((work) => !folded.has(work))
         .map((work) => {
@@ -45,12 +51,16 @@ export class Shelves {
         });
       const list = one(section, "ul");
       // Moving a card would take the focus from it.
-      const isSame = (element: Element, at: number): boolean => element === list.children[at];
+      const isSame = (element: Element, at: number): boolean =>
+        element === list.children[at];
       if (elements.length !== list.children.length || !elements.every(isSame))
         list.replaceChildren(...elements);
       section.hidden = works.length === 0;
       one(section, "[name=more]").hidden = folded.size === 0;
-      write(one(section, "[name=more]"), `Show ${folded.size} more from earlier visits`);
+      write(
+        one(section, "[name=more]"),
+        `Show ${folded.size} more from earlier visits`,
+      );
     }
     this.#cards = cards;
     one(document, ".empty").hidden = everything.length > 0;

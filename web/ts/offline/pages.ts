@@ -2,7 +2,9 @@
 
 import { CACHE, HOME, otherCaches } from "./build.ts";
 
-declare const clients: { matchAll(options: { type: "all" }): Promise<{ id: string }[]> };
+declare const clients: {
+  matchAll(options: { type: "all" }): Promise<{ id: string }[]>;
+};
 declare const registration: ServiceWorkerRegistration;
 
 /** Holds the name of the cache of each page or worker that an older build began, by its id. */
@@ -54,5 +56,7 @@ export async function tidy(): Promise<void> {
     if (id === ACTIVE || open.includes(id)) used.add(await read(id));
     else await pages.delete(HOME + id);
   }
-  await Promise.all(others.filter((name) => !used.has(name)).map((name) => caches.delete(name)));
+  await Promise.all(
+    others.filter((name) => !used.has(name)).map((name) => caches.delete(name)),
+  );
 }

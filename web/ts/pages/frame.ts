@@ -16,7 +16,9 @@ const METHODS = [
 ];
 
 const element = document.querySelector("afterglow-exhibit") as AfterglowExhibit;
-const settings = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+const settings = new URLSearchParams(
+  `${location.search}&${location.hash.slice(1)}`,
+);
 for (const name of ["src", "moment", "console", "autoplay", "sound", "theme"]) {
   const value = settings.get(name);
   if (value) element.setAttribute(name, value);
@@ -27,7 +29,8 @@ let isPrivate = false;
 for (const kind of ["drop", "input"]) {
   const notice = (event: Event): void => {
     const source =
-      (event as DragEvent).dataTransfer ?? (event.composedPath()[0] as HTMLInputElement);
+      (event as DragEvent).dataTransfer ??
+      (event.composedPath()[0] as HTMLInputElement);
     if (source.files?.length) isPrivate = true;
   };
   addEventListener(kind, notice, true);
@@ -39,7 +42,10 @@ function post(message: { id?: unknown; [part: string]: unknown }): void {
     error: "the visitor has opened a file of their own: reload the frame",
   };
   if (!isPrivate || "id" in message)
-    parent.postMessage({ afterglow: 1, ...(isPrivate ? refusal : message) }, "*");
+    parent.postMessage(
+      { afterglow: 1, ...(isPrivate ? refusal : message) },
+      "*",
+    );
 }
 
 async function obey(method: "command", argument: string): Promise<unknown> {
@@ -49,7 +55,8 @@ async function obey(method: "command", argument: string): Promise<unknown> {
 }
 
 addEventListener("message", ({ source, data }) => {
-  if (source !== parent || !data?.afterglow || !METHODS.includes(data.method)) return;
+  if (source !== parent || !data?.afterglow || !METHODS.includes(data.method))
+    return;
   const { id } = data;
   if (isPrivate) return post({ id });
   obey(data.method, data.argument).then(
@@ -57,7 +64,13 @@ addEventListener("message", ({ source, data }) => {
     (problem: Error) => post({ id, error: problem.message }),
   );
 });
-for (const event of ["ready", "replayed", "scored", "caption", "toured"] as const) {
+for (const event of [
+  "ready",
+  "replayed",
+  "scored",
+  "caption",
+  "toured",
+] as const) {
   element.addEventListener(event, ({ detail }) => post({ event, detail }));
 }
 // It loads at once, even off screen. The element reports its own failure.

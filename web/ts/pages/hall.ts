@@ -25,7 +25,8 @@ function load(preview: AfterglowExhibit): void {
 for (const preview of previews) {
   preview.addEventListener("ready", () => {
     preview.inert = true;
-    for (const line of preview.dataset.preview?.match(/.+/g) ?? []) preview.command(line);
+    for (const line of preview.dataset.preview?.match(/.+/g) ?? [])
+      preview.command(line);
   });
 }
 
@@ -35,7 +36,9 @@ const sight = new IntersectionObserver((entries) => {
     if (isIntersecting) load(target as AfterglowExhibit);
   }
 });
-addEventListener("online", () => previews.filter((preview) => !preview.inert).forEach(load));
+addEventListener("online", () =>
+  previews.filter((preview) => !preview.inert).forEach(load),
+);
 
 customElements.whenDefined("afterglow-exhibit").then(() => {
   label();

@@ -6,7 +6,8 @@ const AFTER_MS = 3000;
 
 /** Its visitors are not the ones to ask. */
 const isRunningKiosk =
-  location.pathname.includes("/kiosk/") && new URLSearchParams(location.search).has("run");
+  location.pathname.includes("/kiosk/") &&
+  new URLSearchParams(location.search).has("run");
 
 async function install(): Promise<void> {
   const workers = navigator.serviceWorker;
@@ -29,13 +30,18 @@ async function install(): Promise<void> {
     if (isServed) {
       offer();
       // While Back holds a page, it counts as closed, and its build may be deleted.
-      addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+      addEventListener(
+        "pageshow",
+        ({ persisted }) => persisted && location.reload(),
+      );
     }
     isServed = true;
   });
 
   await new Promise((resolve) => setTimeout(resolve, AFTER_MS));
-  const registration = await workers.register(new URL("../service-worker.js", import.meta.url));
+  const registration = await workers.register(
+    new URL("../service-worker.js", import.meta.url),
+  );
   const offerIfWaiting = (): void => {
     if (isServed && registration.waiting) offer();
   };

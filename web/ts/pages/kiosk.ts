@@ -29,11 +29,15 @@ function restart(): void {
 }
 
 function run(kiosk: HTMLElement, settings: Settings): void {
-  const dialog = (name: string): HTMLDialogElement => one(kiosk, `dialog.${name}`);
+  const dialog = (name: string): HTMLDialogElement =>
+    one(kiosk, `dialog.${name}`);
   const floor = new Floor(one(kiosk, ".floor"), settings, listenTo);
   const pointer = new Pointer(one(kiosk, ".pointer"));
-  const scores = new Scores(settings.event, dialog("scores"), all(kiosk, "ol"), (problem) =>
-    write(one(kiosk, ".trouble"), sentence(problem)),
+  const scores = new Scores(
+    settings.event,
+    dialog("scores"),
+    all(kiosk, "ol"),
+    (problem) => write(one(kiosk, ".trouble"), sentence(problem)),
   );
   const names = [...settings.exhibits.keys()];
   let [isTouring, idle, held, lastMs] = [
@@ -46,9 +50,17 @@ function run(kiosk: HTMLElement, settings: Settings): void {
   let isDismissing = false;
 
   function listenTo(exhibit: AfterglowExhibit, isTour: boolean): void {
-    exhibit.addEventListener("scored", ({ detail }) => isTour || scores.add(detail.score));
-    exhibit.addEventListener("caption", ({ detail }) => write(one(kiosk, ".caption"), detail.text));
-    exhibit.addEventListener("toured", () => exhibit === floor.exhibit && tourNext());
+    exhibit.addEventListener(
+      "scored",
+      ({ detail }) => isTour || scores.add(detail.score),
+    );
+    exhibit.addEventListener("caption", ({ detail }) =>
+      write(one(kiosk, ".caption"), detail.text),
+    );
+    exhibit.addEventListener(
+      "toured",
+      () => exhibit === floor.exhibit && tourNext(),
+    );
   }
 
   async function show(name: string, isTour: boolean): Promise<void> {
@@ -62,11 +74,17 @@ function run(kiosk: HTMLElement, settings: Settings): void {
     const exhibit = await floor.show(name, isTour);
     if (exhibit !== floor.exhibit) return;
     pointer.isWanted = !floor.hasPad;
-    if (isTour) await exhibit.open("tour").catch(() => exhibit === floor.exhibit && restart());
+    if (isTour)
+      await exhibit
+        .open("tour")
+        .catch(() => exhibit === floor.exhibit && restart());
   }
 
   function tourNext(): void {
-    show(names[(names.indexOf(floor.name) + 1) % names.length] ?? "", true).catch(restart);
+    show(
+      names[(names.indexOf(floor.name) + 1) % names.length] ?? "",
+      true,
+    ).catch(restart);
   }
 
   function stir(): void {
@@ -85,15 +103,18 @@ function run(kiosk: HTMLElement, settings: Settings): void {
       one(kiosk, ".pad-help").hidden = false;
       stir();
     } else isDismissing = dialog("warning").open;
-    const isTaken = pointer.isWanted || isDismissing || kiosk.querySelector("dialog[open]");
+    const isTaken =
+      pointer.isWanted || isDismissing || kiosk.querySelector("dialog[open]");
     const use = isTaken ? "pointing" : "";
-    if (floor.exhibit.getAttribute("kiosk") !== use) floor.exhibit.setAttribute("kiosk", use);
+    if (floor.exhibit.getAttribute("kiosk") !== use)
+      floor.exhibit.setAttribute("kiosk", use);
     if (held !== undefined) held += seconds;
     if (held && held > HOLD_SECONDS) {
       held = undefined;
       leave();
     }
-    const left = (isTouring ? LONGEST_TOUR_SECONDS : settings.idleSeconds) - idle;
+    const left =
+      (isTouring ? LONGEST_TOUR_SECONDS : settings.idleSeconds) - idle;
     if (left <= 0) tourNext();
     else if (left <= WARNING_SECONDS && !isTouring) {
       write(one(dialog("warning"), "b"), `${Math.ceil(left)}`);
@@ -122,9 +143,11 @@ function run(kiosk: HTMLElement, settings: Settings): void {
     if (button) actions[button.name]?.(button);
   });
 
-  for (const each of all(kiosk, "dialog")) each.addEventListener("close", () => floor.focus());
+  for (const each of all(kiosk, "dialog"))
+    each.addEventListener("close", () => floor.focus());
 
-  const stayAwake = (): unknown => navigator.wakeLock?.request().catch(() => {});
+  const stayAwake = (): unknown =>
+    navigator.wakeLock?.request().catch(() => {});
   swallowDismissal(dialog("warning"), stir);
   for (const kind of ["pointerdown", "keydown", "wheel"])
     addEventListener(kind, ({ isTrusted }) => isTrusted && stir(), true);
@@ -143,7 +166,8 @@ function run(kiosk: HTMLElement, settings: Settings): void {
   });
   addEventListener(
     "keydown",
-    ({ ctrlKey, altKey, code }) => ctrlKey && altKey && code === "KeyQ" && leave(),
+    ({ ctrlKey, altKey, code }) =>
+      ctrlKey && altKey && code === "KeyQ" && leave(),
   );
   addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("error", ({ error }) => error && restart());
@@ -151,7 +175,11 @@ function run(kiosk: HTMLElement, settings: Settings): void {
 
   write(one(kiosk, "h1"), settings.event);
   const tab = ([value, textContent]: [string, string]): HTMLElement =>
-    Object.assign(document.createElement("button"), { name: "exhibit", value, textContent });
+    Object.assign(document.createElement("button"), {
+      name: "exhibit",
+      value,
+      textContent,
+    });
   one(kiosk, "nav").append(...[...settings.exhibits].map(tab));
   one(kiosk, "[name=home]").hidden = !settings.home;
   kiosk.hidden = false;

@@ -39,7 +39,10 @@ async function showRoom(store: Store): Promise<void> {
   const promise = isSafe
     ? "This browser has promised not to clear it."
     : "A browser may clear a site that it has not seen for a while, so export what you value.";
-  const words = works.length > 0 ? `${counted(works.length)}, in ${sizeOf(size)}. ${promise}` : "";
+  const words =
+    works.length > 0
+      ? `${counted(works.length)}, in ${sizeOf(size)}. ${promise}`
+      : "";
   write(one(main, ".room-taken"), words);
   one<HTMLButtonElement>(main, "[name=export]").disabled = works.length === 0;
 }
@@ -56,13 +59,23 @@ async function importFile(store: Store, file: File): Promise<void> {
   const { fresh, known, areStored } = await importWorks(store, file);
   if (fresh > 0) void navigator.storage?.persist?.();
   // If not, the store has said why.
-  if (areStored) say(`Imported ${counted(fresh)}.${known ? ` ${known} were here already.` : ""}`);
+  if (areStored)
+    say(
+      `Imported ${counted(fresh)}.${known ? ` ${known} were here already.` : ""}`,
+    );
 }
 
 async function open(): Promise<void> {
   // Without the catalogue all is still listed, though our games go unnamed.
-  const [store, catalogue] = await Promise.all([openStore(), fetchCatalogue().catch(() => [])]);
-  const describer = new Describer(store, JSON.parse(main.dataset.rooms ?? ""), catalogue);
+  const [store, catalogue] = await Promise.all([
+    openStore(),
+    fetchCatalogue().catch(() => []),
+  ]);
+  const describer = new Describer(
+    store,
+    JSON.parse(main.dataset.rooms ?? ""),
+    catalogue,
+  );
   const page: Page = { store, describer, attempt, say };
   const shelves = new Shelves(page);
   const show = (): void => {
@@ -71,7 +84,10 @@ async function open(): Promise<void> {
   };
   store.onChange(show);
   store.onTrouble((problem) => say(sentence(problem)));
-  if (!store.database) say("This browser forbids the museum to keep anything: allow this site to.");
+  if (!store.database)
+    say(
+      "This browser forbids the museum to keep anything: allow this site to.",
+    );
 
   const picker = one<HTMLInputElement>(main, "[type=file]");
   const take = ({ files }: { files: FileList | null }): void => {

@@ -1,6 +1,13 @@
 // Works, with all their versions, as one zip. docs/formats.md describes it.
 
-import { strFromU8, strToU8, type UnzipFileInfo, unzipSync, type Zippable, zipSync } from "fflate";
+import {
+  strFromU8,
+  strToU8,
+  type UnzipFileInfo,
+  unzipSync,
+  type Zippable,
+  zipSync,
+} from "fflate";
 import * as v from "valibot";
 import type { Change, Write } from "./change.ts";
 import type { Store } from "./store.ts";
@@ -15,14 +22,21 @@ const MAX_FILES = 100_000;
 const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 const Text = v.pipe(v.string(), v.maxLength(1000));
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const Picture = v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]*$/));
+const Picture = v.pipe(
+  v.string(),
+  v.regex(/^data:image\/jpeg;base64,[\w+/=]*$/),
+);
 const Entry = v.object({
   id: Id,
   kind: v.picklist(KINDS),
   exhibit: v.pipe(Text, v.regex(/^[a-z0-9-]*$/)),
   topic: Text,
   name: Text,
-  facts: v.object({ slot: v.optional(v.number()), link: v.optional(Text), beside: v.optional(Id) }),
+  facts: v.object({
+    slot: v.optional(v.number()),
+    link: v.optional(Text),
+    beside: v.optional(Id),
+  }),
   versions: v.pipe(
     v.array(
       v.object({
@@ -39,30 +53,53 @@ type Entry = v.InferOutput<typeof Entry>;
 
 const pathOf = (version: string): string => `contents/${version}`;
 
-export async function exportWorks(store: Store, works: Work[]): Promise<Uint8Array> {
+export async function exportWorks(
+  store: Store,
+  works: Work[],
+): Promise<Uint8Array> {
   const files: Zippable = {};
   const entries: Entry[] = [];
   for (const { id, kind, exhibit, topic, name, facts, versions } of works) {
-    const entry: Entry = { id, kind, exhibit, topic, name, facts, versions: [] };
+    const entry: Entry = {
+      id,
+      kind,
+      exhibit,
+      topic,
+      name,
+      facts,
+      versions: [],
+    };
     for (const version of versions) {
       // Another tab may be thinning the old ones away.
       const content = await store.read(version.id).catch(() => undefined);
       if (!content) continue;
       const { at, isLandmark } = version;
-      entry.versions.push({ id: version.id, at, isLandmark, picture: content.picture });
+      entry.versions.push({
+        id: version.id,
+        at,
+        isLandmark,
+        picture: content.picture,
+      });
       files[pathOf(version.id)] = content.bytes;
     }
-    if (entry.versions.length === 0) throw new Error(`“${name}” could not be read: try again`);
+    if (entry.versions.length === 0)
+      throw new Error(`“${name}” could not be read: try again`);
     entries.push(entry);
   }
-  files[INDEX] = strToU8(JSON.stringify({ version: VERSION, works: entries }, null, 1));
+  files[INDEX] = strToU8(
+    JSON.stringify({ version: VERSION, works: entries }, null, 1),
+  );
   return zipSync(files, { level: 1 });
 }
 
 const notAnExport = (): Error =>
-  new Error("this is not a zip that “Export everything” made: choose one that is");
+  new Error(
+    "this is not a zip that “Export everything” made: choose one that is",
+  );
 const damaged = (): Error =>
-  new Error("this export is cut off or damaged, so nothing was taken from it: copy it again");
+  new Error(
+    "this export is cut off or damaged, so nothing was taken from it: copy it again",
+  );
 const tooBig = (): Error =>
   new RangeError(
     "this is over the limit of 512 MiB and 100,000 files: export fewer things at once",
@@ -92,7 +129,9 @@ async function unzip(file: Blob): Promise<Map<string, Uint8Array>> {
   const index = paths.find((path) => `/${path}`.endsWith(`/${INDEX}`));
   if (index === undefined) throw notAnExport();
   const folder = index.slice(0, -INDEX.length);
-  return new Map(files.map(([, each], at) => [paths[at]?.replace(folder, "") ?? "", each]));
+  return new Map(
+    files.map(([, each], at) => [paths[at]?.replace(folder, "") ?? "", each]),
+  );
 }
 
 function readIndex(bytes?: Uint8Array): Entry[] {
@@ -103,14 +142,20 @@ function readIndex(bytes?: Uint8Array): Entry[] {
     throw damaged();
   }
   if (Number(index?.version) > VERSION)
-    throw new Error("this export was made by a newer Afterglow: reload, or update the museum");
+    throw new Error(
+      "this export was made by a newer Afterglow: reload, or update the museum",
+    );
   const entries = v.safeParse(v.array(Entry), index?.works);
   if (!entries.success) throw damaged();
   return entries.output;
 }
 
 /** The versions that the store lacks go on from the last that it has, or else begin a work. */
-function changesFor(store: Store, entry: Entry, files: Map<string, Uint8Array>): Change[] {
+function changesFor(
+  store: Store,
+  entry: Entry,
+  files: Map<string, Uint8Array>,
+): Change[] {
   const { id, versions, ...label } = entry;
   const holderOf = (version: string): Work | undefined =>
     store.everything().find((work) => holds(work, version));
@@ -133,7 +178,10 @@ function changesFor(store: Store, entry: Entry, files: Map<string, Uint8Array>):
   const holder = holderOf(versions[known]?.id ?? "");
   if (!holder?.deletedAt) return writes;
   const fields = { deletedAt: 0 };
-  return [{ type: "amend", id: newId(), at: Date.now(), work: holder.id, fields }, ...writes];
+  return [
+    { type: "amend", id: newId(), at: Date.now(), work: holder.id, fields },
+    ...writes,
+  ];
 }
 
 export interface Imported {
@@ -146,7 +194,13 @@ export interface Imported {
 /** Nothing in the store is replaced, and a bad file changes nothing. */
 export async function importWorks(store: Store, file: Blob): Promise<Imported> {
   const files = await unzip(file);
-  const changes = readIndex(files.get(INDEX)).map((entry) => changesFor(store, entry, files));
+  const changes = readIndex(files.get(INDEX)).map((entry) =>
+    changesFor(store, entry, files),
+  );
   const fresh = changes.filter(({ length }) => length > 0).length;
-  return { fresh, known: changes.length - fresh, areStored: await store.bring(changes.flat()) };
+  return {
+    fresh,
+    known: changes.length - fresh,
+    areStored: await store.bring(changes.flat()),
+  };
 }

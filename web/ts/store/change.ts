@@ -1,6 +1,13 @@
 // What can be done to the store, and where a new version belongs.
 
-import { type Content, holds, type Kind, type Label, latestFirst, type Work } from "./work.ts";
+import {
+  type Content,
+  holds,
+  type Kind,
+  type Label,
+  latestFirst,
+  type Work,
+} from "./work.ts";
 
 export interface Write {
   type: "write";
@@ -30,8 +37,13 @@ export type Change = Write | Amendment;
 export const MERGING: Kind[] = ["program", "scores", "keys"];
 
 /** The work that a write goes on from, if there still is one. */
-export function homeOf(works: Work[], { label, parent }: Write): Work | undefined {
-  const kindred = works.filter((work) => !work.deletedAt && work.kind === label.kind);
+export function homeOf(
+  works: Work[],
+  { label, parent }: Write,
+): Work | undefined {
+  const kindred = works.filter(
+    (work) => !work.deletedAt && work.kind === label.kind,
+  );
   const home = kindred.find((work) => holds(work, parent));
   if (home || !MERGING.includes(label.kind)) return home;
   return kindred.sort(latestFirst).find((work) => work.topic === label.topic);
@@ -48,7 +60,9 @@ export function begin({ id, at, label }: Write, home?: Work): Work {
 export function extend(work: Work, write: Write): Work {
   const { version: id, parent, at, content, replaces } = write;
   const earlier = work.versions.map((version) =>
-    replaces && version.id === parent ? { ...version, isLandmark: true } : version,
+    replaces && version.id === parent
+      ? { ...version, isLandmark: true }
+      : version,
   );
   const versions = [...earlier, { id, parent, at, size: content.bytes.length }];
   return { ...work, versions, chosenAt: Math.max(work.chosenAt, at) };

@@ -1,10 +1,29 @@
 // The store's tables in IndexedDB. Each change is one transaction, so tabs take turns.
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { begin, type Change, extend, homeOf, MERGING, type Write } from "./change.ts";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+} from "idb";
+import {
+  begin,
+  type Change,
+  extend,
+  homeOf,
+  MERGING,
+  type Write,
+} from "./change.ts";
 import { mergeDocuments } from "./documents.ts";
 import { thin } from "./thinning.ts";
-import { type Content, holds, type Kind, newestOf, newId, type Work } from "./work.ts";
+import {
+  type Content,
+  holds,
+  type Kind,
+  newestOf,
+  newId,
+  type Work,
+} from "./work.ts";
 
 interface Tables extends DBSchema {
   works: { key: string; value: Work; indexes: { kind: Kind } };
@@ -15,14 +34,26 @@ interface Tables extends DBSchema {
 type Transaction = IDBPTransaction<Tables, ["works", "contents"], "readwrite">;
 
 /** Both tabs' changes in one, as a further write. Nothing, if they cannot both hold. */
-async function merge(tables: Transaction, write: Write, home: Work): Promise<Write | undefined> {
+async function merge(
+  tables: Transaction,
+  write: Write,
+  home: Work,
+): Promise<Write | undefined> {
   if (!MERGING.includes(home.kind)) return undefined;
   const contents = tables.objectStore("contents");
   const base = await contents.get(write.parent ?? "");
   const theirs = await contents.get(newestOf(home).id);
   const bytes = mergeDocuments(base?.bytes, write.content.bytes, theirs?.bytes);
   const content = bytes && { ...write.content, bytes };
-  return content && { ...write, version: newId(), parent: write.version, content, replaces: false };
+  return (
+    content && {
+      ...write,
+      version: newId(),
+      parent: write.version,
+      content,
+      replaces: false,
+    }
+  );
 }
 
 async function addVersion(tables: Transaction, write: Write): Promise<void> {
@@ -34,7 +65,8 @@ async function addVersion(tables: Transaction, write: Write): Promise<void> {
 
   const home = homeOf(kindred, write);
   const followsOn = home !== undefined && newestOf(home).id === write.parent;
-  const merged = home && !followsOn ? await merge(tables, write, home) : undefined;
+  const merged =
+    home && !followsOn ? await merge(tables, write, home) : undefined;
   let work = home && (followsOn || merged) ? home : begin(write, home);
   if (work !== home && (await works.getKey(work.id))) work.id = newId();
   for (const each of merged ? [write, merged] : [write]) {
@@ -54,7 +86,9 @@ export class Database {
   static async open(): Promise<Database> {
     const connection = await openDB<Tables>("afterglow", 1, {
       upgrade(fresh): void {
-        fresh.createObjectStore("works", { keyPath: "id" }).createIndex("kind", "kind");
+        fresh
+          .createObjectStore("works", { keyPath: "id" })
+          .createIndex("kind", "kind");
         fresh.createObjectStore("contents");
       },
       blocking: (): void => connection.close(),
@@ -73,8 +107,13 @@ export class Database {
   }
 
   /** All of it is done, or none. */
-  async #transact(action: (tables: Transaction) => Promise<void>): Promise<void> {
-    const tables = this.connection.transaction(["works", "contents"], "readwrite");
+  async #transact(
+    action: (tables: Transaction) => Promise<void>,
+  ): Promise<void> {
+    const tables = this.connection.transaction(
+      ["works", "contents"],
+      "readwrite",
+    );
     const attempt = action(tables).catch((problem: unknown) => {
       if (!tables.error) tables.abort();
       throw problem;
@@ -96,7 +135,8 @@ export class Database {
     return this.#transact(async (tables) => {
       const work = await tables.objectStore("works").get(id);
       if (!work?.deletedAt) return;
-      for (const version of work.versions) await tables.objectStore("contents").delete(version.id);
+      for (const version of work.versions)
+        await tables.objectStore("contents").delete(version.id);
       await tables.objectStore("works").delete(id);
     });
   }

@@ -11,7 +11,9 @@ function isFields(value: unknown): value is Fields {
 }
 
 export function writeDocument(fields: object): Uint8Array {
-  return new TextEncoder().encode(JSON.stringify({ version: VERSION, ...fields }));
+  return new TextEncoder().encode(
+    JSON.stringify({ version: VERSION, ...fields }),
+  );
 }
 
 /** Gives nothing for one that is damaged, or of a newer version. */
@@ -35,7 +37,9 @@ function mergeValues(base: unknown, mine: unknown, theirs: unknown): unknown {
     name,
     mergeValues(before[name], mine[name], theirs[name]),
   ]);
-  return merged.some(([, value]) => value === CONFLICT) ? CONFLICT : Object.fromEntries(merged);
+  return merged.some(([, value]) => value === CONFLICT)
+    ? CONFLICT
+    : Object.fromEntries(merged);
 }
 
 /** Both sides' changes since `base`; or nothing, if they changed one thing in two ways. */

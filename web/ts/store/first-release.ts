@@ -23,7 +23,11 @@ export interface Find {
 const Bytes = v.instance(Uint8Array);
 const Texts = v.record(v.string(), v.string());
 const Scores = v.array(
-  v.object({ score: v.number(), at: v.optional(v.number()), initials: v.optional(v.string()) }),
+  v.object({
+    score: v.number(),
+    at: v.optional(v.number()),
+    initials: v.optional(v.string()),
+  }),
 );
 const Resume = v.object({
   exhibit: v.string(),
@@ -47,31 +51,58 @@ function scores(label: Label, value: unknown): Find[] {
     const score = { ...each, at: each.at ?? place };
     return [`${score.at} ${score.score} ${score.initials ?? ""}`.trim(), score];
   });
-  return [{ label, bytes: writeDocument({ entries: Object.fromEntries(entries) }) }];
+  return [
+    { label, bytes: writeDocument({ entries: Object.fromEntries(entries) }) },
+  ];
 }
 
 function resume(value: unknown): Find[] {
   const moment = v.parse(Resume, value);
   const { exhibit } = moment;
-  const label: Label = { kind: "visit", exhibit, topic: "", name: "Your visit", facts: {} };
-  return [{ label, bytes: pack({ ...moment, recording: fromText(moment.recording) }) }];
+  const label: Label = {
+    kind: "visit",
+    exhibit,
+    topic: "",
+    name: "Your visit",
+    facts: {},
+  };
+  return [
+    {
+      label,
+      bytes: pack({ ...moment, recording: fromText(moment.recording) }),
+    },
+  ];
 }
 
 function source(name: string, value: unknown): Find[] {
   const [, exhibit, slot] = name.match(/^(.*)\.(own|shared)$/) ?? [];
   if (exhibit) {
     const title = slot === "own" ? "Your own" : "From the link";
-    const label: Label = { kind: "program", exhibit, topic: name, name: title, facts: {} };
+    const label: Label = {
+      kind: "program",
+      exhibit,
+      topic: name,
+      name: title,
+      facts: {},
+    };
     return [{ label, bytes: writeDocument(v.parse(Source, value)) }];
   }
   const files = v.parse(Texts, value);
   if (Object.keys(files).length === 0) return [];
   const label = editsOf(EXHIBIT_OF_TAPE[name] ?? "pdp1", name, FIRST_RELEASED);
-  return [{ label, bytes: writeDocument({ tape: name, original: FIRST_RELEASED, files }) }];
+  return [
+    {
+      label,
+      bytes: writeDocument({ tape: name, original: FIRST_RELEASED, files }),
+    },
+  ];
 }
 
 /** By the start of a key in localStorage. Each is given the rest of the key, and the parsed value. */
-export const LOCAL_KEYS: Record<string, (name: string, value: unknown) => Find[]> = {
+export const LOCAL_KEYS: Record<
+  string,
+  (name: string, value: unknown) => Find[]
+> = {
   "afterglow.scores.1.": (exhibit, value) => scores(scoresOf(exhibit), value),
   "afterglow.keys.1": (_, value) => [
     { label: KEYS, bytes: writeDocument({ entries: v.parse(Texts, value) }) },
@@ -92,7 +123,13 @@ export const TABLES: Table[] = [
     table: "moments",
     read(key, value): Find[] {
       const [exhibit, name] = v.parse(v.tuple([v.string(), v.string()]), key);
-      const label: Label = { kind: "moment", exhibit, topic: "", name, facts: {} };
+      const label: Label = {
+        kind: "moment",
+        exhibit,
+        topic: "",
+        name,
+        facts: {},
+      };
       return [{ label, bytes: v.parse(Bytes, value) }];
     },
   },
@@ -101,7 +138,13 @@ export const TABLES: Table[] = [
     table: "games",
     async read(key, value): Promise<Find[]> {
       const { name, bytes } = v.parse(Game, value);
-      const label: Label = { kind: "game", exhibit: "agi", topic: `${key}`, name, facts: {} };
+      const label: Label = {
+        kind: "game",
+        exhibit: "agi",
+        topic: `${key}`,
+        name,
+        facts: {},
+      };
       return [{ label, bytes: new Uint8Array(await bytes.arrayBuffer()) }];
     },
   },
@@ -109,17 +152,31 @@ export const TABLES: Table[] = [
     database: "afterglow-saves",
     table: "saves",
     read: (key, value): Find[] =>
-      Object.entries(v.parse(v.record(v.string(), Bytes), value)).map(([slot, bytes]) => {
-        const { name } = describeSave(bytes);
-        const facts = { slot: Number(slot) };
-        return { label: { kind: "save", exhibit: "agi", topic: `${key}`, name, facts }, bytes };
-      }),
+      Object.entries(v.parse(v.record(v.string(), Bytes), value)).map(
+        ([slot, bytes]) => {
+          const { name } = describeSave(bytes);
+          const facts = { slot: Number(slot) };
+          return {
+            label: {
+              kind: "save",
+              exhibit: "agi",
+              topic: `${key}`,
+              name,
+              facts,
+            },
+            bytes,
+          };
+        },
+      ),
   },
   {
     database: "afterglow-menace",
     table: "boxes",
     read: (key, value): Find[] => [
-      { label: boxesOf("menace", key === "own" ? "" : `${key}`), bytes: v.parse(Bytes, value) },
+      {
+        label: boxesOf("menace", key === "own" ? "" : `${key}`),
+        bytes: v.parse(Bytes, value),
+      },
     ],
   },
   {

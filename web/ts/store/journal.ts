@@ -10,7 +10,8 @@ const PREFIX = "afterglow.journal.1.";
 const MAX_BYTES = 2_000_000;
 
 export function enterInJournal(change: Change, place: number): void {
-  if (change.type === "write" && change.content.bytes.length > MAX_BYTES) return;
+  if (change.type === "write" && change.content.bytes.length > MAX_BYTES)
+    return;
   const text = JSON.stringify({ ...change, place }, (_, value) =>
     value instanceof Uint8Array ? toText(value) : value,
   );
@@ -23,12 +24,20 @@ export function strikeFromJournal(change: Change): void {
 
 /** In the order in which they were made. An entry that cannot be read is left alone. */
 export function readJournal(): Change[] {
-  const entries = localEntries(PREFIX).flatMap(([, text]): (Change & { place: number })[] => {
-    try {
-      return [JSON.parse(text, (name, value) => (name === "bytes" ? fromText(value) : value))];
-    } catch {
-      return [];
-    }
-  });
-  return entries.sort((one, other) => one.at - other.at || one.place - other.place);
+  const entries = localEntries(PREFIX).flatMap(
+    ([, text]): (Change & { place: number })[] => {
+      try {
+        return [
+          JSON.parse(text, (name, value) =>
+            name === "bytes" ? fromText(value) : value,
+          ),
+        ];
+      } catch {
+        return [];
+      }
+    },
+  );
+  return entries.sort(
+    (one, other) => one.at - other.at || one.place - other.place,
+  );
 }

@@ -31,7 +31,13 @@ export const KEYS: Label = {
 };
 
 export function scoresOf(exhibit: string): Label {
-  return { kind: "scores", exhibit, topic: exhibit, name: "Your scores", facts: {} };
+  return {
+    kind: "scores",
+    exhibit,
+    topic: exhibit,
+    name: "Your scores",
+    facts: {},
+  };
 }
 
 /** It is also the value of `remember` for the crowd's MENACE. */
@@ -41,21 +47,45 @@ export function kioskTopic(event: string): string {
 
 export function kioskScoresOf(event: string): Label {
   const name = `Scores at ${event}`;
-  return { kind: "scores", exhibit: "kiosk", topic: kioskTopic(event), name, facts: {} };
+  return {
+    kind: "scores",
+    exhibit: "kiosk",
+    topic: kioskTopic(event),
+    name,
+    facts: {},
+  };
 }
 
 /** `topic` is the value of `remember`. */
 export function boxesOf(exhibit: string, topic: string): Label {
-  const name = topic ? `The boxes of ${topic.replace(/^kiosk /, "")}` : "Your boxes";
+  const name = topic
+    ? `The boxes of ${topic.replace(/^kiosk /, "")}`
+    : "Your boxes";
   return { kind: "boxes", exhibit, topic, name, facts: {} };
 }
 
-export function editsOf(exhibit: string, tape: string, original: string): Label {
+export function editsOf(
+  exhibit: string,
+  tape: string,
+  original: string,
+): Label {
   const name = `Your edits to ${tape}`;
-  return { kind: "program", exhibit, topic: `${tape} ${original}`, name, facts: {} };
+  return {
+    kind: "program",
+    exhibit,
+    topic: `${tape} ${original}`,
+    name,
+    facts: {},
+  };
 }
 
-export function bestFirst(scores: Record<string, Score>): [id: string, score: Score][] {
-  const entries = Object.entries(scores).filter(([, each]) => Number.isInteger(each?.score));
-  return entries.sort(([, one], [, other]) => other.score - one.score || one.at - other.at);
+export function bestFirst(
+  scores: Record<string, Score>,
+): [id: string, score: Score][] {
+  const entries = Object.entries(scores).filter(([, each]) =>
+    Number.isInteger(each?.score),
+  );
+  return entries.sort(
+    ([, one], [, other]) => other.score - one.score || one.at - other.at,
+  );
 }

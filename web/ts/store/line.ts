@@ -1,7 +1,13 @@
 // One tab's hold on one line of work.
 
 import type { Store } from "./store.ts";
-import { type Content, holds, type Label, newestOf, type Work } from "./work.ts";
+import {
+  type Content,
+  holds,
+  type Label,
+  newestOf,
+  type Work,
+} from "./work.ts";
 
 export class Line {
   /** In case its head is thinned away while another tab goes on. */
@@ -36,7 +42,12 @@ export class Line {
 
   /** Tells whether it was stored. What it `replaces` is kept as a landmark. */
   write(content: Content, replaces = false): Promise<boolean> {
-    const receipt = this.store.write({ label: this.label, parent: this.head, content, replaces });
+    const receipt = this.store.write({
+      label: this.label,
+      parent: this.head,
+      content,
+      replaces,
+    });
     this.head = receipt.version;
     return receipt.stored;
   }

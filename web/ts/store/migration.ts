@@ -21,7 +21,14 @@ interface OldKey {
 function writeOf({ label, bytes }: Find): Write {
   const digest = sha256(concatBytes(utf8ToBytes(JSON.stringify(label)), bytes));
   const id = bytesToHex(digest.subarray(0, 16));
-  return { type: "write", id, version: id, at: Date.now(), label, content: { bytes } };
+  return {
+    type: "write",
+    id,
+    version: id,
+    at: Date.now(),
+    label,
+    content: { bytes },
+  };
 }
 
 /** A copy, for the visitor to download. */

@@ -33,7 +33,10 @@ export class Notebook<T> {
   ) {}
 
   get entries(): Record<string, T> {
-    return Object.assign({}, ...this.#pages.map(({ entries }) => entries).reverse());
+    return Object.assign(
+      {},
+      ...this.#pages.map(({ entries }) => entries).reverse(),
+    );
   }
 
   /** Tells whether they were stored. */
@@ -41,7 +44,11 @@ export class Notebook<T> {
     const [latest, ...others] = this.#pages;
     const entries = { ...latest?.entries, ...changes };
     const content = { bytes: writeDocument({ entries }) };
-    const receipt = this.store.write({ label: this.label, parent: latest?.version, content });
+    const receipt = this.store.write({
+      label: this.label,
+      parent: latest?.version,
+      content,
+    });
     this.#pages = [{ version: receipt.version, entries }, ...others];
     this.#readings++;
     return receipt.stored;

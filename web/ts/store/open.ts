@@ -16,7 +16,9 @@ export async function openStore(): Promise<Store> {
   await migrate(store);
 
   const cutOff = Date.now() - DAYS_TO_UNDELETE * DAY_MS;
-  const expired = store.everything().filter(({ deletedAt }) => deletedAt && deletedAt < cutOff);
+  const expired = store
+    .everything()
+    .filter(({ deletedAt }) => deletedAt && deletedAt < cutOff);
   if (expired.length > 0) await store.erase(expired);
   return store;
 }

@@ -6,7 +6,10 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 const NAME_AT = 5;
 const SHA256_BYTES = 32;
 
-export function describeSave(bytes: Uint8Array): { name: string; build: string } {
+export function describeSave(bytes: Uint8Array): {
+  name: string;
+  build: string;
+} {
   // The length is a varint, and no name is long enough to need a third byte of it.
   const [low = 0, high = 0] = bytes.subarray(NAME_AT);
   const start = NAME_AT + (low < 128 ? 1 : 2);

@@ -3,12 +3,26 @@
 // A change waits in a queue until the database has taken it, and is seen at once as if it had. So
 // with no database, or a full one, all still works for as long as the page lasts.
 
-import { type Amendment, begin, type Change, extend, homeOf, type Write } from "./change.ts";
+import {
+  type Amendment,
+  begin,
+  type Change,
+  extend,
+  homeOf,
+  type Write,
+} from "./change.ts";
 import type { Database } from "./database.ts";
 import { enterInJournal, strikeFromJournal } from "./journal.ts";
 import { Line } from "./line.ts";
 import { Notebook } from "./notebook.ts";
-import { type Content, holds, type Label, latestFirst, newId, type Work } from "./work.ts";
+import {
+  type Content,
+  holds,
+  type Label,
+  latestFirst,
+  newId,
+  type Work,
+} from "./work.ts";
 
 /** A visit is kept at the first touch, which is too soon for a browser to be asking permission. */
 const REAL_VISIT_MS = 60_000;
@@ -63,7 +77,8 @@ export class Store {
 
   /** Hears, in words for the visitor, of each thing that could not be stored. */
   onTrouble(listener: (problem: string) => void, signal?: AbortSignal): void {
-    const tell = (event: Event): void => listener((event as CustomEvent<string>).detail);
+    const tell = (event: Event): void =>
+      listener((event as CustomEvent<string>).detail);
     this.#events.addEventListener("trouble", tell, { signal });
     for (const problem of this.#refused.values()) listener(problem);
   }
@@ -78,14 +93,16 @@ export class Store {
   list(wanted: Partial<Omit<Label, "facts">>): Work[] {
     const parts = Object.entries(wanted) as [keyof Label, string][];
     return this.everything().filter(
-      (work) => !work.deletedAt && parts.every(([part, value]) => work[part] === value),
+      (work) =>
+        !work.deletedAt && parts.every(([part, value]) => work[part] === value),
     );
   }
 
   async read(version: string): Promise<Content> {
     const waiting = this.#queuedWrite(version);
     const content = waiting?.content ?? (await this.database?.content(version));
-    if (!content) throw new Error("that version is no longer kept: choose a later one");
+    if (!content)
+      throw new Error("that version is no longer kept: choose a later one");
     return content;
   }
 
@@ -94,17 +111,31 @@ export class Store {
     return new Line(this, label, head);
   }
 
-  notebook<T>(label: Label, changed: () => void, signal?: AbortSignal): Promise<Notebook<T>> {
+  notebook<T>(
+    label: Label,
+    changed: () => void,
+    signal?: AbortSignal,
+  ): Promise<Notebook<T>> {
     return Notebook.open<T>(this, label, changed, signal);
   }
 
   write(draft: Draft): Receipt {
     const version = newId();
-    const write: Write = { ...draft, type: "write", id: version, version, at: Date.now() };
+    const write: Write = {
+      ...draft,
+      type: "write",
+      id: version,
+      version,
+      at: Date.now(),
+    };
     const parent = this.#queuedWrite(draft.parent);
     // Typing, or play with a full store, must not pile up versions that were never stored.
     if (parent && !this.#sent.has(parent) && !draft.replaces) {
-      Object.assign(write, { id: parent.id, parent: parent.parent, replaces: parent.replaces });
+      Object.assign(write, {
+        id: parent.id,
+        parent: parent.parent,
+        replaces: parent.replaces,
+      });
       this.#queue[this.#queue.indexOf(parent)] = write;
     } else this.#queue.push(write);
     this.#askToPersist(write);
@@ -112,7 +143,9 @@ export class Store {
   }
 
   amend(work: Work, fields: Amendment["fields"]): Promise<boolean> {
-    return this.bring([{ type: "amend", id: newId(), at: Date.now(), work: work.id, fields }]);
+    return this.bring([
+      { type: "amend", id: newId(), at: Date.now(), work: work.id, fields },
+    ]);
   }
 
   /** It can be brought back, until it is erased. */
@@ -147,7 +180,8 @@ export class Store {
 
   #queuedWrite(version?: string): Write | undefined {
     return this.#queue.find(
-      (change): change is Write => change.type === "write" && change.version === version,
+      (change): change is Write =>
+        change.type === "write" && change.version === version,
     );
   }
 
@@ -180,7 +214,8 @@ export class Store {
   }
 
   async #reread(): Promise<void> {
-    this.#stored = (await this.database?.works().catch(() => undefined)) ?? this.#stored;
+    this.#stored =
+      (await this.database?.works().catch(() => undefined)) ?? this.#stored;
   }
 
   async #commit(changes: Change[]): Promise<boolean> {
@@ -196,7 +231,8 @@ export class Store {
     for (const change of this.#queue) {
       this.#sent.add(change);
       try {
-        if (!this.database) throw new DOMException("forbidden", "SecurityError");
+        if (!this.database)
+          throw new DOMException("forbidden", "SecurityError");
         await this.database.apply(change);
         this.#refused.delete(change.id);
         strikeFromJournal(change);
@@ -214,7 +250,8 @@ export class Store {
 
   #complain(change: Change, problem: DOMException): void {
     if (this.#refused.has(change.id)) return;
-    const what = change.type === "write" ? `“${change.label.name}”` : "that change";
+    const what =
+      change.type === "write" ? `“${change.label.name}”` : "that change";
     const cure =
       problem?.name === "QuotaExceededError"
         ? "Delete what you can spare, on the museum's page “Mine”, or download it"
@@ -225,14 +262,16 @@ export class Store {
   }
 
   #journal(): void {
-    for (const [place, change] of this.#queue.entries()) enterInJournal(change, place);
+    for (const [place, change] of this.#queue.entries())
+      enterInJournal(change, place);
   }
 
   /** Safari clears a site's storage after a week away, unless it has been asked. */
   #askToPersist(write: Write): void {
     if (!this.isLasting || this.#hasAskedToPersist) return;
     const beganAt = homeOf(this.#stored, write)?.versions[0]?.at ?? write.at;
-    if (write.label.kind === "visit" && write.at - beganAt < REAL_VISIT_MS) return;
+    if (write.label.kind === "visit" && write.at - beganAt < REAL_VISIT_MS)
+      return;
     this.#hasAskedToPersist = true;
     void navigator.storage?.persist?.();
   }

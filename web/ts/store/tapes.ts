@@ -2,7 +2,9 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 
-async function withTapes<T>(action: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function withTapes<T>(
+  action: (database: IDBPDatabase) => Promise<T>,
+): Promise<T> {
   const database = await openDB("afterglow-shelf", 1, {
     upgrade: (fresh): void => void fresh.createObjectStore("tapes"),
   });
@@ -13,6 +15,9 @@ export function readTape(sha256: string): Promise<Uint8Array | undefined> {
   return withTapes((database) => database.get("tapes", sha256));
 }
 
-export async function keepTape(sha256: string, lines: Uint8Array): Promise<void> {
+export async function keepTape(
+  sha256: string,
+  lines: Uint8Array,
+): Promise<void> {
   await withTapes((database) => database.put("tapes", lines, sha256));
 }

@@ -22,7 +22,8 @@ export function thin(versions: Version[]): Version[] {
   const newestAt = versions.at(-1)?.at ?? 0;
   const lastOfPeriod = new Map<string, Version>();
   for (const version of versions) {
-    const { period = MONTH } = AGES.find(({ upTo }) => newestAt - version.at <= upTo) ?? {};
+    const { period = MONTH } =
+      AGES.find(({ upTo }) => newestAt - version.at <= upTo) ?? {};
     lastOfPeriod.set(`${period} ${Math.floor(version.at / period)}`, version);
   }
   const staying = new Set([

@@ -74,7 +74,9 @@ export function latestFirst(one: Work, other: Work): number {
 /** `crypto.randomUUID` is missing from pages that come over plain HTTP. */
 export function newId(): string {
   const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join(
+    "",
+  );
 }
 
 /** A name that is taken gets a number, so that the two can be told apart. */

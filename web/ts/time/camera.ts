@@ -22,11 +22,15 @@ export class Camera {
   #thread(): void {
     const { width, clientWidth, clientHeight } = this.#screen;
     this.#film.width = (width * Math.max(1, Math.floor(WIDTH / width))) & ~1;
-    this.#film.height = Math.round((this.#film.width * clientHeight) / clientWidth) & ~1;
+    this.#film.height =
+      Math.round((this.#film.width * clientHeight) / clientWidth) & ~1;
   }
 
   #expose(): void {
-    const [{ width, height }, context] = [this.#film, this.#film.getContext("2d")];
+    const [{ width, height }, context] = [
+      this.#film,
+      this.#film.getContext("2d"),
+    ];
     if (context) context.imageSmoothingEnabled = false;
     context?.fillRect(0, 0, width, height);
     context?.drawImage(this.#screen, 0, 0, width, height);
@@ -35,7 +39,9 @@ export class Camera {
   savePicture(): void {
     if (!this.#recorder) this.#thread();
     this.#expose();
-    this.#film.toBlob((picture) => picture && download(`${this.context.name}.png`, picture));
+    this.#film.toBlob(
+      (picture) => picture && download(`${this.context.name}.png`, picture),
+    );
   }
 
   /** Starts a clip, or ends it and saves it. `show` hears whether one is being made. */
@@ -46,7 +52,9 @@ export class Camera {
 
   #roll(show: (isFilming: boolean) => void): void {
     const { root, exhibit, element, name } = this.context;
-    for (const sound of root.querySelectorAll<HTMLElement>("[name=sound]:not(:checked)"))
+    for (const sound of root.querySelectorAll<HTMLElement>(
+      "[name=sound]:not(:checked)",
+    ))
       sound.click();
     // An AGI game's sound begins at a gesture within it.
     root.dispatchEvent(new Event("pointerup"));
@@ -57,9 +65,11 @@ export class Camera {
       new AbortController(),
     ];
     const microphone =
-      speaker && new MediaStreamAudioDestinationNode(speaker.context as AudioContext);
+      speaker &&
+      new MediaStreamAudioDestinationNode(speaker.context as AudioContext);
     if (microphone) speaker?.connect(microphone);
-    for (const track of microphone?.stream.getTracks() ?? []) stream.addTrack(track);
+    for (const track of microphone?.stream.getTracks() ?? [])
+      stream.addTrack(track);
     const recorder = new MediaRecorder(stream);
     const limit = setTimeout(() => recorder.stop(), LONGEST_CLIP_MS);
     recorder.ondataavailable = ({ data }): void => {
@@ -70,7 +80,9 @@ export class Camera {
       show(false);
       download(`${name}.${data.type.includes("mp4") ? "mp4" : "webm"}`, data);
     };
-    root.addEventListener("frame", () => this.#expose(), { signal: filming.signal });
+    root.addEventListener("frame", () => this.#expose(), {
+      signal: filming.signal,
+    });
     this.#recorder = recorder;
     recorder.start();
     show(true);

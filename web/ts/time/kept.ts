@@ -8,7 +8,10 @@ import { freeName, type Label, newestOf, type Work } from "../store/work.ts";
 import { pack } from "./moment.ts";
 import type { Traveller } from "./traveller.ts";
 
-export async function listKept(context: Context, panel: HTMLElement): Promise<void> {
+export async function listKept(
+  context: Context,
+  panel: HTMLElement,
+): Promise<void> {
   const keeper = await context.tool("keeper");
   const { store } = keeper;
 
@@ -22,7 +25,8 @@ export async function listKept(context: Context, panel: HTMLElement): Promise<vo
     open,
   });
   listWorks(context, store, one(panel, ".visits"), {
-    has: ({ kind, exhibit }) => kind === keeper.label.kind && exhibit === context.name,
+    has: ({ kind, exhibit }) =>
+      kind === keeper.label.kind && exhibit === context.name,
     title: (work) => `${work.name}, ${when(newestOf(work).at)}`,
     open,
   });
@@ -33,7 +37,10 @@ export async function keepNamed(
   traveller: Traveller,
   wanted: string,
 ): Promise<void> {
-  const content = { bytes: pack(traveller.own()), picture: pictureOf(context.root) };
+  const content = {
+    bytes: pack(traveller.own()),
+    picture: pictureOf(context.root),
+  };
   const store = await context.store();
   const exhibit = context.name;
   const stem = wanted.trim() || new Date().toLocaleString();

@@ -13,9 +13,12 @@ const BYTES_A_CHARACTER = 3 / 4;
  */
 export function packForLink(traveller: Traveller, spare: number): Uint8Array {
   const moments = [traveller.present(), traveller.brief()];
-  const byLength = (one: Uint8Array, other: Uint8Array): number => one.length - other.length;
+  const byLength = (one: Uint8Array, other: Uint8Array): number =>
+    one.length - other.length;
   const [full] = moments.map(pack).sort(byLength) as [Uint8Array];
-  const stateless = moments.map((moment) => pack({ ...moment, state: undefined }));
+  const stateless = moments.map((moment) =>
+    pack({ ...moment, state: undefined }),
+  );
   const [light] = stateless.sort(byLength) as [Uint8Array];
   for (const limit of [MAX_QR, MAX_LINK]) {
     const room = (limit - spare) * BYTES_A_CHARACTER;

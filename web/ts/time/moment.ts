@@ -21,17 +21,22 @@ export interface Moment {
 }
 
 const damaged = (): Error =>
-  new Error("this link or file is cut off or damaged: copy or download it again, whole");
+  new Error(
+    "this link or file is cut off or damaged: copy or download it again, whole",
+  );
 
 export function toText(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = btoa(
+    Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
+  );
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 export function fromText(text: string): Uint8Array {
   try {
-    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
-      letter.charCodeAt(0),
+    return Uint8Array.from(
+      atob(text.replaceAll("-", "+").replaceAll("_", "/")),
+      (letter) => letter.charCodeAt(0),
     );
   } catch {
     throw damaged();
@@ -40,7 +45,9 @@ export function fromText(text: string): Uint8Array {
 
 export function fromLink(text: string): Uint8Array {
   if (text.length > MAX_LINK)
-    throw new Error("this link is over the limit of 32,000 characters: share it as a file");
+    throw new Error(
+      "this link is over the limit of 32,000 characters: share it as a file",
+    );
   return fromText(text);
 }
 
@@ -51,7 +58,11 @@ export function isMoment(bytes: Uint8Array): boolean {
 /** At once, because a closing tab cannot wait. */
 export function pack({ recording, state, ...heading }: Moment): Uint8Array {
   const line = `${JSON.stringify({ ...heading, stateBytes: state?.length })}\n`;
-  const body = concatBytes(utf8ToBytes(line), recording, state ?? new Uint8Array());
+  const body = concatBytes(
+    utf8ToBytes(line),
+    recording,
+    state ?? new Uint8Array(),
+  );
   const version = Uint8Array.of(state ? VERSION : 1);
   return concatBytes(utf8ToBytes(MAGIC), version, zlibSync(body, { level: 9 }));
 }
@@ -66,7 +77,9 @@ export async function unpack(bytes: Uint8Array): Promise<Moment> {
     const stream = new Blob([bytes.slice(5)])
       .stream()
       .pipeThrough(new DecompressionStream("deflate"));
-    const body = new Uint8Array(await (await readBody(new Response(stream))).arrayBuffer());
+    const body = new Uint8Array(
+      await (await readBody(new Response(stream))).arrayBuffer(),
+    );
     const end = body.indexOf(10);
     const heading = JSON.parse(new TextDecoder().decode(body.subarray(0, end)));
     const stateAt = body.length - (heading.stateBytes ?? 0);

@@ -42,7 +42,8 @@ export class Traveller {
     const { exhibit, root, ended } = this.context;
     const journey = ++this.#journey;
     const { now, end } = this.timeline;
-    if (time < now && !exhibit.isReplaying()) root.dispatchEvent(new Event("leaving"));
+    if (time < now && !exhibit.isReplaying())
+      root.dispatchEvent(new Event("leaving"));
     if (time < end - LEAST_REWIND) root.dispatchEvent(new Event("turning"));
     let calls = 0;
     await this.context.persist(
@@ -88,7 +89,9 @@ export class Traveller {
   async enter(moment: Moment, origin: Origin): Promise<boolean> {
     const { context } = this;
     if (moment.exhibit !== context.name) {
-      throw new Error(`this is from the exhibit “${moment.exhibit.slice(0, 40)}”: open it there`);
+      throw new Error(
+        `this is from the exhibit “${moment.exhibit.slice(0, 40)}”: open it there`,
+      );
     }
     const wasPaused = context.element.paused;
     context.element.pause();
@@ -135,12 +138,16 @@ export class Traveller {
 }
 
 function isSame(one: Uint8Array, other: Uint8Array): boolean {
-  return one.length === other.length && one.every((byte, index) => byte === other[index]);
+  return (
+    one.length === other.length &&
+    one.every((byte, index) => byte === other[index])
+  );
 }
 
 /** A recording knows its game only by its sha256, but a moment's notes have the name. */
 function named(problem: Error, { notes }: Moment): Error {
-  if (problem.name !== "MissingMedium" || typeof notes.game !== "string") return problem;
+  if (problem.name !== "MissingMedium" || typeof notes.game !== "string")
+    return problem;
   return new Error(
     `this was made with “${notes.game.slice(0, 60)}”, which is not in this browser: open that game here first, and then this again`,
   );

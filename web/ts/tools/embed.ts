@@ -2,20 +2,34 @@
 
 import markup from "../embed/panel.html";
 import { type Context, one, type Tools } from "../extra.ts";
-import { addPanel, copy, focusUnlessPlaying, inMuseum, reveal } from "../panel.ts";
+import {
+  addPanel,
+  copy,
+  focusUnlessPlaying,
+  inMuseum,
+  reveal,
+} from "../panel.ts";
 import { MAX_LINK } from "../time/moment.ts";
 
 /** The browser writes the markup, so that every value is quoted as it must be. */
-function html(tag: string, attributes: Record<string, string>, inner = ""): string {
-  const element = document.implementation.createHTMLDocument().createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+function html(
+  tag: string,
+  attributes: Record<string, string>,
+  inner = "",
+): string {
+  const element = document.implementation
+    .createHTMLDocument()
+    .createElement(tag);
+  for (const [name, value] of Object.entries(attributes))
+    element.setAttribute(name, value);
   element.innerHTML = inner;
   return element.outerHTML;
 }
 
 export function connect(context: Context): Tools["embed"] {
   const { element, name, title, report } = context;
-  const field = (snippet: string): HTMLTextAreaElement => one(panel, `[name=${snippet}]`);
+  const field = (snippet: string): HTMLTextAreaElement =>
+    one(panel, `[name=${snippet}]`);
   const panel = addPanel(context, markup, {
     copy: (button) => copy(field(button.value), button),
     close: () => one(panel, ".preview").replaceChildren(),
@@ -28,7 +42,9 @@ export function connect(context: Context): Tools["embed"] {
     ) as Record<string, string>;
     if (settings.moment) settings.moment = await element.moment();
     if ((settings.moment?.length ?? 0) > MAX_LINK) {
-      throw new Error("this moment is too big for a tag: save it as a file, and name that in src");
+      throw new Error(
+        "this moment is too big for a tag: save it as a file, and name that in src",
+      );
     }
     const query = `${new URLSearchParams(settings)}`;
     const tag = html("afterglow-exhibit", { name, ...settings });

@@ -2,7 +2,13 @@
 
 import { type Context, one, type Tools, write } from "../extra.ts";
 import { download } from "../files.ts";
-import { addPanel, copy, focusUnlessPlaying, inMuseum, reveal } from "../panel.ts";
+import {
+  addPanel,
+  copy,
+  focusUnlessPlaying,
+  inMuseum,
+  reveal,
+} from "../panel.ts";
 import { drawQr } from "../qr.ts";
 import { Camera } from "../time/camera.ts";
 import { keepNamed, listKept } from "../time/kept.ts";
@@ -81,7 +87,9 @@ export function connect(context: Context): Tools["time-machine"] {
     copy: (button) => copy(field(".link input"), button),
     picture: () => camera.savePicture(),
     clip: (button) =>
-      camera.toggleClip((isFilming) => write(button, isFilming ? "End the clip" : "A video clip")),
+      camera.toggleClip((isFilming) =>
+        write(button, isFilming ? "End the clip" : "A video clip"),
+      ),
     save: () => keepNamed(context, traveller, field("[name=name]").value),
   });
   const scrubber = field("[name=time]");
@@ -89,7 +97,12 @@ export function connect(context: Context): Tools["time-machine"] {
   function show(): void {
     if (panel.hidden) return;
     const { start, now, end } = traveller.timeline;
-    if (seeks === 0) Object.assign(scrubber, { min: Math.min(start, now), max: end, value: now });
+    if (seeks === 0)
+      Object.assign(scrubber, {
+        min: Math.min(start, now),
+        max: end,
+        value: now,
+      });
     write(field(".position"), `${clock(now - start)} of ${clock(end - start)}`);
     scrubber.title = `The history takes ${((exhibit.timeline()[3] ?? 0) / 1e6).toFixed(1)} MB`;
     if (element.paused) scrubber.ariaValueText = clock(now - start);
@@ -133,7 +146,9 @@ export function connect(context: Context): Tools["time-machine"] {
     },
     moment: async () => toText(packForLink(traveller, USUAL_ADDRESS)),
     async visit(given: string | Uint8Array): Promise<void> {
-      const moment = await unpack(typeof given === "string" ? fromLink(given) : given);
+      const moment = await unpack(
+        typeof given === "string" ? fromLink(given) : given,
+      );
       const isRun = await traveller.enter(moment, "outside");
       if (isRun || !context.remembers) return;
       element.pause();

@@ -31,7 +31,8 @@ export async function connect(context: Context): Promise<Tools["tour"]> {
 
   const panel = addPanel(context, markup, {
     // With nothing to go back to, the visitor may as well stay.
-    close: () => (running && loan?.isWorthUndoing ? goBack() : running?.abort()),
+    close: () =>
+      running && loan?.isWorthUndoing ? goBack() : running?.abort(),
     return: goBack,
   });
   // Whoever touches the exhibit or another tool has taken over, unless it is only to pause.
@@ -39,7 +40,9 @@ export async function connect(context: Context): Promise<Tools["tour"]> {
     desk.addEventListener(
       kind,
       ({ isTrusted, target }) =>
-        isTrusted && !(target as Element).closest(".pause, .tour") && running?.abort(),
+        isTrusted &&
+        !(target as Element).closest(".pause, .tour") &&
+        running?.abort(),
       { capture: true, signal: ended },
     );
   }
@@ -49,8 +52,11 @@ export async function connect(context: Context): Promise<Tools["tour"]> {
     const guide = new Guide(context, signal);
     for (const [number, step] of tour.steps.entries()) {
       write(one(panel, "p"), step.say);
-      element.dispatchEvent(new CustomEvent("caption", { detail: { text: step.say } }));
-      one<HTMLProgressElement>(panel, "progress").value = (number + 1) / (tour.steps.length + 1);
+      element.dispatchEvent(
+        new CustomEvent("caption", { detail: { text: step.say } }),
+      );
+      one<HTMLProgressElement>(panel, "progress").value =
+        (number + 1) / (tour.steps.length + 1);
       for (const line of step.do.trim().split("\n")) await guide.obey(line);
     }
   }

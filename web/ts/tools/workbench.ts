@@ -34,14 +34,16 @@ function loadModule(): Promise<typeof Bench> {
 
 export async function connect(context: Context): Promise<Tools["workbench"]> {
   const { element, exhibit, root, report } = context;
-  if (context.sources.length === 0) throw new Error("the workbench is for the TX-0 and the PDP-1");
+  if (context.sources.length === 0)
+    throw new Error("the workbench is for the TX-0 and the PDP-1");
   const module = await loadModule();
   const bench = new module.Workbench();
   const stops = new Debugger(context, bench);
   const hasLesson = stops.look().model === "pdp1";
   const tapes = [...context.sources, ...(hasLesson ? [LESSON] : [])];
   const library = await Library.open(context, module, tapes);
-  const field = (name: string): HTMLInputElement => one(panel, `[name=${name}]`);
+  const field = (name: string): HTMLInputElement =>
+    one(panel, `[name=${name}]`);
   let [frames, from] = [0, undefined as number | undefined];
 
   /** The bench's own tape is going in; or somebody else's has begun to. */
@@ -52,26 +54,41 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
   function showFigures(): void {
     const look = stops.look();
     const next = look.next_address ?? look.registers[0]?.[1] ?? 0;
-    showMachine(panel, look, listing.program, from ?? Math.max(0, next - 3), stops.watched);
+    showMachine(
+      panel,
+      look,
+      listing.program,
+      from ?? Math.max(0, next - 3),
+      stops.watched,
+    );
     write(field("pause"), element.paused ? "Go on" : "Pause");
     agreement.check(listing.program, look.memory);
   }
 
   function showStop(why: string): void {
     const { next_address, registers } = stops.look();
-    listing.say(`${why} Next: ${listing.point(next_address ?? registers[0]?.[1] ?? 0)}.`);
+    listing.say(
+      `${why} Next: ${listing.point(next_address ?? registers[0]?.[1] ?? 0)}.`,
+    );
     showFigures();
   }
 
   async function putIn(program: Program, tape: Uint8Array): Promise<void> {
     const { model, main } = program.original;
-    if (model !== stops.look().model) context.replace(() => exhibit.perform(model, ""));
-    const isExhibits = main === library.current(context.sources[0]).original.main;
+    if (model !== stops.look().model)
+      context.replace(() => exhibit.perform(model, ""));
+    const isExhibits =
+      main === library.current(context.sources[0]).original.main;
     const script = isExhibits ? root.dataset.rerun?.split("\n") : undefined;
-    const drawing = drawingOf(root.dataset.drawing, program, stops.look().memory);
+    const drawing = drawingOf(
+      root.dataset.drawing,
+      program,
+      stops.look().memory,
+    );
     if (script) context.replace(() => exhibit.mount(tape));
     else await context.load(tape);
-    for (const line of script ? [...script, ...drawing] : []) await context.command(line);
+    for (const line of script ? [...script, ...drawing] : [])
+      await context.command(line);
     if (program.edition) context.hooks.assembled?.(program.edition.tape);
   }
 
@@ -83,7 +100,8 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     await putIn(program, tape).finally(() => {
       isPuttingIn = false;
     });
-    if (switches !== undefined) await context.command(`deposit ss ${octal(switches)}`);
+    if (switches !== undefined)
+      await context.command(`deposit ss ${octal(switches)}`);
     listing.adopt();
     library.note(program);
     agreement.expect(program);
@@ -92,7 +110,8 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     );
     element.play();
     if (program.edition?.tape === LESSON) showLesson(panel, bench, program);
-    else if (panel.matches(":focus-within")) one(root, "canvas").focus({ preventScroll: true });
+    else if (panel.matches(":focus-within"))
+      one(root, "canvas").focus({ preventScroll: true });
   }
 
   function teach(file: string, switches: number): Promise<void> {
@@ -132,11 +151,26 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     tuned: () => teach("tuned.mac", TUNED),
     flicker: () => one(root, "[name=flicker]").click(),
     revert: () => listing.revert(),
-    newer: () => listing.choose(library.current(listing.program.edition?.tape), listing.file),
-    source: () => download(listing.file, new Blob([listing.program.files[listing.file] ?? ""])),
+    newer: () =>
+      listing.choose(
+        library.current(listing.program.edition?.tape),
+        listing.file,
+      ),
+    source: () =>
+      download(
+        listing.file,
+        new Blob([listing.program.files[listing.file] ?? ""]),
+      ),
     tape(): void {
-      const [tape, { main, model }] = [listing.tape(), listing.program.original];
-      if (tape) download(main.replace(/(\.\w+)?$/, model === "pdp1" ? ".rim" : ".bin"), tape);
+      const [tape, { main, model }] = [
+        listing.tape(),
+        listing.program.original,
+      ];
+      if (tape)
+        download(
+          main.replace(/(\.\w+)?$/, model === "pdp1" ? ".rim" : ".bin"),
+          tape,
+        );
     },
     disassemble: () => listing.choose(library.disassemble(stops.look())),
   });
@@ -156,7 +190,11 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     const hit = isPuttingIn ? undefined : await stops.check();
     if (!hit) return false;
     const { changed } = hit;
-    showStop(changed === null ? "At a breakpoint." : `The word at ${octal(changed)} has changed.`);
+    showStop(
+      changed === null
+        ? "At a breakpoint."
+        : `The word at ${octal(changed)} has changed.`,
+    );
     return true;
   }
 
@@ -179,7 +217,8 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
   root.addEventListener("commanded", () => panel.hidden || checkStops());
   root.addEventListener("loaded", () => {
     hasNewTape = !isPuttingIn;
-    if (hasNewTape) for (const set of [stops.breakpoints, stops.watched]) set.clear();
+    if (hasNewTape)
+      for (const set of [stops.breakpoints, stops.watched]) set.clear();
   });
   root.addEventListener("click", ({ target }) => {
     hasNewTape ||= !!(target as Element).closest("[data-power]");
@@ -193,10 +232,19 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     "pointerdown",
     (event) => {
       const scope = event.target as HTMLElement;
-      if (panel.hidden || !field("dots").checked || !scope.matches("[data-scope]")) return;
+      if (
+        panel.hidden ||
+        !field("dots").checked ||
+        !scope.matches("[data-scope]")
+      )
+        return;
       event.stopImmediatePropagation();
-      const share = (offset: number): number => ((2 * offset) / scope.clientWidth - 1) / PLOTTED;
-      const address = stops.plotter(share(event.offsetX), -share(event.offsetY));
+      const share = (offset: number): number =>
+        ((2 * offset) / scope.clientWidth - 1) / PLOTTED;
+      const address = stops.plotter(
+        share(event.offsetX),
+        -share(event.offsetY),
+      );
       listing.say(
         address === null
           ? "No dot has been lit there lately."
@@ -207,7 +255,9 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
   );
   field("address").addEventListener("change", () => {
     try {
-      from = field("address").value ? listing.program.addressOf(field("address").value) : undefined;
+      from = field("address").value
+        ? listing.program.addressOf(field("address").value)
+        : undefined;
       showFigures();
     } catch (problem) {
       listing.say(sentence(problem));
@@ -218,7 +268,8 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     const [line, log] = [field("command").value, one(panel, "pre")];
     field("command").value = "";
     if (/^\s*clear\b/i.test(line))
-      for (const kind of ["leaving", "turning"]) root.dispatchEvent(new Event(kind));
+      for (const kind of ["leaving", "turning"])
+        root.dispatchEvent(new Event(kind));
     log.textContent =
       `${log.textContent}> ${line}\n${await context.command(line).catch(sentence)}\n`.slice(
         -LOG_LENGTH,
@@ -233,7 +284,9 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
         file.name,
         module.textOf(await bytesOf(file)),
       ];
-      const files = Object.fromEntries(await Promise.all([...(picker.files ?? [])].map(read)));
+      const files = Object.fromEntries(
+        await Promise.all([...(picker.files ?? [])].map(read)),
+      );
       listing.choose(library.addOpened(stops.look().model, files));
       await run();
     } catch (problem) {
@@ -254,10 +307,12 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
     brought = undefined;
     const named = await library.programIn(note, context.notes.own);
     const look = stops.look();
-    hasNewTape ||= !named && (look.is_reading || root.hasAttribute("data-busy"));
+    hasNewTape ||=
+      !named && (look.is_reading || root.hasAttribute("data-busy"));
     named?.program.settle(look.memory, named.files);
     const program = named?.program ?? recognise(library, look, listing.program);
-    if (program !== listing.program) listing.choose(program, root.dataset.openAt);
+    if (program !== listing.program)
+      listing.choose(program, root.dataset.openAt);
     else library.note(program);
     reveal(panel);
     showFigures();
@@ -272,14 +327,20 @@ export async function connect(context: Context): Promise<Tools["workbench"]> {
   return {
     open,
     openKept(work: Work): void {
-      const program = library.programs.find(({ line }) => line.work?.id === work.id);
-      if (!program) throw new Error(`“${work.name}” would not open, and has been left alone`);
+      const program = library.programs.find(
+        ({ line }) => line.work?.id === work.id,
+      );
+      if (!program)
+        throw new Error(
+          `“${work.name}” would not open, and has been left alone`,
+        );
       listing.choose(program, Object.keys(program.edits)[0]);
       reveal(panel);
       showFigures();
     },
     async runOwn(): Promise<void> {
-      const text = one(element, "pre, script").textContent?.replace(/^\s*\n/, "") ?? "";
+      const text =
+        one(element, "pre, script").textContent?.replace(/^\s*\n/, "") ?? "";
       const model = element.getAttribute("model") ?? stops.look().model;
       listing.choose(library.addFromTag(model, text));
       reveal(panel);

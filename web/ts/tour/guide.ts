@@ -20,22 +20,30 @@ export class Guide {
   /** Only the time for which the exhibit plays counts. Tells whether `isDone` came true. */
   #until(seconds: number, isDone = (): boolean => false): Promise<boolean> {
     const { exhibit, root } = this.context;
-    const [end, waiting] = [exhibit.played() + seconds * 1000, new AbortController()];
+    const [end, waiting] = [
+      exhibit.played() + seconds * 1000,
+      new AbortController(),
+    ];
     return new Promise<boolean>((resolve, reject) => {
       const look = (): unknown =>
         isDone() ? resolve(true) : exhibit.played() >= end && resolve(false);
       root.addEventListener("frame", look, { signal: waiting.signal });
-      this.stopped.addEventListener("abort", reject, { signal: waiting.signal });
+      this.stopped.addEventListener("abort", reject, {
+        signal: waiting.signal,
+      });
     }).finally(() => waiting.abort());
   }
 
   async #click(name: string): Promise<void> {
     const controls = all<HTMLButtonElement>(this.context.root, "button, label");
     const control = controls.find(
-      ({ ariaLabel, textContent }) => (ariaLabel ?? textContent?.trim()) === name,
+      ({ ariaLabel, textContent }) =>
+        (ariaLabel ?? textContent?.trim()) === name,
     );
-    if (!control) throw new Error(`the tour wants “${name}”, which this exhibit lacks`);
-    if (control.disabled) await this.#until(PATIENCE_SECONDS, () => !control.disabled);
+    if (!control)
+      throw new Error(`the tour wants “${name}”, which this exhibit lacks`);
+    if (control.disabled)
+      await this.#until(PATIENCE_SECONDS, () => !control.disabled);
     control.animate(GLOW, 1200);
     control.click();
   }
@@ -56,7 +64,8 @@ export class Guide {
   }
 
   async #await(test: string): Promise<void> {
-    const [, command = "", not, expected] = test.match(/(.*) is( not)?(.*)/) ?? [];
+    const [, command = "", not, expected] =
+      test.match(/(.*) is( not)?(.*)/) ?? [];
     const holds = (): boolean =>
       (plain(this.context.exhibit.begin(command)) === plain(expected)) === !not;
     if (!(await this.#until(PATIENCE_SECONDS, holds)))
@@ -71,7 +80,8 @@ export class Guide {
     if (verb === "click") return this.#click(words.join(" "));
     if (verb === "tap") return this.#tap(words.map(Number));
     if (verb === "await") return this.#await(words.join(" "));
-    if (verb === "replay") return this.#load(`exhibits/${context.name}/${words[0]}`);
+    if (verb === "replay")
+      return this.#load(`exhibits/${context.name}/${words[0]}`);
     if (verb === "load") return this.#load(`tapes/${words[0]}`);
     return context.element.command(line);
   }

@@ -16,7 +16,8 @@ export class Agreement {
     const doubt = (): void => {
       this.#isInDoubt = true;
     };
-    for (const kind of ["loaded", "turning"]) root.addEventListener(kind, doubt);
+    for (const kind of ["loaded", "turning"])
+      root.addEventListener(kind, doubt);
     root.addEventListener("click", ({ target }) => {
       if ((target as Element).closest("[data-power]")) doubt();
     });
@@ -43,7 +44,9 @@ export class Agreement {
     const isRunning = program === this.#inMachine && program.isUpToDate;
     write(
       one(this.panel, ".unassembled"),
-      isRunning ? "" : "The machine is not running this text. “Assemble and run” puts it in.",
+      isRunning
+        ? ""
+        : "The machine is not running this text. “Assemble and run” puts it in.",
     );
     one(this.panel, ".outdated").hidden = program.edition?.isCurrent !== false;
   }

@@ -31,7 +31,11 @@ export class Debugger {
 
   #since(time: number): Uint8Array {
     const { exhibit } = this.context;
-    for (let tape = exhibit.medium(this.#tapes); tape; tape = exhibit.medium(++this.#tapes))
+    for (
+      let tape = exhibit.medium(this.#tapes);
+      tape;
+      tape = exhibit.medium(++this.#tapes)
+    )
       this.bench.publish(tape);
     return exhibit.since(Math.max(0, time));
   }
@@ -45,11 +49,11 @@ export class Debugger {
   /** Call it after each frame, and as a command works. If that passed a hit it goes back there, and gives the watched address, if any. */
   async check(): Promise<{ changed: number | null } | undefined> {
     const [from, { element }] = [this.#checked ?? this.#now, this.context];
-    if (this.#now <= from || this.breakpoints.size + this.watched.size === 0) return;
-    const addresses = [this.breakpoints, this.watched].map((set) => Uint32Array.from(set)) as [
-      Uint32Array,
-      Uint32Array,
-    ];
+    if (this.#now <= from || this.breakpoints.size + this.watched.size === 0)
+      return;
+    const addresses = [this.breakpoints, this.watched].map((set) =>
+      Uint32Array.from(set),
+    ) as [Uint32Array, Uint32Array];
     const hit: [number, number | null] | null = this.bench.firstHit(
       this.#since(from),
       from,
@@ -82,7 +86,10 @@ export class Debugger {
     const count = instructions - Number(next_address !== null);
     // It may have stood halted or waiting for a long time.
     for (let reach = 1000; reach < 2 ** 40; reach *= 64) {
-      const time: number | null = this.bench.timeOfStep(this.#since(this.#now - reach), count);
+      const time: number | null = this.bench.timeOfStep(
+        this.#since(this.#now - reach),
+        count,
+      );
       if (time !== null) return void (await this.#traveller.seek(time));
     }
     throw new Error("there is no earlier instruction in this visit");

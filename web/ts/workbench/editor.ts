@@ -49,7 +49,8 @@ export interface Owner {
 const setMarks = StateEffect.define<Marks>();
 const marks = StateField.define<Marks>({
   create: () => ({ breakpoints: new Set(), microseconds: new Map() }),
-  update: (old, { effects }) => effects.findLast((effect) => effect.is(setMarks))?.value ?? old,
+  update: (old, { effects }) =>
+    effects.findLast((effect) => effect.is(setMarks))?.value ?? old,
 });
 
 class Note extends GutterMarker {
@@ -85,7 +86,10 @@ function language(owner: Owner): Extension {
       if (/^\d+$/.test(stream.current())) return "number";
       return owner.isInstruction(stream.current()) ? "keyword" : null;
     },
-    languageData: { commentTokens: { line: "/" }, closeBrackets: { brackets: [] } },
+    languageData: {
+      commentTokens: { line: "/" },
+      closeBrackets: { brackets: [] },
+    },
   });
 }
 
@@ -95,7 +99,8 @@ function diagnostic(
 ): Diagnostic {
   const line = doc.line(Math.min(number, doc.lines));
   const from = Math.min(line.from + column - 1, line.to);
-  const length = doc.sliceString(from, line.to).match(/^\w+|^./)?.[0].length ?? 0;
+  const length =
+    doc.sliceString(from, line.to).match(/^\w+|^./)?.[0].length ?? 0;
   return {
     from,
     to: from + length,
@@ -109,11 +114,14 @@ function margin(
   textOf: (marks: Marks, line: number) => string,
   click?: (line: number) => void,
 ): Extension {
-  const lineAt = (view: EditorView, from: number): number => view.state.doc.lineAt(from).number;
+  const lineAt = (view: EditorView, from: number): number =>
+    view.state.doc.lineAt(from).number;
   return gutter({
     class: name,
-    lineMarker: (view, { from }) => new Note(textOf(view.state.field(marks), lineAt(view, from))),
-    lineMarkerChange: ({ state, startState }) => state.field(marks) !== startState.field(marks),
+    lineMarker: (view, { from }) =>
+      new Note(textOf(view.state.field(marks), lineAt(view, from))),
+    lineMarkerChange: ({ state, startState }) =>
+      state.field(marks) !== startState.field(marks),
     domEventHandlers: {
       click(view, { from }): boolean {
         click?.(lineAt(view, from));
@@ -128,7 +136,10 @@ export class Editor {
   readonly #extensions: Extension;
 
   constructor(parent: HTMLElement, owner: Owner) {
-    const key = (name: string, action: () => void): { key: string; run(): boolean } => ({
+    const key = (
+      name: string,
+      action: () => void,
+    ): { key: string; run(): boolean } => ({
       key: name,
       run(): boolean {
         action();
@@ -138,7 +149,9 @@ export class Editor {
     const explain = hoverTooltip(({ state }, at) => {
       const word = state.wordAt(at);
       const text = word && owner.explain(state.sliceDoc(word.from, word.to));
-      const dom = Object.assign(document.createElement("p"), { textContent: text });
+      const dom = Object.assign(document.createElement("p"), {
+        textContent: text,
+      });
       return word && text
         ? { pos: word.from, end: word.to, above: true, create: () => ({ dom }) }
         : null;
@@ -158,48 +171,73 @@ export class Editor {
       basicSetup,
       margin(
         "microseconds",
-        (marks, line) => marks.microseconds.get(line)?.toLocaleString("en") ?? "",
+        (marks, line) =>
+          marks.microseconds.get(line)?.toLocaleString("en") ?? "",
       ),
       marks,
       EditorView.decorations.compute([marks, "doc"], (state) => {
         const { next = 0 } = state.field(marks);
-        const lines = next >= 1 && next <= state.doc.lines ? [state.doc.line(next).from] : [];
-        return Decoration.set(lines.map((from) => Decoration.line({ class: "next" }).range(from)));
+        const lines =
+          next >= 1 && next <= state.doc.lines
+            ? [state.doc.line(next).from]
+            : [];
+        return Decoration.set(
+          lines.map((from) => Decoration.line({ class: "next" }).range(from)),
+        );
       }),
       language(owner),
       syntaxHighlighting(COLOURS),
       indentUnit.of("\t"),
       EditorState.tabSize.of(8),
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": "The source", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
-        const moved = (line: number): number => {
-          const { from } = startState.doc.line(Math.min(line, startState.doc.lines));
-          return state.doc.lineAt(changes.mapPos(from, 1)).number;
-        };
-        if (docChanged) owner.changed(`${state.doc}`, moved);
+      EditorView.contentAttributes.of({
+        "aria-label": "The source",
+        tabindex: "0",
       }),
-      linter(({ state }) => owner.check().map((complaint) => diagnostic(state.doc, complaint)), {
-        delay: 300,
-      }),
+      EditorView.updateListener.of(
+        ({ docChanged, changes, startState, state }) => {
+          const moved = (line: number): number => {
+            const { from } = startState.doc.line(
+              Math.min(line, startState.doc.lines),
+            );
+            return state.doc.lineAt(changes.mapPos(from, 1)).number;
+          };
+          if (docChanged) owner.changed(`${state.doc}`, moved);
+        },
+      ),
+      linter(
+        ({ state }) =>
+          owner.check().map((complaint) => diagnostic(state.doc, complaint)),
+        {
+          delay: 300,
+        },
+      ),
       explain,
     ];
-    this.#view = new EditorView({ parent, root: parent.getRootNode() as ShadowRoot });
+    this.#view = new EditorView({
+      parent,
+      root: parent.getRootNode() as ShadowRoot,
+    });
   }
 
   get line(): number {
-    return this.#view.state.doc.lineAt(this.#view.state.selection.main.head).number;
+    return this.#view.state.doc.lineAt(this.#view.state.selection.main.head)
+      .number;
   }
 
   open(text: string): void {
-    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    this.#view.setState(
+      EditorState.create({ doc: text, extensions: this.#extensions }),
+    );
     this.#view.scrollDOM.scrollTop = 0;
   }
 
   /** As an edit, which can be undone. */
   replace(text: string): void {
     // Only the stretch that differs, so that the lines around it are still the same lines.
-    this.#view.dispatch({ changes: difference(`${this.#view.state.doc}`, text) });
+    this.#view.dispatch({
+      changes: difference(`${this.#view.state.doc}`, text),
+    });
   }
 
   mark(shown: Marks): void {
@@ -211,7 +249,8 @@ export class Editor {
     const { state, scrollDOM } = this.#view;
     const { from } = state.doc.line(Math.min(line, state.doc.lines));
     this.#view.dispatch({ selection: { anchor: from } });
-    scrollDOM.scrollTop = this.#view.lineBlockAt(from).top - scrollDOM.clientHeight / 2;
+    scrollDOM.scrollTop =
+      this.#view.lineBlockAt(from).top - scrollDOM.clientHeight / 2;
   }
 
   destroy(): void {

@@ -30,9 +30,11 @@ export function showMachine(
     (address) => address < look.memory.length,
   );
   const words = addresses.map((address) => look.memory[address] ?? 0);
-  const texts = program.module.disassemble(look.model, Uint32Array.from(words), [
-    ...program.labels,
-  ]);
+  const texts = program.module.disassemble(
+    look.model,
+    Uint32Array.from(words),
+    [...program.labels],
+  );
   const body = emptied(panel, ".memory");
   for (const [index, address] of addresses.entries()) {
     const word = words[index] ?? 0;
@@ -57,11 +59,15 @@ export function showProfile(
   size: number,
 ): [number, number][] {
   const { total, frame, flashes } = profile;
-  const times = profile.microseconds.map(([address, time]): [number, number] => [
-    address,
-    (time * (frame ?? 1e6)) / (total || 1),
-  ]);
-  const taken = new Set([...program.running.words, ...times].map(([address]) => address));
+  const times = profile.microseconds.map(
+    ([address, time]): [number, number] => [
+      address,
+      (time * (frame ?? 1e6)) / (total || 1),
+    ],
+  );
+  const taken = new Set(
+    [...program.running.words, ...times].map(([address]) => address),
+  );
   const rate = frame
     ? `${(1e6 / frame).toFixed(1)} frames a second, of ${frame.toLocaleString("en")} µs. Times are for one frame`
     : "No point is lit twice, so there is no frame. Times are for one second";
@@ -75,14 +81,21 @@ export function showProfile(
   for (const [label, time] of [...byLabel(times, program.labels)].sort(
     (one, other) => other[1] - one[1],
   )) {
-    addRow(body, [label, Math.round(time), `${((100 * time) / (frame ?? 1e6)).toFixed(1)}%`]);
+    addRow(body, [
+      label,
+      Math.round(time),
+      `${((100 * time) / (frame ?? 1e6)).toFixed(1)}%`,
+    ]);
   }
 
   const map = Object.assign(one<HTMLCanvasElement>(panel, ".core"), {
     width: 64,
     height: size / 64,
   });
-  const [context, spent] = [map.getContext("2d") as CanvasRenderingContext2D, new Map(times)];
+  const [context, spent] = [
+    map.getContext("2d") as CanvasRenderingContext2D,
+    new Map(times),
+  ];
   const most = Math.max(...spent.values());
   for (let address = 0; address < size; address++) {
     const heat = Math.sqrt((spent.get(address) ?? 0) / most);

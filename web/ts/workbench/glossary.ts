@@ -149,7 +149,9 @@ export function glossaryOf(model: string): Map<string, string> {
   return new Map(
     lines.flatMap((line) => {
       const [names = "", ...words] = line.split(" ");
-      return names.split(",").map((name): [string, string] => [name, `${words.join(" ")}.`]);
+      return names
+        .split(",")
+        .map((name): [string, string] => [name, `${words.join(" ")}.`]);
     }),
   );
 }

@@ -20,12 +20,19 @@ interface Note extends Source {
 }
 
 function areTexts(files: unknown): files is Record<string, string> {
-  return files instanceof Object && Object.values(files).every((text) => typeof text === "string");
+  return (
+    files instanceof Object &&
+    Object.values(files).every((text) => typeof text === "string")
+  );
 }
 
 function isSource(value: unknown): value is Source {
   const { model, main, files } = (value ?? {}) as Partial<Source>;
-  return typeof model === "string" && areTexts(files) && Object.hasOwn(files, `${main}`);
+  return (
+    typeof model === "string" &&
+    areTexts(files) &&
+    Object.hasOwn(files, `${main}`)
+  );
 }
 
 export class Library {
@@ -36,10 +43,19 @@ export class Library {
   onChange = (): void => {};
   #lastReading: Promise<void> = Promise.resolve();
 
-  static async open(context: Context, module: typeof Bench, tapes: string[]): Promise<Library> {
-    const [store, originals] = await Promise.all([context.store(), Originals.open()]);
+  static async open(
+    context: Context,
+    module: typeof Bench,
+    tapes: string[],
+  ): Promise<Library> {
+    const [store, originals] = await Promise.all([
+      context.store(),
+      Originals.open(),
+    ]);
     const library = new Library(context, module, store, originals, tapes);
-    for (const original of await Promise.all(tapes.map((tape) => originals.get(tape)))) {
+    for (const original of await Promise.all(
+      tapes.map((tape) => originals.get(tape)),
+    )) {
       if (original) library.#addMuseums(original, original.edition.tape);
     }
     await library.#read();
@@ -79,26 +95,41 @@ export class Library {
   note(program: Program): void {
     const { edition, original, edits, files, isEdited } = program;
     const note: Note = edition
-      ? { ...original, name: edition.tape, original: edition.sha256, files: edits }
+      ? {
+          ...original,
+          name: edition.tape,
+          original: edition.sha256,
+          files: edits,
+        }
       : { ...original, name: program.name, files };
     const isWorthSending = edition ? isEdited : program !== this.disassembly;
     this.context.notes.source = isWorthSending ? note : undefined;
   }
 
   addOpened(model: string, files: Record<string, string>): Program {
-    const same = this.programs.find((program) => program.line.head && program.hasFiles(files));
+    const same = this.programs.find(
+      (program) => program.line.head && program.hasFiles(files),
+    );
     if (same?.original.model === model) return same;
     const isIncluded = (name: string): boolean =>
       Object.values(files).some((text) => text.includes(`${name}"`));
     const names = Object.keys(files);
     const main = names.find((name) => !isIncluded(name)) ?? names[0] ?? "";
-    const program = this.#add(freeName(main, this.programs), newId(), { model, main, files });
+    const program = this.#add(freeName(main, this.programs), newId(), {
+      model,
+      main,
+      files,
+    });
     this.keep(program);
     return program;
   }
 
   addFromTag(model: string, text: string): Program {
-    const source = { model, main: "program.mac", files: { "program.mac": text } };
+    const source = {
+      model,
+      main: "program.mac",
+      files: { "program.mac": text },
+    };
     return this.#addFromOutside("From the page", source);
   }
 
@@ -109,14 +140,20 @@ export class Library {
   ): Promise<{ program: Program; files: Record<string, string> } | undefined> {
     const note = value as Note | undefined;
     if (!areTexts(note?.files)) return undefined;
-    const original = await this.originals.get(note.name, note.original ?? FIRST_RELEASED);
+    const original = await this.originals.get(
+      note.name,
+      note.original ?? FIRST_RELEASED,
+    );
     const files = { ...original?.source.files, ...note.files };
     const source = { model: note.model, main: note.main, files };
     if (!isSource(source)) return undefined;
 
     // A visit that is resumed goes on with its program, however that has been edited since.
     const isItsHeir = ({ edition, name, line }: Program): boolean =>
-      !!line.head && (edition ? edition.sha256 === original?.edition.sha256 : name === note.name);
+      !!line.head &&
+      (edition
+        ? edition.sha256 === original?.edition.sha256
+        : name === note.name);
     const program =
       this.programs.find((each) => each.hasFiles(files)) ??
       (own === "left" ? this.programs.find(isItsHeir) : undefined) ??
@@ -128,28 +165,52 @@ export class Library {
     const words = memory.slice(0, model === "tx0-1962" ? 8192 : 4096);
     const texts = this.module.disassemble(model, Uint32Array.from(words), []);
     const lines = words.flatMap((word, address) =>
-      word ? [`${octal(address)}/\t${texts[address]}\t\t/ ${octal(word, 6)}`] : [],
+      word
+        ? [`${octal(address)}/\t${texts[address]}\t\t/ ${octal(word, 6)}`]
+        : [],
     );
-    const text = [DISASSEMBLY, "", ...lines, `start ${octal(next_address ?? 0)}`, ""].join("\n");
-    this.programs = this.programs.filter((program) => program !== this.disassembly);
+    const text = [
+      DISASSEMBLY,
+      "",
+      ...lines,
+      `start ${octal(next_address ?? 0)}`,
+      "",
+    ].join("\n");
+    this.programs = this.programs.filter(
+      (program) => program !== this.disassembly,
+    );
     const source = { model, main: "memory.mac", files: { "memory.mac": text } };
-    this.disassembly = this.#add(freeName(DISASSEMBLY, this.programs), newId(), source);
+    this.disassembly = this.#add(
+      freeName(DISASSEMBLY, this.programs),
+      newId(),
+      source,
+    );
     return this.disassembly;
   }
 
   #add(name: string, topic: string, source: Source): Program {
     const exhibit = this.context.name;
-    const line = this.store.line({ kind: "program", exhibit, topic, name, facts: {} });
+    const line = this.store.line({
+      kind: "program",
+      exhibit,
+      topic,
+      name,
+      facts: {},
+    });
     const program = new Program(this.module, name, source, line);
     program.rivals = this.programs
-      .filter(({ edition, original }) => edition && original.main === source.main)
+      .filter(
+        ({ edition, original }) => edition && original.main === source.main,
+      )
       .map(({ original }) => original.files);
     this.programs.push(program);
     return program;
   }
 
   #addMuseums({ edition, source }: Original, name: string): Program {
-    const line = this.store.line(editsOf(this.context.name, edition.tape, edition.sha256));
+    const line = this.store.line(
+      editsOf(this.context.name, edition.tape, edition.sha256),
+    );
     const program = new Program(this.module, name, source, line, edition);
     this.programs.push(program);
     return program;
@@ -157,7 +218,9 @@ export class Library {
 
   /** It is known again by its text, so that the visitor's edits to it come back with it. */
   #addFromOutside(name: string, source: Source): Program {
-    const topic = this.context.machine.sha256(new TextEncoder().encode(JSON.stringify(source)));
+    const topic = this.context.machine.sha256(
+      new TextEncoder().encode(JSON.stringify(source)),
+    );
     const known = this.programs.find(({ line }) => line.label.topic === topic);
     if (!known) return this.#add(freeName(name, this.programs), topic, source);
     // What was kept is the edited text. This is what it was edited from.
@@ -183,7 +246,8 @@ export class Library {
       program.line.head = undefined;
     }
     const isForHere = ({ exhibit, topic }: Work): boolean =>
-      exhibit === this.context.name || this.tapes.some((tape) => topic.startsWith(`${tape} `));
+      exhibit === this.context.name ||
+      this.tapes.some((tape) => topic.startsWith(`${tape} `));
     for (const work of this.store.list({ kind: "program" }).filter(isForHere)) {
       await this.#readWork(work);
     }
@@ -197,20 +261,34 @@ export class Library {
     if (headBefore === version) return;
     const content = await this.store.read(version).catch(() => undefined);
     const kept = readDocument<KeptProgram>(content?.bytes);
-    const original = kept?.tape ? await this.originals.get(kept.tape, kept.original) : undefined;
+    const original = kept?.tape
+      ? await this.originals.get(kept.tape, kept.original)
+      : undefined;
     // If the visitor has typed meanwhile, the store will say so, and it is read again.
-    const isStale = holder()?.line.head !== headBefore || !this.store.list({}).includes(work);
+    const isStale =
+      holder()?.line.head !== headBefore || !this.store.list({}).includes(work);
     if (isStale || !areTexts(kept?.files)) return;
     const program = holder() ?? this.#placeFor(work, kept, original);
     program?.takeFiles(kept.files);
     if (program) program.line.head = version;
   }
 
-  #placeFor(work: Work, kept: KeptProgram, original?: Original): Program | undefined {
-    if (!original) return isSource(kept) ? this.#add(work.name, work.topic, kept) : undefined;
+  #placeFor(
+    work: Work,
+    kept: KeptProgram,
+    original?: Original,
+  ): Program | undefined {
+    if (!original)
+      return isSource(kept)
+        ? this.#add(work.name, work.topic, kept)
+        : undefined;
     const untouched = this.programs.find(
-      ({ edition, line }) => edition?.sha256 === original.edition.sha256 && !line.head,
+      ({ edition, line }) =>
+        edition?.sha256 === original.edition.sha256 && !line.head,
     );
-    return untouched ?? this.#addMuseums(original, freeName(work.name, this.programs));
+    return (
+      untouched ??
+      this.#addMuseums(original, freeName(work.name, this.programs))
+    );
   }
 }

@@ -35,7 +35,10 @@ export class Listing {
   ) {
     this.editor = new Editor(one(panel, ".editor"), {
       changed: (text, moved) => this.#changed(text, moved),
-      check: () => this.assemble().complaints.filter(({ place }) => place[0] === this.file),
+      check: () =>
+        this.assemble().complaints.filter(
+          ({ place }) => place[0] === this.file,
+        ),
       explain: (word) => this.#explain(word),
       isInstruction: (word) => this.#glossary.has(word),
       toggleBreakpoint: (line) => this.toggleBreakpoint(line),
@@ -60,9 +63,13 @@ export class Listing {
   choose(program: Program, file = program.original.main): void {
     if (program !== this.program) {
       this.times = [];
-      for (const stops of [this.stops.breakpoints, this.stops.watched]) stops.clear();
+      for (const stops of [this.stops.breakpoints, this.stops.watched])
+        stops.clear();
     }
-    [this.program, this.#glossary] = [program, glossaryOf(program.original.model)];
+    [this.program, this.#glossary] = [
+      program,
+      glossaryOf(program.original.model),
+    ];
     this.#showPrograms();
     this.#menu("file").replaceChildren(
       ...Object.keys(program.files).map((name) => new Option(name)),
@@ -113,7 +120,10 @@ export class Listing {
     if (text === before) return;
     this.program.edit(this.file, text);
     const { from, to } = difference(before, text);
-    const isLandmark = this.#isReverting || to - from > SWEEPING || this.#lastRun === this.program;
+    const isLandmark =
+      this.#isReverting ||
+      to - from > SWEEPING ||
+      this.#lastRun === this.program;
     this.#lastRun = undefined;
     this.library.keep(this.program, isLandmark);
     this.say("");
@@ -128,7 +138,9 @@ export class Listing {
   /** Shows the first error, if there is one. */
   tape(): Uint8Array | undefined {
     const { complaints, tape } = this.assemble();
-    const error: Complaint | undefined = complaints.find(({ is_error }) => is_error);
+    const error: Complaint | undefined = complaints.find(
+      ({ is_error }) => is_error,
+    );
     if (!error) return Uint8Array.from(tape);
     const [file, line] = error.place;
     this.show(file, line);
@@ -138,12 +150,15 @@ export class Listing {
   /** The edited program is going into the machine. Breakpoints stay on their lines. */
   adopt(): void {
     const { program, stops } = this;
-    const places = [...stops.breakpoints].map((address) => program.placeOf(address));
+    const places = [...stops.breakpoints].map((address) =>
+      program.placeOf(address),
+    );
     program.adopt(program.latest);
     this.#lastRun = program;
     stops.breakpoints.clear();
     const moved = places.map((place) => place && this.#addressAt(...place));
-    for (const address of moved) if (address !== undefined) stops.breakpoints.add(address);
+    for (const address of moved)
+      if (address !== undefined) stops.breakpoints.add(address);
     this.times = [];
     this.mark();
   }
@@ -156,12 +171,18 @@ export class Listing {
   }
 
   #addressAt(file: string, line: number): number | undefined {
-    return this.program.running.lines.find((word) => word[1] === file && word[2] >= line)?.[0];
+    return this.program.running.lines.find(
+      (word) => word[1] === file && word[2] >= line,
+    )?.[0];
   }
 
   toggleBreakpoint(line: number): void {
-    const [address, { breakpoints }] = [this.#addressAt(this.file, line), this.stops];
-    if (address === undefined) this.say("No instruction comes from that line, or after it.");
+    const [address, { breakpoints }] = [
+      this.#addressAt(this.file, line),
+      this.stops,
+    ];
+    if (address === undefined)
+      this.say("No instruction comes from that line, or after it.");
     else if (!breakpoints.delete(address)) breakpoints.add(address);
     this.stops.rearm();
     this.mark();
@@ -191,7 +212,9 @@ export class Listing {
       sums.set(lineOf(address), (sums.get(lineOf(address)) ?? 0) + time);
     this.editor.mark({
       breakpoints: new Set([...this.stops.breakpoints].map(lineOf)),
-      microseconds: new Map([...sums].map(([line, time]) => [line, Math.round(time)])),
+      microseconds: new Map(
+        [...sums].map(([line, time]) => [line, Math.round(time)]),
+      ),
       next: lineOf(this.#next ?? -1),
     });
   }

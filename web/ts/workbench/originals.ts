@@ -25,10 +25,19 @@ export class Originals {
   async get(tape: string, sha256?: string): Promise<Original | undefined> {
     const entry = this.catalogue
       .filter(({ name }) => name === `${tape}.json`)
-      .find((each) => (sha256 ? [each.sha256, FIRST_RELEASED].includes(sha256) : each.isCurrent));
+      .find((each) =>
+        sha256
+          ? [each.sha256, FIRST_RELEASED].includes(sha256)
+          : each.isCurrent,
+      );
     if (!entry) return undefined;
-    const source = this.#sources.get(entry.file) ?? (await fetchJson<Source>(inMuseum(entry.file)));
+    const source =
+      this.#sources.get(entry.file) ??
+      (await fetchJson<Source>(inMuseum(entry.file)));
     this.#sources.set(entry.file, source);
-    return { edition: { tape, sha256: entry.sha256, isCurrent: entry.isCurrent }, source };
+    return {
+      edition: { tape, sha256: entry.sha256, isCurrent: entry.isCurrent },
+      source,
+    };
   }
 }

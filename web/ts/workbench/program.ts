@@ -80,10 +80,14 @@ export class Program {
     const texts = [this.original.files, ...this.rivals, other].filter(
       (files) => files !== undefined,
     );
-    const candidates = [...texts.map((files) => this.assemble(files)), this.latest];
+    const candidates = [
+      ...texts.map((files) => this.assemble(files)),
+      this.latest,
+    ];
     let best = this.running;
     for (const each of candidates) {
-      if (this.likeness(memory, each) > this.likeness(memory, best)) best = each;
+      if (this.likeness(memory, each) > this.likeness(memory, best))
+        best = each;
     }
     this.adopt(haveSameWords(best, this.latest) ? this.latest : best);
   }
@@ -94,29 +98,39 @@ export class Program {
 
   labelsOf(assembly: Assembly): Map<number, string> {
     const symbols = new Map(assembly.symbols);
-    const names = Object.values(this.files).flatMap((text) => text.match(/^\w+(?=,)/gm) ?? []);
+    const names = Object.values(this.files).flatMap(
+      (text) => text.match(/^\w+(?=,)/gm) ?? [],
+    );
     const pairs = names.map((name): [number, string] => [
       symbols.get(name) ?? symbols.get(name.slice(0, 6)) ?? -1,
       name,
     ]);
-    return new Map(pairs.filter(([address]) => address >= 0).sort(([one], [other]) => one - other));
+    return new Map(
+      pairs
+        .filter(([address]) => address >= 0)
+        .sort(([one], [other]) => one - other),
+    );
   }
 
   adopt(assembly: Assembly): void {
     this.running = assembly;
     this.labels = this.labelsOf(assembly);
     this.#places = new Map(
-      assembly.lines.toReversed().map(([address, file, line]) => [address, [file, line]]),
+      assembly.lines
+        .toReversed()
+        .map(([address, file, line]) => [address, [file, line]]),
     );
   }
 
   /** The words in the machine stay with their lines, as an edit moves those. */
   moveLines(file: string, moved: (line: number) => number): void {
-    const lines = this.running.lines.map(([address, within, line]): Assembly["lines"][number] => [
-      address,
-      within,
-      within === file ? moved(line) : line,
-    ]);
+    const lines = this.running.lines.map(
+      ([address, within, line]): Assembly["lines"][number] => [
+        address,
+        within,
+        within === file ? moved(line) : line,
+      ],
+    );
     this.adopt({ ...this.running, lines });
   }
 
@@ -131,13 +145,18 @@ export class Program {
       ? Number.parseInt(name, 8)
       : new Map(this.running.symbols).get(name);
     if (address === undefined)
-      throw new Error(`“${name.slice(0, 40)}” is no label: give one, or an octal address`);
+      throw new Error(
+        `“${name.slice(0, 40)}” is no label: give one, or an octal address`,
+      );
     return address;
   }
 
   /** The share of its words that a memory holds. */
   likeness(memory: number[], { words } = this.running): number {
-    return words.filter(([address, word]) => memory[address] === word).length / (words.length || 1);
+    return (
+      words.filter(([address, word]) => memory[address] === word).length /
+      (words.length || 1)
+    );
   }
 }
 
@@ -148,7 +167,8 @@ export function byLabel(
 ): Map<string, number> {
   const [starts, sums] = [[...labels], new Map<string, number>()];
   for (const [address, time] of times) {
-    const name = starts.findLast(([start]) => start <= address)?.[1] ?? "(no label)";
+    const name =
+      starts.findLast(([start]) => start <= address)?.[1] ?? "(no label)";
     sums.set(name, (sums.get(name) ?? 0) + time);
   }
   return sums;

@@ -10,7 +10,8 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 fn packed(game: Result<Medium, Refusal>) -> Result<Vec<u8>, JsError> {
-    game.map(|game| game.bytes().into()).map_err(|Refusal(why)| JsError::new(&why))
+    game.map(|game| game.bytes().into())
+        .map_err(|Refusal(why)| JsError::new(&why))
 }
 
 #[wasm_bindgen(start)]
@@ -32,7 +33,10 @@ pub fn from_file(bytes: &[u8]) -> Result<Vec<u8>, JsError> {
 /// A file that is not wanted may be given as empty.
 #[wasm_bindgen(js_name = fromFiles)]
 pub fn from_files(paths: Vec<String>, contents: Vec<Uint8Array>) -> Result<Vec<u8>, JsError> {
-    let files = paths.into_iter().zip(contents.iter().map(Uint8Array::to_vec)).collect();
+    let files = paths
+        .into_iter()
+        .zip(contents.iter().map(Uint8Array::to_vec))
+        .collect();
     packed(afterglow_unpack::from_files(files))
 }
 
@@ -52,5 +56,7 @@ pub fn earlier_edition(game: &[u8]) -> Option<Vec<u8>> {
 /// The version that a game is played with, and then the others that it could be.
 #[wasm_bindgen(js_name = versionsFor)]
 pub fn versions_for(game: &[u8]) -> Vec<String> {
-    Game::open(&Medium::new(game)).map(|game| find::versions_for(&game)).unwrap_or_default()
+    Game::open(&Medium::new(game))
+        .map(|game| find::versions_for(&game))
+        .unwrap_or_default()
 }

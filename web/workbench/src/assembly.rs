@@ -59,7 +59,10 @@ pub fn assemble(model: &str, main: &str, files: JsValue) -> Answer {
     let mut files = Files(from_value(files)?);
     let source = files.include("", main).map_err(|why| JsError::new(&why))?;
     match &afterglow_asm::assemble(dialect_of(model)?, source, &mut files) {
-        Err(errors) => answer(Assembly { complaints: complaints(errors), ..Assembly::default() }),
+        Err(errors) => answer(Assembly {
+            complaints: complaints(errors),
+            ..Assembly::default()
+        }),
         Ok(program) => answer(Assembly {
             complaints: complaints(&program.warnings),
             tape: program.tape(),
@@ -73,8 +76,10 @@ pub fn assemble(model: &str, main: &str, files: JsValue) -> Answer {
 /// `labels` holds pairs of an address and its name.
 #[wasm_bindgen]
 pub fn disassemble(model: &str, words: &[u32], labels: JsValue) -> Result<Vec<String>, JsError> {
-    let (dialect, labels) =
-        (dialect_of(model)?, BTreeMap::from_iter(from_value::<Vec<(u32, String)>>(labels)?));
+    let (dialect, labels) = (
+        dialect_of(model)?,
+        BTreeMap::from_iter(from_value::<Vec<(u32, String)>>(labels)?),
+    );
     Ok(words
         .iter()
         .map(|word| dialect.disassemble(*word, |address| labels.get(&address).cloned()))

@@ -77,7 +77,14 @@ impl Workbench {
         breakpoints: &[u32],
         watched: &[u32],
     ) -> Answer {
-        replayed!(self, recording, trace::first_hit, from as Micros, breakpoints, watched)
+        replayed!(
+            self,
+            recording,
+            trace::first_hit,
+            from as Micros,
+            breakpoints,
+            watched
+        )
     }
 
     /// The instruction that last lit the point nearest to a place, given in shares of the scope's extent.

@@ -21,7 +21,9 @@ struct Stretch<'a> {
 
 /// Lets time pass until `until`, or until the count of instructions comes to `count`.
 fn run_to<C: Computer>(session: &mut Session<C>, count: u64, until: Micros) {
-    session.machine_mut().set_breakpoint(Breakpoint::Instructions(count));
+    session
+        .machine_mut()
+        .set_breakpoint(Breakpoint::Instructions(count));
     while session.machine().now() < until && session.machine().status().instructions < count {
         session.machine_mut().peripherals_mut().output = Default::default();
         session.run(until.min(session.machine().now() + SECOND));
@@ -39,15 +41,27 @@ fn follow<C: Computer, T>(
     while session.machine().now() < until {
         let (began, status) = (session.machine().now(), session.machine().status());
         address = status.next_address.or(address);
-        session.machine_mut().set_breakpoint(Breakpoint::Instructions(status.instructions + 1));
-        session.machine_mut().peripherals_mut().output.flashes.clear();
+        session
+            .machine_mut()
+            .set_breakpoint(Breakpoint::Instructions(status.instructions + 1));
+        session
+            .machine_mut()
+            .peripherals_mut()
+            .output
+            .flashes
+            .clear();
         session.run(until);
         let machine = session.machine();
         let address = address.filter(|_| matches!(status.state, State::Running | State::Waiting));
         let flashes = &machine.peripherals().output.flashes;
-        if let found @ Some(_) =
-            visit(machine, Stretch { address, time: machine.now() - began, flashes })
-        {
+        if let found @ Some(_) = visit(
+            machine,
+            Stretch {
+                address,
+                time: machine.now() - began,
+                flashes,
+            },
+        ) {
             return found;
         }
     }
@@ -73,8 +87,9 @@ pub struct Look {
 pub fn look<C: Computer>(mut session: Session<C>) -> Look {
     finish(&mut session);
     let (machine, status) = (session.machine(), session.machine().status());
-    let registers =
-        REGISTERS.into_iter().filter_map(|name| Some((name, machine.examine(name).ok()?)));
+    let registers = REGISTERS
+        .into_iter()
+        .filter_map(|name| Some((name, machine.examine(name).ok()?)));
     Look {
         model: machine.model(),
         state: status.state.name(),
@@ -82,7 +97,9 @@ pub fn look<C: Computer>(mut session: Session<C>) -> Look {
         instructions: status.instructions,
         next_address: status.next_address,
         registers: registers.collect(),
-        memory: (0..).map_while(|address| machine.fetch(address).ok()).collect(),
+        memory: (0..)
+            .map_while(|address| machine.fetch(address).ok())
+            .collect(),
     }
 }
 
@@ -93,12 +110,18 @@ fn reach<C: Computer>(mut session: Session<C>, count: u64, until: Micros) -> Opt
 
 pub fn next_step<C: Computer>(mut session: Session<C>) -> Option<Micros> {
     finish(&mut session);
-    let (count, now) = (session.machine().status().instructions, session.machine().now());
+    let (count, now) = (
+        session.machine().status().instructions,
+        session.machine().now(),
+    );
     reach(session, count + 1, now + 10 * SECOND)
 }
 
 pub fn time_of_step<C: Computer>(session: Session<C>, count: u64) -> Option<Micros> {
-    let (end, is_within) = (session.span().1, session.machine().status().instructions < count);
+    let (end, is_within) = (
+        session.span().1,
+        session.machine().status().instructions < count,
+    );
     reach(session, count, end).filter(|_| is_within)
 }
 
@@ -110,11 +133,19 @@ pub fn first_hit<C: Computer>(
     watched: &[u32],
 ) -> Option<(Micros, Option<u32>)> {
     run_to(&mut session, u64::MAX, from);
-    let words: Vec<_> = watched.iter().map(|at| (*at, session.machine().fetch(*at).ok())).collect();
+    let words: Vec<_> = watched
+        .iter()
+        .map(|at| (*at, session.machine().fetch(*at).ok()))
+        .collect();
     let end = session.span().1;
     follow(&mut session, (from, end), |machine, stretch| {
-        let changed = words.iter().find(|(at, word)| machine.fetch(*at).ok() != *word);
-        let next = machine.status().next_address.filter(|_| stretch.address.is_some());
+        let changed = words
+            .iter()
+            .find(|(at, word)| machine.fetch(*at).ok() != *word);
+        let next = machine
+            .status()
+            .next_address
+            .filter(|_| stretch.address.is_some());
         let is_hit = changed.is_some() || next.is_some_and(|next| breakpoints.contains(&next));
         is_hit.then(|| (machine.now(), changed.map(|(at, _)| *at)))
     })
@@ -152,15 +183,29 @@ fn profile_until<C: Computer>(
 ) -> Profile {
     let (mut profile, mut times) = (Profile::default(), BTreeMap::<u32, Micros>::new());
     let (mut lit, mut gaps) = (BTreeMap::new(), Vec::new());
-    follow(session, span, |machine, Stretch { address, time, flashes }| {
-        address.into_iter().for_each(|address| *times.entry(address).or_default() += time);
-        profile.total += time;
-        profile.flashes += flashes.len();
-        for Flash { point, at, .. } in flashes {
-            gaps.extend(lit.insert((point.x, point.y), *at).map(|before| at - before));
-        }
-        last.filter(|_| machine.status().next_address == last)
-    });
+    follow(
+        session,
+        span,
+        |machine,
+         Stretch {
+             address,
+             time,
+             flashes,
+         }| {
+            address
+                .into_iter()
+                .for_each(|address| *times.entry(address).or_default() += time);
+            profile.total += time;
+            profile.flashes += flashes.len();
+            for Flash { point, at, .. } in flashes {
+                gaps.extend(
+                    lit.insert((point.x, point.y), *at)
+                        .map(|before| at - before),
+                );
+            }
+            last.filter(|_| machine.status().next_address == last)
+        },
+    );
     gaps.sort_unstable();
     let frame = gaps.get(gaps.len() / 2).copied();
     Profile {
@@ -173,7 +218,10 @@ fn profile_until<C: Computer>(
 
 pub fn profile<C: Computer>(mut session: Session<C>, from: Micros) -> Profile {
     let end = session.span().1;
-    Profile { points: BTreeSet::new(), ..profile_until(&mut session, (from, end), None) }
+    Profile {
+        points: BTreeSet::new(),
+        ..profile_until(&mut session, (from, end), None)
+    }
 }
 
 pub fn lap<C: Computer>(
@@ -185,7 +233,10 @@ pub fn lap<C: Computer>(
     let mut session = Session::<C>::power_on(model, Media::default())
         .map_err(|error| Refusal(error.to_string()))?;
     let tape = session.media.bring(Medium::new(tape));
-    let switches = Input::Deposit { name: "ss".into(), word: sense_switches };
+    let switches = Input::Deposit {
+        name: "ss".into(),
+        word: sense_switches,
+    };
     [switches, Input::Mount(tape), Input::Press("read-in".into())]
         .into_iter()
         .try_for_each(|input| session.input(input))?;
@@ -193,9 +244,9 @@ pub fn lap<C: Computer>(
         let now = session.machine().now();
         let profile = profile_until(&mut session, (now, now + patience), Some(address));
         let has_come_round = session.machine().status().next_address == Some(address);
-        has_come_round
-            .then_some(profile)
-            .ok_or(Refusal("the program never comes round to its next frame".into()))
+        has_come_round.then_some(profile).ok_or(Refusal(
+            "the program never comes round to its next frame".into(),
+        ))
     };
     turn(15 * SECOND)?;
     turn(2 * SECOND)

@@ -30,9 +30,11 @@ impl Compiler<'_> {
                 self.messages.insert(number, text);
                 number
             }
-            (Value::Text(name), b'i') => {
-                self.context.items.number_of(&name).map_err(|problem| span.error(problem))?
-            }
+            (Value::Text(name), b'i') => self
+                .context
+                .items
+                .number_of(&name)
+                .map_err(|problem| span.error(problem))?,
             (Value::Name(name), _) => {
                 return Err(span.error(format!(
                     "`{name}` is not defined: check the spelling, or #define it above"
@@ -72,7 +74,11 @@ impl Compiler<'_> {
             let token = self.next()?;
             self.argument(token, kind)?;
         }
-        if self.eat(")") { Ok(()) } else { Err(miscounted()) }
+        if self.eat(")") {
+            Ok(())
+        } else {
+            Err(miscounted())
+        }
     }
 
     /// The arguments of `said`.

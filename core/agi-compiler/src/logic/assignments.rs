@@ -49,12 +49,17 @@ impl<'a> Compiler<'a> {
     }
 
     fn count(&mut self, sign: &str, target: Token) -> Result<(), Error> {
-        self.code.push(if sign == "++" { Increment } else { Decrement } as u8);
+        self.code
+            .push(if sign == "++" { Increment } else { Decrement } as u8);
         self.argument(target, b'v')
     }
 
     fn operate(&mut self, pair: Pair, target: Token, right: Token) -> Result<(), Error> {
-        self.operands(pair.map(|action| (action as u8, action.arguments())), target, right)
+        self.operands(
+            pair.map(|action| (action as u8, action.arguments())),
+            target,
+            right,
+        )
     }
 
     /// What follows `=`: a value, or two with a sign between.
@@ -64,7 +69,9 @@ impl<'a> Compiler<'a> {
             return self.operate([Assignn, Assignv], target, left);
         };
         if self.operation()?.is_some() {
-            return Err(self.last.error("a statement has one operation at most: split it"));
+            return Err(self
+                .last
+                .error("a statement has one operation at most: split it"));
         }
         // The first value goes into the target, which would spoil the second if that were it.
         if right.value == target.value && left.value != target.value {
@@ -83,15 +90,25 @@ impl<'a> Compiler<'a> {
 
     /// Takes a sign of arithmetic and its operand, if they come next.
     fn operation(&mut self) -> Result<Option<(Pair, Token<'a>)>, Error> {
-        let Some(Token { value, span }) = self.tokens.last().cloned() else { return Ok(None) };
+        let Some(Token { value, span }) = self.tokens.last().cloned() else {
+            return Ok(None);
+        };
         // In `v1-2` the sign has been read as part of the number.
         if let Value::Number(number) = value
             && span.text().starts_with('-')
         {
             self.next()?;
-            return Ok(Some(([Subn, Subv], Token { value: Value::Number(-number), span })));
+            return Ok(Some((
+                [Subn, Subv],
+                Token {
+                    value: Value::Number(-number),
+                    span,
+                },
+            )));
         }
-        let Some(pair) = arithmetic(span.text()) else { return Ok(None) };
+        let Some(pair) = arithmetic(span.text()) else {
+            return Ok(None);
+        };
         self.next()?;
         Ok(Some((pair, self.next()?)))
     }

@@ -43,7 +43,10 @@ pub fn compile<'a>(
 ) -> Result<(Vec<u8>, BTreeMap<String, u8>), Error> {
     let mut tokens = Tokens::default();
     tokens.defined.extend(
-        context.names.iter().map(|(name, number)| (name.clone(), Value::Number((*number).into()))),
+        context
+            .names
+            .iter()
+            .map(|(name, number)| (name.clone(), Value::Number((*number).into()))),
     );
     tokens.read(file, context)?;
     tokens.list.reverse();
@@ -71,12 +74,18 @@ pub fn compile<'a>(
             .ok_or_else(|| span.error(format!("there is no label `{label}:` in this logic")))?;
         set_word(&mut compiler.code, *at, target.wrapping_sub(at + 2));
     }
-    let symbols = tokens.defined.into_iter().filter_map(|(name, value)| match value {
-        Value::Number(number) => Some((name, number as u8)),
-        Value::Numbered(_, number) => Some((name, number)),
-        _ => None,
-    });
-    Ok((assemble(compiler.code, &compiler.messages), symbols.collect()))
+    let symbols = tokens
+        .defined
+        .into_iter()
+        .filter_map(|(name, value)| match value {
+            Value::Number(number) => Some((name, number as u8)),
+            Value::Numbered(_, number) => Some((name, number)),
+            _ => None,
+        });
+    Ok((
+        assemble(compiler.code, &compiler.messages),
+        symbols.collect(),
+    ))
 }
 
 fn assemble(code: Vec<u8>, messages: &BTreeMap<u8, Vec<u8>>) -> Vec<u8> {
@@ -99,7 +108,8 @@ fn assemble(code: Vec<u8>, messages: &BTreeMap<u8, Vec<u8>>) -> Vec<u8> {
 impl<'a> Compiler<'a> {
     fn next(&mut self) -> Result<Token<'a>, Error> {
         let token = self.tokens.pop().ok_or_else(|| {
-            self.last.error("the logic ends too soon: is a bracket or a semicolon missing?")
+            self.last
+                .error("the logic ends too soon: is a bracket or a semicolon missing?")
         })?;
         self.last = token.span;
         Ok(token)

@@ -16,7 +16,10 @@ const MAX_DEPTH: usize = 200;
 /// AGI Studio knows the last commands only as `unknown170` and so on, with numbers for arguments.
 fn by_number(name: &str) -> Option<Action> {
     let opcode: usize = name.strip_prefix("unknown")?.parse().ok()?;
-    Action::ALL.get(opcode).copied().filter(|_| opcode >= Action::SetSimple as usize)
+    Action::ALL
+        .get(opcode)
+        .copied()
+        .filter(|_| opcode >= Action::SetSimple as usize)
 }
 
 impl<'a> Compiler<'a> {
@@ -29,14 +32,18 @@ impl<'a> Compiler<'a> {
             Value::Name(label) if self.eat(":") => {
                 return match self.labels.insert(label.clone(), self.code.len()) {
                     None => Ok(None),
-                    Some(_) => {
-                        Err(token.span.error("this label is already in use: choose another"))
-                    }
+                    Some(_) => Err(token
+                        .span
+                        .error("this label is already in use: choose another")),
                 };
             }
             Value::Name(name) if name == "goto" => {
                 let has_brackets = self.eat("(");
-                let Token { value: Value::Name(label), span } = self.next()? else {
+                let Token {
+                    value: Value::Name(label),
+                    span,
+                } = self.next()?
+                else {
                     return Err(self.last.error("this must be a label"));
                 };
                 let at = self.jump(GOTO);
@@ -92,7 +99,9 @@ impl<'a> Compiler<'a> {
     fn conditional(&mut self) -> Result<(), Error> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(self.last.error("`if` and `else if` nest deeper than the limit of 200"));
+            return Err(self
+                .last
+                .error("`if` and `else if` nest deeper than the limit of 200"));
         }
         self.code.push(IF);
         self.expect("(")?;
@@ -103,7 +112,11 @@ impl<'a> Compiler<'a> {
         if self.eat("else") {
             let past = self.jump(GOTO);
             self.land(core::mem::replace(&mut jump, past));
-            if self.eat("if") { self.conditional()? } else { self.block()? }
+            if self.eat("if") {
+                self.conditional()?
+            } else {
+                self.block()?
+            }
         }
         self.land(jump);
         self.depth -= 1;

@@ -79,15 +79,21 @@ fn unescaped(span: Span) -> Result<Vec<u8>, Error> {
 impl<'a> Tokens<'a> {
     fn value(&self, lexeme: Lexeme, span: Span) -> Result<Value, Error> {
         let text = span.text().to_ascii_lowercase();
-        Ok(match (lexeme, text.as_bytes()[0], text[1..].parse::<u32>()) {
-            (Lexeme::Number, ..) => Value::Number(span.number(-128, 65535)?),
-            (Lexeme::Text, ..) => Value::Text(unescaped(span)?),
-            (Lexeme::Name, kind, Ok(_)) if b"vfoimsc".contains(&kind) => {
-                Value::Numbered(kind, span.part(1..text.len()).number(0, 255)?)
-            }
-            (Lexeme::Name, ..) => self.defined.get(&text).cloned().unwrap_or(Value::Name(text)),
-            _ => Value::Sign(text),
-        })
+        Ok(
+            match (lexeme, text.as_bytes()[0], text[1..].parse::<u32>()) {
+                (Lexeme::Number, ..) => Value::Number(span.number(-128, 65535)?),
+                (Lexeme::Text, ..) => Value::Text(unescaped(span)?),
+                (Lexeme::Name, kind, Ok(_)) if b"vfoimsc".contains(&kind) => {
+                    Value::Numbered(kind, span.part(1..text.len()).number(0, 255)?)
+                }
+                (Lexeme::Name, ..) => self
+                    .defined
+                    .get(&text)
+                    .cloned()
+                    .unwrap_or(Value::Name(text)),
+                _ => Value::Sign(text),
+            },
+        )
     }
 
     pub fn read(&mut self, file: Span<'a>, context: &Context<'a>) -> Result<(), Error> {
@@ -102,8 +108,9 @@ impl<'a> Tokens<'a> {
         });
         while let Some((lexeme, span)) = lexer.next().transpose()? {
             let mut next = |tokens: &Self| {
-                let (lexeme, span) =
-                    lexer.next().unwrap_or_else(|| Err(span.error("this is unfinished")))?;
+                let (lexeme, span) = lexer
+                    .next()
+                    .unwrap_or_else(|| Err(span.error("this is unfinished")))?;
                 Ok::<_, Error>((tokens.value(lexeme, span)?, span))
             };
             match (lexeme, self.value(lexeme, span)?, self.list.last_mut()) {
@@ -139,9 +146,14 @@ impl<'a> Tokens<'a> {
                 (Lexeme::Directive, ..) => {
                     return Err(span.error("the directives are #define, #include and #message"));
                 }
-                (_, Value::Text(more), Some(Token { value: Value::Text(text), .. })) => {
-                    text.extend(more)
-                }
+                (
+                    _,
+                    Value::Text(more),
+                    Some(Token {
+                        value: Value::Text(text),
+                        ..
+                    }),
+                ) => text.extend(more),
                 (_, value, _) => self.list.push(Token { value, span }),
             }
             if self.list.len() > 500_000 {

@@ -88,7 +88,12 @@ impl Canvas {
         if !pixels.is_empty()
             && only_on.is_none_or(|under| pixels.iter().all(|at| self.visual[*at] == under))
         {
-            self.dabs.push(Dab { colour, size, arguments, pixels });
+            self.dabs.push(Dab {
+                colour,
+                size,
+                arguments,
+                pixels,
+            });
         }
     }
 

@@ -59,9 +59,13 @@ impl<'a> Scenery<'a> {
                     Some(line) => body.push(line),
                 }
             }
-            if let Some(other) =
-                self.0.insert(name.text().to_ascii_lowercase(), Piece { heading: line, body })
-            {
+            if let Some(other) = self.0.insert(
+                name.text().to_ascii_lowercase(),
+                Piece {
+                    heading: line,
+                    body,
+                },
+            ) {
                 return Err(name.error(alloc::format!(
                     "{} already has scenery of this name: choose another",
                     other.heading.path

@@ -61,9 +61,17 @@ impl Frame {
             .iter()
             .position(|known| *known == name)
             .map(|colour| Paint::Control(colour as u8));
-        let special =
-            word.is("open").then_some(Paint::Open).or(word.is("clear").then_some(Paint::Clear));
-        let paint = self.colours.get(&name).copied().or(colour).or(control).or(special);
+        let special = word
+            .is("open")
+            .then_some(Paint::Open)
+            .or(word.is("clear").then_some(Paint::Clear));
+        let paint = self
+            .colours
+            .get(&name)
+            .copied()
+            .or(colour)
+            .or(control)
+            .or(special);
         paint.ok_or_else(|| word.error(format!("this is no colour. They are: {COLOURS}; and wall, barrier, signal, water, open, clear")))
     }
 
@@ -82,7 +90,11 @@ struct Scene<'a> {
 }
 
 pub fn paint<'a>(lines: &[Span<'a>], scenery: &'a Scenery<'a>) -> Result<Canvas, Error> {
-    let mut scene = Scene { scenery, canvas: Canvas::new(), effort: 0 };
+    let mut scene = Scene {
+        scenery,
+        canvas: Canvas::new(),
+        effort: 0,
+    };
     scene.lines(
         lines,
         Frame {
@@ -100,12 +112,18 @@ pub fn paint<'a>(lines: &[Span<'a>], scenery: &'a Scenery<'a>) -> Result<Canvas,
 fn take_option<'a>(words: &mut Vec<Span<'a>>, name: &str) -> Option<Span<'a>> {
     let at = words.iter().position(|word| word.is(name))?;
     let word = words.remove(at);
-    Some(if at < words.len() { words.remove(at) } else { word.end() })
+    Some(if at < words.len() {
+        words.remove(at)
+    } else {
+        word.end()
+    })
 }
 
 impl<'a> Scene<'a> {
     fn lines(&mut self, lines: &[Span<'a>], mut frame: Frame) -> Result<(), Error> {
-        lines.iter().try_for_each(|line| self.statement(*line, &line.words(), &mut frame))
+        lines
+            .iter()
+            .try_for_each(|line| self.statement(*line, &line.words(), &mut frame))
     }
 
     fn statement(
@@ -132,16 +150,23 @@ impl<'a> Scene<'a> {
                 return Err(line.error("write `depth ground`, `depth front` or `depth at ROW`"));
             }
             ("repeat", [count, step, statement @ ..]) => {
-                let (step, mut inner) =
-                    (frame.offset(*step)?, Frame { nesting: frame.nesting + 1, ..frame.clone() });
+                let (step, mut inner) = (
+                    frame.offset(*step)?,
+                    Frame {
+                        nesting: frame.nesting + 1,
+                        ..frame.clone()
+                    },
+                );
                 for _ in 0..count.number(1, 200)? {
                     self.statement(line, statement, &mut inner)?;
                     inner.origin = inner.moved(step);
                 }
             }
             ("stamp", [corner, rows @ ..]) => {
-                let ((left, top), way) =
-                    (pixel_of(frame.point(*corner)?), frame.scale.0.signum() as i16);
+                let ((left, top), way) = (
+                    pixel_of(frame.point(*corner)?),
+                    frame.scale.0.signum() as i16,
+                );
                 for (y, row) in (top..top + 168).zip(rows) {
                     for (x, colour) in (0..160)
                         .zip(view::pixels(*row)?)
@@ -175,9 +200,18 @@ impl<'a> Scene<'a> {
         mut words: Vec<Span>,
         frame: &Frame,
     ) -> Result<(), Error> {
-        let edge = take_option(&mut words, "edge").map(|word| frame.paint(word)).transpose()?;
-        let only_on = take_option(&mut words, "on").map(|word| frame.colour(word)).transpose()?;
-        let points = || words.iter().map(|word| frame.point(*word)).collect::<Result<Vec<_>, _>>();
+        let edge = take_option(&mut words, "edge")
+            .map(|word| frame.paint(word))
+            .transpose()?;
+        let only_on = take_option(&mut words, "on")
+            .map(|word| frame.colour(word))
+            .transpose()?;
+        let points = || {
+            words
+                .iter()
+                .map(|word| frame.point(*word))
+                .collect::<Result<Vec<_>, _>>()
+        };
         let pixels = match (verb.text().to_ascii_lowercase().as_str(), &words[..]) {
             ("rect", [one, other]) => shapes::rectangle(frame.point(*one)?, frame.point(*other)?),
             ("ellipse", [centre, radii]) => shapes::ellipse(frame.point(*centre)?, frame.offset(*radii)?),
@@ -209,7 +243,8 @@ impl<'a> Scene<'a> {
                 Paint::Colour(colour) => only_on.and(Some(colour)),
                 _ => only_on,
             };
-            self.canvas.paint(&shapes::edge(&pixels), edge, frame.depth, under);
+            self.canvas
+                .paint(&shapes::edge(&pixels), edge, frame.depth, under);
         }
         Ok(())
     }
@@ -228,7 +263,11 @@ impl<'a> Scene<'a> {
         })?;
         let percent =
             take_option(&mut words, "scale").map_or(Ok(100), |word| word.number(10, 400))?;
-        let way = if words.iter().any(|word| word.is("flip")) { -1 } else { 1 };
+        let way = if words.iter().any(|word| word.is("flip")) {
+            -1
+        } else {
+            1
+        };
         let scaled = |scale: i32| (scale * percent / 100).clamp(-1000, 1000);
         let mut inner = Frame {
             scale: (way * scaled(frame.scale.0), scaled(frame.scale.1)),
@@ -242,8 +281,9 @@ impl<'a> Scene<'a> {
             .partition(|word| word.text().contains('='));
         let defaults = piece.heading.words().split_off(2);
         for (index, setting) in defaults.iter().chain(&settings).enumerate() {
-            let [part, colour] =
-                setting.split(|character| character == '=').collect::<Vec<_>>()[..]
+            let [part, colour] = setting
+                .split(|character| character == '=')
+                .collect::<Vec<_>>()[..]
             else {
                 return Err(setting.error("write it as PART=COLOUR"));
             };
@@ -263,7 +303,13 @@ impl<'a> Scene<'a> {
             return self.lines(&piece.body, inner);
         }
         places.iter().try_for_each(|place| {
-            self.lines(&piece.body, Frame { origin: frame.point(*place)?, ..inner.clone() })
+            self.lines(
+                &piece.body,
+                Frame {
+                    origin: frame.point(*place)?,
+                    ..inner.clone()
+                },
+            )
         })
     }
 }

@@ -25,7 +25,9 @@ fn rows(top: i16, bottom: i16) -> core::ops::RangeInclusive<i16> {
 pub fn path(points: &[Point]) -> Vec<Pixel> {
     let mut pixels = Vec::from_iter(points.first().copied().map(pixel_of));
     for pair in points.windows(2) {
-        line(pixel_of(pair[0]), pixel_of(pair[1]), |x, y| pixels.push((x, y)));
+        line(pixel_of(pair[0]), pixel_of(pair[1]), |x, y| {
+            pixels.push((x, y))
+        });
     }
     pixels
 }
@@ -62,13 +64,17 @@ pub fn polygon(corners: &[Point]) -> Vec<Pixel> {
     let mut pixels = path(&closed);
     for y in rows(i16::MIN, i16::MAX) {
         let crossing = |side: &[Point]| {
-            let [(x0, y0), (x1, y1)] =
-                [side[0], side[1]].map(pixel_of).map(|(x, y)| (i32::from(x), i32::from(y)));
+            let [(x0, y0), (x1, y1)] = [side[0], side[1]]
+                .map(pixel_of)
+                .map(|(x, y)| (i32::from(x), i32::from(y)));
             ((y0 <= y.into()) != (y1 <= y.into()))
                 .then(|| x0 * PIXEL + (x1 - x0) * PIXEL * (i32::from(y) - y0) / (y1 - y0))
         };
-        let mut crossings: Vec<i16> =
-            closed.windows(2).filter_map(crossing).map(|x| pixel_of((x, 0)).0).collect();
+        let mut crossings: Vec<i16> = closed
+            .windows(2)
+            .filter_map(crossing)
+            .map(|x| pixel_of((x, 0)).0)
+            .collect();
         crossings.sort_unstable();
         pixels.extend(
             crossings
@@ -89,8 +95,9 @@ pub fn smoothed(points: &[Point], is_closed: bool) -> Vec<Point> {
         let (first, last) = (points.first().copied(), points.last().copied());
         points.extend(first.filter(|_| is_closed));
         let near = |a: Point, b: Point| ((3 * a.0 + b.0) / 4, (3 * a.1 + b.1) / 4);
-        let cut =
-            points.windows(2).flat_map(|side| [near(side[0], side[1]), near(side[1], side[0])]);
+        let cut = points
+            .windows(2)
+            .flat_map(|side| [near(side[0], side[1]), near(side[1], side[0])]);
         points = first
             .filter(|_| !is_closed)
             .into_iter()

@@ -59,13 +59,21 @@ fn point(at: usize) -> [u8; 2] {
 pub fn of_plane(plane: &[u8], blank: u8, choose: u8) -> Vec<u8> {
     let mut regions = regions_among(
         0..plane.len(),
-        &mut plane.iter().map(|colour| *colour != blank).collect::<Vec<_>>(),
+        &mut plane
+            .iter()
+            .map(|colour| *colour != blank)
+            .collect::<Vec<_>>(),
         plane,
     );
     let class = |region: &Vec<usize>| {
-        let inner =
-            region.iter().filter(|at| beside(**at).all(|next| plane[next] == plane[**at])).count();
-        (usize::from(inner * 6 > region.len()) + usize::from(inner > 600), plane[region[0]])
+        let inner = region
+            .iter()
+            .filter(|at| beside(**at).all(|next| plane[next] == plane[**at]))
+            .count();
+        (
+            usize::from(inner * 6 > region.len()) + usize::from(inner > 600),
+            plane[region[0]],
+        )
     };
     regions.sort_by_cached_key(class);
     let (mut bytes, mut unpainted) = (Vec::new(), vec![true; plane.len()]);
@@ -120,7 +128,9 @@ fn trace(start: usize, plane: &[u8], needed: &mut [bool], unpainted: &mut [bool]
         let Some((_, to)) = ends.filter_map(worth).max_by_key(|(worth, _)| *worth) else {
             return steps;
         };
-        line(from, to, |x, y| (needed[index(x, y)], unpainted[index(x, y)]) = (false, false));
+        line(from, to, |x, y| {
+            (needed[index(x, y)], unpainted[index(x, y)]) = (false, false)
+        });
         let half = |distance: i16| distance.unsigned_abs() as u8 | if distance < 0 { 8 } else { 0 };
         steps.push(half(to.0 - from.0) << 4 | half(to.1 - from.1));
         from = to;

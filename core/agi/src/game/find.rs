@@ -20,8 +20,9 @@ pub const MAX_FILES: usize = 20_000;
 pub type Files = Vec<(String, Vec<u8>)>;
 
 /// One for each profile, and the last, without their dots.
-const VERSIONS: [u32; 10] =
-    [2089, 2230, 2272, 2411, 2440, 2917, 2936, 3_002_086, 3_002_102, 3_002_149];
+const VERSIONS: [u32; 10] = [
+    2089, 2230, 2272, 2411, 2440, 2917, 2936, 3_002_086, 3_002_102, 3_002_149,
+];
 /// AGDS was a Russian kit for making games. Its interpreter has this for the key to its cipher.
 const AGDS_KEY: &[u8] = b"Alex Simkin";
 const DIRECTORIES: [&str; 4] = ["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR"];
@@ -30,8 +31,10 @@ const DISK_IMAGES: &str = "IMG IMA DSK ADF PO DO 2MG WOZ TD0 IMD ST 360 720 VFD 
 
 /// The folder, and the file's name in capitals.
 fn split(path: &str) -> (&str, String) {
-    let name_at =
-        path.bytes().rposition(|byte| byte == b'/' || byte == b'\\').map_or(0, |at| at + 1);
+    let name_at = path
+        .bytes()
+        .rposition(|byte| byte == b'/' || byte == b'\\')
+        .map_or(0, |at| at + 1);
     // Slicing that can panic would bring Unicode's tables into every embed.
     let (folder, name) = path.split_at_checked(name_at).unwrap_or(("", path));
     (folder, name.to_ascii_uppercase())
@@ -40,7 +43,8 @@ fn split(path: &str) -> (&str, String) {
 /// What comes before `VOL.n`.
 fn volume_prefix(name: &str) -> Option<&str> {
     let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
-    stem.strip_suffix("VOL.").filter(|prefix| stem != name && !prefix.starts_with('.'))
+    stem.strip_suffix("VOL.")
+        .filter(|prefix| stem != name && !prefix.starts_with('.'))
 }
 
 /// Whether a host should read this file. [`from_files`] needs only the names of the others.
@@ -79,8 +83,9 @@ pub fn unzip(bytes: &[u8], is_wanted: fn(&str, u64) -> bool) -> Result<Files, Re
         return Err(too_big());
     }
     let Ok(zip) = ZipArchive::from_slice(bytes) else {
-        let is_disk =
-            [160, 180, 320, 360, 720, 880, 1200, 1440].iter().any(|size| size << 10 == bytes.len());
+        let is_disk = [160, 180, 320, 360, 720, 880, 1200, 1440]
+            .iter()
+            .any(|size| size << 10 == bytes.len());
         return Err(match bytes {
             [b'P', b'K', ..] => damaged_zip(),
             _ if is_disk => disk_image(),
@@ -102,7 +107,9 @@ pub fn unzip(bytes: &[u8], is_wanted: fn(&str, u64) -> bool) -> Result<Files, Re
         }
         let mut contents = Vec::new();
         if size > 0 {
-            let stored = zip.get_entry(entry.wayfinder()).map_err(|_| damaged_zip())?;
+            let stored = zip
+                .get_entry(entry.wayfinder())
+                .map_err(|_| damaged_zip())?;
             contents = match entry.compression_method() {
                 CompressionMethod::STORE => {
                     stored.data().iter().copied().take(size as usize).collect()
@@ -128,7 +135,9 @@ pub fn unzip(bytes: &[u8], is_wanted: fn(&str, u64) -> bool) -> Result<Files, Re
 /// Bit by bit, because the libraries' tables would be a tenth of the browser's module.
 fn crc32(bytes: &[u8]) -> u32 {
     let shifted = |crc: u32, _| crc >> 1 ^ if crc & 1 != 0 { 0xedb8_8320 } else { 0 };
-    !bytes.iter().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(*byte), shifted))
+    !bytes
+        .iter()
+        .fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(*byte), shifted))
 }
 
 fn damaged_zip() -> Refusal {
@@ -148,11 +157,15 @@ pub fn from_files(files: Files) -> Result<Medium, Refusal> {
     {
         return Err(too_big());
     }
-    let files: Vec<_> = files.iter().map(|(path, bytes)| (split(path), bytes.as_slice())).collect();
+    let files: Vec<_> = files
+        .iter()
+        .map(|(path, bytes)| (split(path), bytes.as_slice()))
+        .collect();
     let (folder, prefix) = choose_game(&files)?;
     let file = |wanted: &str| {
-        let mut found =
-            files.iter().filter(|((within, name), _)| *within == folder && name == wanted);
+        let mut found = files
+            .iter()
+            .filter(|((within, name), _)| *within == folder && name == wanted);
         let first = found.next().map(|(_, bytes)| Vec::from(*bytes));
         match found.any(|(_, other)| Some(*other) != first.as_deref()) {
             true => Err(Refusal(format!(
@@ -163,7 +176,9 @@ pub fn from_files(files: Files) -> Result<Medium, Refusal> {
     };
     let needed = |name: &str| {
         file(name)?.ok_or_else(|| {
-            Refusal(format!("the game's file {name} is missing: copy it into the folder"))
+            Refusal(format!(
+                "the game's file {name} is missing: copy it into the folder"
+            ))
         })
     };
     let directories = match prefix {
@@ -183,11 +198,14 @@ pub fn from_files(files: Files) -> Result<Medium, Refusal> {
     let stated = stated_version(&data);
     let version = match prefix {
         None => stated.filter(|version| *version < 3000).unwrap_or(2917),
-        Some(_) => stated.filter(|version| *version > 3_000_000).unwrap_or(3_002_149),
+        Some(_) => stated
+            .filter(|version| *version > 3_000_000)
+            .unwrap_or(3_002_149),
     };
     let prefix = String::from(prefix.unwrap_or(""));
-    let volumes =
-        (0..15).map(|number| file(&format!("{prefix}VOL.{number}"))).collect::<Result<_, _>>()?;
+    let volumes = (0..15)
+        .map(|number| file(&format!("{prefix}VOL.{number}")))
+        .collect::<Result<_, _>>()?;
     let files = super::Files {
         version,
         prefix,
@@ -196,8 +214,9 @@ pub fn from_files(files: Files) -> Result<Medium, Refusal> {
         words: needed("WORDS.TOK")?,
         items: needed("OBJECT")?,
     };
-    let palettes =
-        PALETTES.map(|number| file(&format!("PAL.{number}"))).collect::<Result<_, _>>()?;
+    let palettes = PALETTES
+        .map(|number| file(&format!("PAL.{number}")))
+        .collect::<Result<_, _>>()?;
     let medium = Medium::new(&FORMAT.write(&FilesWithPalettes { files, palettes }));
     Game::open(&medium).map(|_| medium)
 }
@@ -214,7 +233,11 @@ pub fn versions_for(game: &Game) -> Vec<String> {
     let others = VERSIONS
         .into_iter()
         .filter(|other| *other != game.version() && (*other > 3_000_000) == game.is_version_3());
-    [game.version()].into_iter().chain(others).map(with_dots).collect()
+    [game.version()]
+        .into_iter()
+        .chain(others)
+        .map(with_dots)
+        .collect()
 }
 
 /// The same game for another interpreter, such as `2.440`. It has another sha256, and its own saves.
@@ -224,12 +247,18 @@ pub fn with_version(game: &Medium, version: &str) -> Result<Medium, Refusal> {
     let version = version.trim().to_string();
     if !known.contains(&version) {
         let known = known.join(", ");
-        return Err(Refusal(format!("this game's files suit only these interpreters: {known}")));
+        return Err(Refusal(format!(
+            "this game's files suit only these interpreters: {known}"
+        )));
     }
-    game.files.version = version.replace('.', "").parse().unwrap_or(game.files.version);
-    Ok(Medium::new(
-        &FORMAT.write(&FilesWithPalettes { files: game.files, palettes: game.palettes }),
-    ))
+    game.files.version = version
+        .replace('.', "")
+        .parse()
+        .unwrap_or(game.files.version);
+    Ok(Medium::new(&FORMAT.write(&FilesWithPalettes {
+        files: game.files,
+        palettes: game.palettes,
+    })))
 }
 
 type Named<'a> = ((&'a str, String), &'a [u8]);
@@ -246,7 +275,10 @@ fn choose_game<'a>(files: &'a [Named<'a>]) -> Result<(&'a str, Option<&'a str>),
             _ => continue,
         };
         let depth = |folder: &str| folder.bytes().filter(|byte| b"/\\".contains(byte)).count();
-        match games.first().map(|(first, _)| depth(folder).cmp(&depth(first))) {
+        match games
+            .first()
+            .map(|(first, _)| depth(folder).cmp(&depth(first)))
+        {
             Some(core::cmp::Ordering::Less) => games = Vec::from([game]),
             Some(core::cmp::Ordering::Greater) => {}
             _ if games.contains(&game) || games.len() == 2 => {}
@@ -284,7 +316,11 @@ fn choose_game<'a>(files: &'a [Named<'a>]) -> Result<(&'a str, Option<&'a str>),
 
 fn split_directory(file: &[u8]) -> Option<[Vec<u8>; 4]> {
     let start = |kind: usize| {
-        if kind == 4 { Some(file.len()) } else { crate::resource::u16_at(file, 2 * kind) }
+        if kind == 4 {
+            Some(file.len())
+        } else {
+            crate::resource::u16_at(file, 2 * kind)
+        }
     };
     let part = |kind| file.get(start(kind)?..start(kind + 1)?).map(Vec::from);
     Some([part(0)?, part(1)?, part(2)?, part(3)?])

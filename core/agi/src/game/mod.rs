@@ -28,7 +28,10 @@ use core::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 use survey::Survey;
 
-const FORMAT: Format = Format { name: "AGI game", magic: *b"AGgm" };
+const FORMAT: Format = Format {
+    name: "AGI game",
+    magic: *b"AGgm",
+};
 
 /// The order of these fields is the format, and decides the sha256 that names a game.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -55,11 +58,17 @@ impl Version for FilesWithPalettes {
     type Previous = Files;
 
     fn from_previous(files: Files) -> Self {
-        Self { files, palettes: Vec::new() }
+        Self {
+            files,
+            palettes: Vec::new(),
+        }
     }
 
     fn to_previous(&self) -> Option<Files> {
-        self.palettes.iter().all(Option::is_none).then(|| self.files.clone())
+        self.palettes
+            .iter()
+            .all(Option::is_none)
+            .then(|| self.files.clone())
     }
 }
 
@@ -68,9 +77,14 @@ const PALETTES: core::ops::Range<u8> = 100..110;
 
 /// A game, and if it has palettes the same without them, which is how release 0.1.0 packed and named it.
 pub fn editions(game: Medium) -> impl Iterator<Item = Medium> {
-    let start = FORMAT.read_start::<Files>(game.bytes(), FilesWithPalettes::NUMBER).ok();
+    let start = FORMAT
+        .read_start::<Files>(game.bytes(), FilesWithPalettes::NUMBER)
+        .ok();
     let files = start.filter(|(_, palettes)| !palettes.is_empty());
-    files.map(|(files, _)| Medium::new(&FORMAT.write(&files))).into_iter().chain([game])
+    files
+        .map(|(files, _)| Medium::new(&FORMAT.write(&files)))
+        .into_iter()
+        .chain([game])
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,7 +115,10 @@ impl<T> Default for Shelf<T> {
 impl<T> Shelf<T> {
     #[inline]
     fn get(&self, number: u8, parse: impl FnOnce() -> Result<T, Refusal>) -> Result<&T, Refusal> {
-        self.0[usize::from(number)].get_or_init(parse).as_ref().map_err(Refusal::clone)
+        self.0[usize::from(number)]
+            .get_or_init(parse)
+            .as_ref()
+            .map_err(Refusal::clone)
     }
 }
 
@@ -122,14 +139,18 @@ pub struct Game {
 }
 
 fn damaged(kind: Kind, number: u8) -> Refusal {
-    Refusal(format!("{} {number} is damaged: copy the game's files again", kind.name()))
+    Refusal(format!(
+        "{} {number} is damaged: copy the game's files again",
+        kind.name()
+    ))
 }
 
 impl Game {
     /// Takes what [`find`] made. Apart from logic 0, a bad resource is reported only when it is used.
     pub fn open(medium: &Medium) -> Result<Self, Refusal> {
-        let FilesWithPalettes { files, palettes } =
-            FORMAT.read(medium.bytes()).map_err(|error| Refusal(error.to_string()))?;
+        let FilesWithPalettes { files, palettes } = FORMAT
+            .read(medium.bytes())
+            .map_err(|error| Refusal(error.to_string()))?;
         let items = items::parse(&files.items)
             .ok_or_else(|| Refusal("OBJECT is damaged: copy it again".into()))?;
         let mut game = Self {
@@ -159,7 +180,9 @@ impl Game {
 
     /// It was made for the fan patch AGI Mouse, which exists only for version 2.
     pub fn has_mouse(&self) -> bool {
-        *self.has_mouse.get_or_init(|| !self.is_version_3() && Survey::of(self).polls_mouse())
+        *self
+            .has_mouse
+            .get_or_init(|| !self.is_version_3() && Survey::of(self).polls_mouse())
     }
 
     /// That of the file `PAL.number`, if the game has it.
@@ -174,10 +197,16 @@ impl Game {
 
     /// A resource's volume and offset.
     fn entry(&self, kind: Kind, number: u8) -> Option<(usize, usize)> {
-        let &[a, b, c] =
-            self.files.directories[kind as usize].as_chunks().0.get(usize::from(number))?;
-        (a >> 4 != 15)
-            .then(|| (usize::from(a >> 4), u32::from_be_bytes([0, a & 15, b, c]) as usize))
+        let &[a, b, c] = self.files.directories[kind as usize]
+            .as_chunks()
+            .0
+            .get(usize::from(number))?;
+        (a >> 4 != 15).then(|| {
+            (
+                usize::from(a >> 4),
+                u32::from_be_bytes([0, a & 15, b, c]) as usize,
+            )
+        })
     }
 
     pub fn numbers(&self, kind: Kind) -> impl Iterator<Item = u8> {
@@ -201,16 +230,23 @@ impl Game {
         let volume = self.volume(volume)?;
         let header = if self.is_version_3() { 7 } else { 5 };
         let found = || {
-            let rest = volume.get(offset..).filter(|rest| rest.starts_with(&[0x12, 0x34]))?;
+            let rest = volume
+                .get(offset..)
+                .filter(|rest| rest.starts_with(&[0x12, 0x34]))?;
             let stored = rest.get(header..header + u16_at(rest, header - 2)?)?;
-            Some((stored, u16_at(rest, 3)?, self.is_version_3() && rest[2] & 0x80 != 0))
+            Some((
+                stored,
+                u16_at(rest, 3)?,
+                self.is_version_3() && rest[2] & 0x80 != 0,
+            ))
         };
         found().ok_or_else(|| damaged(kind, number))
     }
 
     /// How many bytes a disk drive must read for it.
     pub fn stored_size(&self, kind: Kind, number: u8) -> usize {
-        self.stored(kind, number).map_or(0, |(stored, ..)| stored.len())
+        self.stored(kind, number)
+            .map_or(0, |(stored, ..)| stored.len())
     }
 
     /// `parse` is also told whether the resource was stored as it is.
@@ -232,22 +268,26 @@ impl Game {
 
     #[inline]
     pub fn logic(&self, number: u8) -> Result<&Logic, Refusal> {
-        self.logics.get(number, || self.read(Kind::Logic, number, Logic::parse))
+        self.logics
+            .get(number, || self.read(Kind::Logic, number, Logic::parse))
     }
 
     pub fn picture(&self, number: u8) -> Result<&Vec<u8>, Refusal> {
-        self.pictures
-            .get(number, || self.read(Kind::Picture, number, |bytes, _| Some(bytes.into())))
+        self.pictures.get(number, || {
+            self.read(Kind::Picture, number, |bytes, _| Some(bytes.into()))
+        })
     }
 
     #[inline]
     pub fn view(&self, number: u8) -> Result<&View, Refusal> {
         let parse = |bytes: &[u8], _| View::parse(bytes, self.profile());
-        self.views.get(number, || self.read(Kind::View, number, parse))
+        self.views
+            .get(number, || self.read(Kind::View, number, parse))
     }
 
     pub fn sound(&self, number: u8) -> Result<&Sound, Refusal> {
-        self.sounds
-            .get(number, || self.read(Kind::Sound, number, |bytes, _| Some(Sound::parse(bytes))))
+        self.sounds.get(number, || {
+            self.read(Kind::Sound, number, |bytes, _| Some(Sound::parse(bytes)))
+        })
     }
 }

@@ -20,7 +20,10 @@ pub struct Survey {
 impl Survey {
     pub fn of(game: &Game) -> Self {
         let mut survey = Self::default();
-        for logic in game.numbers(Kind::Logic).filter_map(|number| game.logic(number).ok()) {
+        for logic in game
+            .numbers(Kind::Logic)
+            .filter_map(|number| game.logic(number).ok())
+        {
             survey.read_logic(&logic.code, game);
         }
         survey

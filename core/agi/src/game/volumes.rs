@@ -16,7 +16,10 @@ const NAMINGS: [(&str, Kind); 5] = [
 
 fn resource_named(line: &str) -> Option<(Kind, u8)> {
     NAMINGS.iter().find_map(|(command, kind)| {
-        let number = line.trim_ascii().strip_prefix(command)?.strip_suffix(");")?;
+        let number = line
+            .trim_ascii()
+            .strip_prefix(command)?
+            .strip_suffix(");")?;
         Some((*kind, number.parse().ok()?))
     })
 }
@@ -29,7 +32,9 @@ impl Game {
     /// The first that its logics lead to. Sierra's demos were cut down from whole games, and their
     /// directories still name volumes that nothing in them asks for.
     pub fn missing_volume(&self) -> Option<Refusal> {
-        Kind::ALL.iter().find_map(|kind| (0..=255).find_map(|each| self.lacking(*kind, each)))?;
+        Kind::ALL
+            .iter()
+            .find_map(|kind| (0..=255).find_map(|each| self.lacking(*kind, each)))?;
         let mut is_reached = [false; 256];
         let mut logics = Vec::from([0]);
         while let Some(logic) = logics.pop() {

@@ -43,18 +43,29 @@ impl Agi {
             }
             SetScanStart | ResetScanStart => {
                 if let Some(frame) = self.stack.last() {
-                    world.scan_starts[frame.logic] =
-                        if action == SetScanStart { frame.next } else { 0 };
+                    world.scan_starts[frame.logic] = if action == SetScanStart {
+                        frame.next
+                    } else {
+                        0
+                    };
                 }
             }
 
-            LoadLogics | LoadLogicsV => {
-                self.game.logic(a).map(drop).map(|()| self.load(Kind::Logic, a))?
-            }
-            LoadPic => self.game.picture(a).map(drop).map(|()| self.load(Kind::Picture, a))?,
-            LoadView | LoadViewV => {
-                self.game.view(a).map(drop).map(|()| self.load(Kind::View, a))?
-            }
+            LoadLogics | LoadLogicsV => self
+                .game
+                .logic(a)
+                .map(drop)
+                .map(|()| self.load(Kind::Logic, a))?,
+            LoadPic => self
+                .game
+                .picture(a)
+                .map(drop)
+                .map(|()| self.load(Kind::Picture, a))?,
+            LoadView | LoadViewV => self
+                .game
+                .view(a)
+                .map(drop)
+                .map(|()| self.load(Kind::View, a))?,
             LoadSound => self.load(Kind::Sound, a),
             DiscardPic => world.set_loaded(Kind::Picture, a, false),
             DiscardView | DiscardViewV => world.set_loaded(Kind::View, a, false),
@@ -88,13 +99,18 @@ impl Agi {
             {
                 self.restart()?
             }
-            RestartGame => self
-                .ask(b"Enter starts the game again.\nEsc goes on with this one.", Outcome::Restart),
+            RestartGame => self.ask(
+                b"Enter starts the game again.\nEsc goes on with this one.",
+                Outcome::Restart,
+            ),
             Quit if a == 1 || !self.game.profile().quit_can_ask() => self.quit(),
             Quit => self.ask(b"Enter ends the game.\nEsc goes on with it.", Outcome::Quit),
             Pause => {
                 self.stop_sound();
-                self.ask(b"The game is paused.\nEnter goes on with it.", Outcome::Resume);
+                self.ask(
+                    b"The game is paused.\nEnter goes on with it.",
+                    Outcome::Resume,
+                );
             }
 
             // Saves hold the picture itself, so there is no script to keep. DOS has no mouse either.

@@ -10,7 +10,11 @@ impl Agi {
         self.load(Kind::View, view);
         let object = self.world.object(number);
         (object.view, object.loops) = (view, loops);
-        let kept = if object.loop_number < loops { object.loop_number } else { 0 };
+        let kept = if object.loop_number < loops {
+            object.loop_number
+        } else {
+            0
+        };
         self.set_loop(number, kept);
         Ok(())
     }
@@ -18,19 +22,30 @@ impl Agi {
     /// A loop or cel past the last stopped the original. Fan games ask for them, and get the last.
     pub(super) fn set_loop(&mut self, number: u8, loop_number: u8) {
         let object = self.world.object(number);
-        let Some(view) = self.game.view(object.view).ok().filter(|_| object.loops > 0) else {
+        let Some(view) = self
+            .game
+            .view(object.view)
+            .ok()
+            .filter(|_| object.loops > 0)
+        else {
             return;
         };
         object.loop_number = loop_number.min(view.loops.len() as u8 - 1);
         object.cels = view.loops[usize::from(object.loop_number)].len() as u8;
-        let kept = if object.cel < object.cels { object.cel } else { 0 };
+        let kept = if object.cel < object.cels {
+            object.cel
+        } else {
+            0
+        };
         self.set_cel(number, kept);
     }
 
     pub(super) fn set_cel(&mut self, number: u8, cel: u8) {
         let horizon = i16::from(self.world.horizon);
         let object = self.world.object(number);
-        let Some(last) = object.cels.checked_sub(1) else { return };
+        let Some(last) = object.cels.checked_sub(1) else {
+            return;
+        };
         object.cel = cel.min(last);
         let Some(cel) = self
             .game
@@ -90,9 +105,10 @@ impl Agi {
         let (cel, ends) = match object.cycle {
             Cycle::Normal => (if object.cel < last { object.cel + 1 } else { 0 }, false),
             Cycle::Reverse => (object.cel.checked_sub(1).unwrap_or(last), false),
-            Cycle::ToEnd => {
-                (object.cel.saturating_add(1).min(last), object.cel >= last.saturating_sub(1))
-            }
+            Cycle::ToEnd => (
+                object.cel.saturating_add(1).min(last),
+                object.cel >= last.saturating_sub(1),
+            ),
             Cycle::ToStart => (object.cel.saturating_sub(1), object.cel <= 1),
         };
         if ends {

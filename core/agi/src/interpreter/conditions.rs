@@ -19,7 +19,9 @@ use alloc::format;
 
 /// What `compare.strings` looks at.
 fn essence(text: &[u8]) -> impl Iterator<Item = u8> {
-    text.iter().filter(|byte| !b" \t.,;:'!-".contains(byte)).map(u8::to_ascii_lowercase)
+    text.iter()
+        .filter(|byte| !b" \t.,;:'!-".contains(byte))
+        .map(u8::to_ascii_lowercase)
 }
 
 impl Agi {
@@ -40,7 +42,9 @@ impl Agi {
                 opcode => {
                     let test = Test::ALL.get(usize::from(opcode));
                     let test = *test.ok_or_else(|| {
-                        Refusal(format!("there is no test {opcode}, so the logic is damaged"))
+                        Refusal(format!(
+                            "there is no test {opcode}, so the logic is damaged"
+                        ))
                     })?;
                     let count = if test == Test::Said { code.byte()? } else { 0 };
                     let words = code.take(2 * usize::from(count))?;
@@ -111,12 +115,20 @@ impl Agi {
             return false;
         }
         let mut typed = self.line.words.iter().map(|(_, group)| *group);
-        for group in wanted.as_chunks().0.iter().map(|bytes| u16::from_le_bytes(*bytes)) {
+        for group in wanted
+            .as_chunks()
+            .0
+            .iter()
+            .map(|bytes| u16::from_le_bytes(*bytes))
+        {
             if group == REST_OF_LINE && self.game.profile().knows_rest_of_line() {
                 typed.by_ref().for_each(drop);
                 break;
             }
-            if !typed.next().is_some_and(|typed| group == ANY_WORD || typed == Some(group)) {
+            if !typed
+                .next()
+                .is_some_and(|typed| group == ANY_WORD || typed == Some(group))
+            {
                 return false;
             }
         }

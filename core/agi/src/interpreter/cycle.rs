@@ -46,13 +46,22 @@ pub struct Pace {
 
 impl Pace {
     pub fn beginning_at(now: Micros) -> Self {
-        Self { booted_at: now, next_second: now + SECOND, ..Self::default() }
+        Self {
+            booted_at: now,
+            next_second: now + SECOND,
+            ..Self::default()
+        }
     }
 
     pub fn is_possible(&self, now: Micros) -> bool {
-        now.max(self.cycles).max(self.asleep_until).max(self.next_second) <= MAX_COUNT
+        now.max(self.cycles)
+            .max(self.asleep_until)
+            .max(self.next_second)
+            <= MAX_COUNT
             && self.booted_at <= now
-            && self.cycle_began.is_none_or(|began| (self.booted_at..=now).contains(&began))
+            && self
+                .cycle_began
+                .is_none_or(|began| (self.booted_at..=now).contains(&began))
             && self.effort.max(self.naps) < 1 << 30
     }
 }
@@ -69,7 +78,10 @@ impl Agi {
                     self.fault(cause);
                 }
             }
-            let next = self.next_work_at().min(self.pace.next_second).min(self.next_sound_at());
+            let next = self
+                .next_work_at()
+                .min(self.pace.next_second)
+                .min(self.next_sound_at());
             if self.pace.cycles != cycles || self.output.reading_time != reading_time {
                 return self.pass_to(self.now + 1);
             }
@@ -82,7 +94,11 @@ impl Agi {
             return;
         }
         self.pace.next_second = self.now + SECOND;
-        if self.dialogue.as_ref().is_some_and(|dialogue| dialogue.stops_clock()) {
+        if self
+            .dialogue
+            .as_ref()
+            .is_some_and(|dialogue| dialogue.stops_clock())
+        {
             return;
         }
         for (number, limit) in (var::SECONDS..).zip([60, 60, 24, 256]) {
@@ -118,8 +134,10 @@ impl Agi {
                 (self.pace.effort, self.pace.naps, self.pace.looked_for_key) = (0, 0, None);
                 self.controllers.clear();
                 let world = &mut self.world;
-                (world.flags[flag::LINE_ENTERED], world.flags[flag::LINE_ACCEPTED]) =
-                    (false, false);
+                (
+                    world.flags[flag::LINE_ENTERED],
+                    world.flags[flag::LINE_ACCEPTED],
+                ) = (false, false);
                 (world.vars[var::UNKNOWN_WORD], world.vars[var::KEY]) = (0, 0);
                 self.open_menu_if_asked();
             }
@@ -143,7 +161,10 @@ impl Agi {
     }
 
     fn status(&self) -> (u8, bool) {
-        (self.world.vars[var::SCORE], self.world.flags[flag::SOUND_ON])
+        (
+            self.world.vars[var::SCORE],
+            self.world.flags[flag::SOUND_ON],
+        )
     }
 
     fn end_cycle(&mut self) {
@@ -208,7 +229,10 @@ impl Agi {
         self.stop_sound();
         let sound_on = self.world.flags[flag::SOUND_ON];
         self.reset_world();
-        (self.world.flags[flag::SOUND_ON], self.world.flags[flag::RESTARTED]) = (sound_on, true);
+        (
+            self.world.flags[flag::SOUND_ON],
+            self.world.flags[flag::RESTARTED],
+        ) = (sound_on, true);
         self.menu.enable(None, true);
         self.line = Default::default();
         self.output.restarted = true;

@@ -42,19 +42,33 @@ pub struct Prompt {
 
 #[derive(Clone)]
 pub enum Dialogue {
-    Window { closes_at: Option<Micros>, outcome: Outcome },
-    Shake { until: Micros },
+    Window {
+        closes_at: Option<Micros>,
+        outcome: Outcome,
+    },
+    Shake {
+        until: Micros,
+    },
     Prompt(Prompt),
-    Inventory { chosen: u8 },
+    Inventory {
+        chosen: u8,
+    },
     Menu,
-    Slots { saves: bool, chosen: u8 },
+    Slots {
+        saves: bool,
+        chosen: u8,
+    },
 }
 
 impl Dialogue {
     pub fn stops_clock(&self) -> bool {
         !matches!(
             self,
-            Self::Window { outcome: Outcome::Nothing, .. } | Self::Shake { .. } | Self::Prompt(_)
+            Self::Window {
+                outcome: Outcome::Nothing,
+                ..
+            } | Self::Shake { .. }
+                | Self::Prompt(_)
         )
     }
 
@@ -62,7 +76,10 @@ impl Dialogue {
         match self {
             Self::Shake { until } => *until,
             _ if has_key => 0,
-            Self::Window { closes_at: Some(time), .. } => *time,
+            Self::Window {
+                closes_at: Some(time),
+                ..
+            } => *time,
             _ => Micros::MAX,
         }
     }
@@ -76,14 +93,20 @@ impl Agi {
         } else {
             let time = Micros::from(self.world.vars[var::WINDOW_TIME]) * SECOND / 2;
             let closes_at = (time != 0).then_some(self.now + time);
-            self.dialogue = Some(Dialogue::Window { closes_at, outcome: Outcome::Nothing });
+            self.dialogue = Some(Dialogue::Window {
+                closes_at,
+                outcome: Outcome::Nothing,
+            });
         }
     }
 
     /// One of the interpreter's own windows.
     pub(super) fn ask(&mut self, text: &[u8], outcome: Outcome) {
         self.draw_window(text, None, 34);
-        self.dialogue = Some(Dialogue::Window { closes_at: None, outcome });
+        self.dialogue = Some(Dialogue::Window {
+            closes_at: None,
+            outcome,
+        });
     }
 
     /// Takes a line of text, at the cursor.
@@ -118,9 +141,15 @@ impl Agi {
 
     /// Takes one key, or notes that the time is up. A dialogue that goes on puts itself back.
     pub(super) fn attend_dialogue(&mut self) -> Result<(), Refusal> {
-        let Some(dialogue) = self.dialogue.take() else { return Ok(()) };
+        let Some(dialogue) = self.dialogue.take() else {
+            return Ok(());
+        };
         let is_late = dialogue.due_at(false) <= self.now;
-        let key = if is_late { ENTER } else { self.next_key().unwrap_or(RELEASE) };
+        let key = if is_late {
+            ENTER
+        } else {
+            self.next_key().unwrap_or(RELEASE)
+        };
         if !is_late {
             self.pace.naps = 0;
         }
@@ -161,7 +190,11 @@ impl Agi {
                 prompt.colours,
             );
         }
-        let text = if key == ENTER { prompt.text.as_slice() } else { &[] };
+        let text = if key == ENTER {
+            prompt.text.as_slice()
+        } else {
+            &[]
+        };
         match prompt.purpose {
             Purpose::String(number) => self.world.set_string(number, text),
             Purpose::Number(number) => {
@@ -213,14 +246,21 @@ impl Agi {
         let game = self.game.clone();
         for (place, item) in (0..44).zip(self.carried()) {
             let name = &game.items[usize::from(item)].name;
-            let column =
-                if place % 2 == 0 { 1 } else { (COLUMNS - 1).saturating_sub(name.len() as u8) };
+            let column = if place % 2 == 0 {
+                1
+            } else {
+                (COLUMNS - 1).saturating_sub(name.len() as u8)
+            };
             let is_marked = place == chosen && self.chooses_items();
             self.write(
                 2 + place / 2,
                 column,
                 name,
-                if is_marked { WHITE_ON_BLACK } else { BLACK_ON_WHITE },
+                if is_marked {
+                    WHITE_ON_BLACK
+                } else {
+                    BLACK_ON_WHITE
+                },
             );
         }
         self.dialogue = Some(Dialogue::Inventory { chosen });
@@ -234,7 +274,9 @@ impl Agi {
                 .find(|(arrow, _)| *arrow == key);
             let moved = step.and_then(|(_, step)| chosen.checked_add_signed(step));
             return self.list_items(
-                moved.filter(|moved| usize::from(*moved) < carried.len()).unwrap_or(chosen),
+                moved
+                    .filter(|moved| usize::from(*moved) < carried.len())
+                    .unwrap_or(chosen),
             );
         }
         if chooses {

@@ -31,7 +31,12 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const DISPLAY: Self = Self { left: 0, top: 0, right: 320, bottom: 200 };
+    pub const DISPLAY: Self = Self {
+        left: 0,
+        top: 0,
+        right: 320,
+        bottom: 200,
+    };
 
     /// Of the display, for so many cells of text.
     pub fn of_cells(row: u8, column: u8, rows: usize, columns: usize) -> Self {
@@ -54,8 +59,10 @@ impl Rect {
     }
 
     pub fn within(self, other: Self) -> Self {
-        let (left, top) =
-            (self.left.clamp(other.left, other.right), self.top.clamp(other.top, other.bottom));
+        let (left, top) = (
+            self.left.clamp(other.left, other.right),
+            self.top.clamp(other.top, other.bottom),
+        );
         Self {
             left,
             top,
@@ -191,11 +198,20 @@ impl Agi {
         width: u8,
     ) -> (u8, u8) {
         self.close_windows();
-        let mut lines = text::wrap(text, if width == 0 { 30 } else { width.min(COLUMNS).into() });
+        let mut lines = text::wrap(
+            text,
+            if width == 0 {
+                30
+            } else {
+                width.min(COLUMNS).into()
+            },
+        );
         lines.truncate(20);
         let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
-        let centred =
-            (19usize.saturating_sub(lines.len()) as u8 / 2 + 1, (COLUMNS - width as u8) / 2);
+        let centred = (
+            19usize.saturating_sub(lines.len()) as u8 / 2 + 1,
+            (COLUMNS - width as u8) / 2,
+        );
         let (row, column) = place.unwrap_or(centred);
         let row = row.saturating_add(self.world.picture_row);
         self.draw_box(Rect::of_cells(row, column, lines.len(), width), RED);
@@ -214,7 +230,14 @@ impl Agi {
 
     pub(super) fn close_windows(&mut self) {
         for area in core::mem::take(&mut self.display.covered) {
-            self.fill(area, if self.display.is_text { self.text_colours().1 } else { 0 });
+            self.fill(
+                area,
+                if self.display.is_text {
+                    self.text_colours().1
+                } else {
+                    0
+                },
+            );
             if !self.display.is_text {
                 self.uncover(area);
                 if area.within(self.picture_area()) != area {
@@ -241,9 +264,16 @@ impl Agi {
     pub(super) fn draw_status_line(&mut self) {
         let world = &self.world;
         if world.shows_status && !self.display.is_text {
-            let score =
-                format!("Score:{} of {}", world.vars[var::SCORE], world.vars[var::MOST_SCORE]);
-            let sound: &[u8] = if world.flags[flag::SOUND_ON] { b"Sound:on" } else { b"Sound:off" };
+            let score = format!(
+                "Score:{} of {}",
+                world.vars[var::SCORE],
+                world.vars[var::MOST_SCORE]
+            );
+            let sound: &[u8] = if world.flags[flag::SOUND_ON] {
+                b"Sound:on"
+            } else {
+                b"Sound:off"
+            };
             let row = world.status_row;
             self.clear_row(row, 15);
             self.write(row, 1, score.as_bytes(), BLACK_ON_WHITE);

@@ -26,8 +26,13 @@ pub enum Category {
 }
 
 impl Category {
-    pub const ALL: [Self; 5] =
-        [Self::Play, Self::Cutscene, Self::Motor, Self::Data, Self::RoomLoading];
+    pub const ALL: [Self; 5] = [
+        Self::Play,
+        Self::Cutscene,
+        Self::Motor,
+        Self::Data,
+        Self::RoomLoading,
+    ];
 
     pub fn name(self) -> &'static str {
         ["play", "cutscene", "motor", "data", "room-loading"][self as usize]
@@ -56,7 +61,10 @@ fn drawing_time(pixels: u64) -> Micros {
 
 impl Drive {
     pub fn afresh(&self) -> Self {
-        Self { is_fitted: self.is_fitted, ..Self::default() }
+        Self {
+            is_fitted: self.is_fitted,
+            ..Self::default()
+        }
     }
 
     pub fn is_possible(&self, now: Micros) -> bool {
@@ -65,7 +73,9 @@ impl Drive {
     }
 
     pub fn busy_until(&self) -> Micros {
-        self.motor_until.max(self.data_until).max(self.drawing_until)
+        self.motor_until
+            .max(self.data_until)
+            .max(self.drawing_until)
     }
 
     pub fn is_spinning(&self, now: Micros) -> bool {
@@ -84,7 +94,11 @@ impl Drive {
     }
 
     pub fn draw(&mut self, pixels: u64, now: Micros) {
-        let time = if self.is_fitted { drawing_time(pixels) } else { 0 };
+        let time = if self.is_fitted {
+            drawing_time(pixels)
+        } else {
+            0
+        };
         self.drawing_until = self.busy_until().max(now) + time.max(QUICK_PICTURE);
     }
 }
@@ -111,8 +125,11 @@ impl Agi {
     /// Moves the present on, and counts every microsecond under one category.
     pub(super) fn pass_to(&mut self, time: Micros) {
         let drive = &mut self.drive;
-        let otherwise =
-            if self.world.player_has_control { Category::Play } else { Category::Cutscene };
+        let otherwise = if self.world.player_has_control {
+            Category::Play
+        } else {
+            Category::Cutscene
+        };
         for (category, until) in [
             (Category::Motor, drive.motor_until),
             (Category::Data, drive.data_until),

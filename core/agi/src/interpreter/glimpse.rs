@@ -22,7 +22,8 @@ pub struct Glimpse {
 
 impl Glimpse {
     fn is_fresh(&self, now: Micros) -> bool {
-        self.shown_at.is_some_and(|at| now.saturating_sub(at) <= LATELY)
+        self.shown_at
+            .is_some_and(|at| now.saturating_sub(at) <= LATELY)
     }
 
     /// For text that waits for no key.
@@ -41,8 +42,16 @@ impl Glimpse {
     /// A picture has been drawn, and is about to cover the text. Gives how long that should wait.
     pub(super) fn end(&mut self, drawing: Micros, now: Micros) -> Micros {
         let is_for_a_load = self.is_fresh(now) && self.loading > 0;
-        let Self { characters, loading, .. } = core::mem::take(self);
+        let Self {
+            characters,
+            loading,
+            ..
+        } = core::mem::take(self);
         let reading = GLANCE + characters.min(1000) as Micros * CHARACTER_TIME;
-        if is_for_a_load { reading.min(loading.saturating_add(SPIN_UP + drawing)) } else { 0 }
+        if is_for_a_load {
+            reading.min(loading.saturating_add(SPIN_UP + drawing))
+        } else {
+            0
+        }
     }
 }

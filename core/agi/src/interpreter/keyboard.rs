@@ -68,7 +68,11 @@ impl Agi {
                 return;
             }
             let room = STRING_LENGTH.saturating_sub(world.string(0).len() + 1);
-            edit(&mut self.line.typed, key, room.min(world.vars[var::LONGEST_LINE].into()));
+            edit(
+                &mut self.line.typed,
+                key,
+                room.min(world.vars[var::LONGEST_LINE].into()),
+            );
             let enters = key == ENTER && !self.line.typed.is_empty();
             if enters {
                 self.line.last = core::mem::take(&mut self.line.typed);
@@ -85,8 +89,10 @@ impl Agi {
         self.line.words = self.game.dictionary.understand(line);
         self.pace.effort += self.game.dictionary.words.len() as u32 / 16;
         let world = &mut self.world;
-        (world.flags[flag::LINE_ENTERED], world.flags[flag::LINE_ACCEPTED]) =
-            (!self.line.words.is_empty(), false);
+        (
+            world.flags[flag::LINE_ENTERED],
+            world.flags[flag::LINE_ACCEPTED],
+        ) = (!self.line.words.is_empty(), false);
         if let Some((_, None)) = self.line.words.last() {
             world.vars[var::UNKNOWN_WORD] = self.line.words.len() as u8;
         }

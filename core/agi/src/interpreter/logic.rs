@@ -38,7 +38,10 @@ fn overrun() -> Refusal {
 impl<'a> Code<'a> {
     #[inline]
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], Refusal> {
-        let bytes = self.bytes.get(self.at..self.at + count).ok_or_else(overrun)?;
+        let bytes = self
+            .bytes
+            .get(self.at..self.at + count)
+            .ok_or_else(overrun)?;
         self.at += count;
         Ok(bytes)
     }
@@ -55,7 +58,11 @@ impl<'a> Code<'a> {
         if jumps {
             self.at = (self.at as u16).wrapping_add(distance).into();
         }
-        if self.at > self.bytes.len() { Err(overrun()) } else { Ok(()) }
+        if self.at > self.bytes.len() {
+            Err(overrun())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -67,15 +74,27 @@ impl Agi {
                 "logics call one another more than {MAX_DEPTH} deep, which is the limit"
             )));
         }
-        let (next, is_passing) =
-            (self.world.scan_starts[logic], !self.world.is_loaded(Kind::Logic, logic));
+        let (next, is_passing) = (
+            self.world.scan_starts[logic],
+            !self.world.is_loaded(Kind::Logic, logic),
+        );
         self.load(Kind::Logic, logic);
-        self.stack.push(Frame { logic, began: next, next, is_passing });
+        self.stack.push(Frame {
+            logic,
+            began: next,
+            next,
+            is_passing,
+        });
         Ok(())
     }
 
     pub(super) fn return_from_logic(&mut self) {
-        if let Some(Frame { logic, is_passing: true, .. }) = self.stack.pop() {
+        if let Some(Frame {
+            logic,
+            is_passing: true,
+            ..
+        }) = self.stack.pop()
+        {
             self.world.set_loaded(Kind::Logic, logic, false);
             self.world.scan_starts[logic] = 0;
         }
@@ -85,10 +104,16 @@ impl Agi {
     #[inline]
     pub(super) fn arguments(&self, kinds: &str, code: &mut Code) -> Result<[u8; 7], Refusal> {
         let mut arguments = [0; 7];
-        for ((argument, kind), byte) in
-            arguments.iter_mut().zip(kinds.bytes()).zip(code.take(kinds.len())?)
+        for ((argument, kind), byte) in arguments
+            .iter_mut()
+            .zip(kinds.bytes())
+            .zip(code.take(kinds.len())?)
         {
-            *argument = if kind == b'V' { self.world.vars[*byte] } else { *byte };
+            *argument = if kind == b'V' {
+                self.world.vars[*byte]
+            } else {
+                *byte
+            };
         }
         Ok(arguments)
     }
@@ -99,10 +124,16 @@ impl Agi {
         let profile = game.profile();
         while let Some(frame) = self.stack.last_mut() {
             frame.began = frame.next;
-            let mut code = Code { bytes: &game.logic(frame.logic)?.code, at: frame.next.into() };
+            let mut code = Code {
+                bytes: &game.logic(frame.logic)?.code,
+                at: frame.next.into(),
+            };
             // Some compilers leave out the last `return`.
-            let opcode =
-                if code.at == code.bytes.len() { Action::Return as u8 } else { code.byte()? };
+            let opcode = if code.at == code.bytes.len() {
+                Action::Return as u8
+            } else {
+                code.byte()?
+            };
             let mut action = None;
             match opcode {
                 IF => {
@@ -113,9 +144,14 @@ impl Agi {
                 _ => {
                     let known = Action::ALL.get(usize::from(opcode));
                     let known = *known.ok_or_else(|| {
-                        Refusal(format!("there is no command {opcode}, so the logic is damaged"))
+                        Refusal(format!(
+                            "there is no command {opcode}, so the logic is damaged"
+                        ))
                     })?;
-                    action = Some((known, self.arguments(known.arguments_in(profile), &mut code)?));
+                    action = Some((
+                        known,
+                        self.arguments(known.arguments_in(profile), &mut code)?,
+                    ));
                 }
             }
             if let Some(frame) = self.stack.last_mut() {
@@ -140,7 +176,11 @@ impl Agi {
         let pace = &mut self.pace;
         let naps = core::mem::take(&mut pace.effort) / EFFORT_A_NAP;
         pace.asleep_until = pace.asleep_until.max(self.now + NAP * Micros::from(naps));
-        pace.naps = if self.playing.is_some() { 0 } else { pace.naps + naps };
+        pace.naps = if self.playing.is_some() {
+            0
+        } else {
+            pace.naps + naps
+        };
         if pace.naps > MAX_NAPS {
             return Err(Refusal("the logic has looped for a minute without ending its cycle or looking for a key, which is the limit".into()));
         }

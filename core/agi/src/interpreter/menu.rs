@@ -36,15 +36,25 @@ pub struct MenuBar {
 impl MenuBar {
     pub fn add_menu(&mut self, title: Vec<u8>) {
         if !self.is_submitted && self.menus.len() < MOST {
-            self.menus.push(Menu { title, items: Vec::new(), chosen: 0 });
+            self.menus.push(Menu {
+                title,
+                items: Vec::new(),
+                chosen: 0,
+            });
         }
     }
 
     pub fn add_item(&mut self, text: Vec<u8>, controller: u8) {
-        if let Some(menu) =
-            self.menus.last_mut().filter(|menu| !self.is_submitted && menu.items.len() < MOST)
+        if let Some(menu) = self
+            .menus
+            .last_mut()
+            .filter(|menu| !self.is_submitted && menu.items.len() < MOST)
         {
-            menu.items.push(Item { text, controller, is_enabled: true });
+            menu.items.push(Item {
+                text,
+                controller,
+                is_enabled: true,
+            });
         }
     }
 
@@ -61,7 +71,11 @@ impl MenuBar {
     fn pass_to_next(&mut self, by: i16) {
         for _ in 0..self.menus.len() {
             self.chosen = turn(self.chosen, by, self.menus.len());
-            if self.menus.get(usize::from(self.chosen)).is_some_and(|menu| !menu.items.is_empty()) {
+            if self
+                .menus
+                .get(usize::from(self.chosen))
+                .is_some_and(|menu| !menu.items.is_empty())
+            {
                 return;
             }
         }
@@ -86,7 +100,9 @@ impl Agi {
     fn show_menu(&mut self) {
         self.close_windows();
         self.clear_row(0, 15);
-        self.display.covered.push(Rect::of_cells(0, 0, 1, COLUMNS.into()));
+        self.display
+            .covered
+            .push(Rect::of_cells(0, 0, 1, COLUMNS.into()));
         let mut column = 1u8;
         for (number, menu) in (0..=255).zip(self.menu.menus.clone()) {
             let is_open = number == self.menu.chosen;
@@ -94,15 +110,22 @@ impl Agi {
                 0,
                 column,
                 &menu.title,
-                if is_open { WHITE_ON_BLACK } else { BLACK_ON_WHITE },
+                if is_open {
+                    WHITE_ON_BLACK
+                } else {
+                    BLACK_ON_WHITE
+                },
             );
             if is_open && let Some(first) = menu.items.first() {
                 let width = first.text.len().min(usize::from(COLUMNS) - 2);
                 let column = column.min(COLUMNS - 1 - width as u8);
                 self.draw_box(Rect::of_cells(2, column, menu.items.len(), width), 0);
                 for (place, item) in (0..23).zip(&menu.items) {
-                    let colours =
-                        if place == menu.chosen { WHITE_ON_BLACK } else { BLACK_ON_WHITE };
+                    let colours = if place == menu.chosen {
+                        WHITE_ON_BLACK
+                    } else {
+                        BLACK_ON_WHITE
+                    };
                     let text = &item.text[..item.text.len().min(width)];
                     self.write(2 + place, column, text, colours);
                     if !item.is_enabled {
@@ -123,7 +146,10 @@ impl Agi {
         let Some(menu) = self.menu.menus.get_mut(usize::from(bar)) else {
             return self.close_windows();
         };
-        let item = menu.items.get(usize::from(menu.chosen)).filter(|item| item.is_enabled);
+        let item = menu
+            .items
+            .get(usize::from(menu.chosen))
+            .filter(|item| item.is_enabled);
         match (key, keys::direction_of(key), item) {
             (ESCAPE, ..) => return self.close_windows(),
             (ENTER, _, Some(item)) => {

@@ -13,7 +13,9 @@ pub fn take_number(text: &mut &[u8]) -> u8 {
     let digits = text
         .split_off(..text.iter().take_while(|byte| byte.is_ascii_digit()).count())
         .unwrap_or(&[]);
-    digits.iter().fold(0, |number, digit| number.wrapping_mul(10).wrapping_add(digit - b'0'))
+    digits.iter().fold(0, |number, digit| {
+        number.wrapping_mul(10).wrapping_add(digit - b'0')
+    })
 }
 
 impl Agi {
@@ -23,7 +25,11 @@ impl Agi {
 
     /// One that is missing is empty.
     fn message_of(&self, logic: u8, number: u8) -> &[u8] {
-        self.game.logic(logic).ok().and_then(|logic| logic.message(number)).unwrap_or(&[])
+        self.game
+            .logic(logic)
+            .ok()
+            .and_then(|logic| logic.message(number))
+            .unwrap_or(&[])
     }
 
     /// Of the running logic, as it is written.
@@ -37,7 +43,13 @@ impl Agi {
 
     pub(super) fn expanded(&self, text: &[u8]) -> Vec<u8> {
         let mut out = Vec::new();
-        self.expand(text, self.running_logic(), MAX_DEPTH, &mut { MAX_BYTES }, &mut out);
+        self.expand(
+            text,
+            self.running_logic(),
+            MAX_DEPTH,
+            &mut { MAX_BYTES },
+            &mut out,
+        );
         out
     }
 

@@ -137,7 +137,10 @@ impl Agi {
             saves: old.saves,
             pace: cycle::Pace::beginning_at(old.now),
             game: old.game,
-            output: Output { display_changed: true, ..old.output },
+            output: Output {
+                display_changed: true,
+                ..old.output
+            },
             ..Self::default()
         };
         self.reset_world();
@@ -163,8 +166,9 @@ impl Machine for Agi {
     fn apply(&mut self, input: &Input, media: &Media) -> Result<(), Refusal> {
         match input {
             Input::Insert(id) => {
-                let medium =
-                    media.get(*id).ok_or_else(|| Refusal(Error::MissingMedium(*id).to_string()))?;
+                let medium = media
+                    .get(*id)
+                    .ok_or_else(|| Refusal(Error::MissingMedium(*id).to_string()))?;
                 self.game = Game::open(medium)?.into();
                 (self.medium, self.saves) = (Some(*id), Vec::new());
                 self.boot();
@@ -174,7 +178,9 @@ impl Machine for Agi {
             }
             Input::Reboot => self.boot(),
             Input::Keys(keys) if self.keys.len() + keys.len() > MAX_QUEUED_KEYS => {
-                return Err(Refusal("at most 10,000 keys can wait: let time pass first".into()));
+                return Err(Refusal(
+                    "at most 10,000 keys can wait: let time pass first".into(),
+                ));
             }
             Input::Keys(keys) => self.keys.extend(keys),
             Input::Release if self.world.holds_keys => self.keys.push_back(keyboard::RELEASE),

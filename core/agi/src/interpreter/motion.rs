@@ -31,19 +31,36 @@ impl World {
 
     pub fn ground(&self, object: &Object, x: i16, y: i16) -> Ground {
         if object.has_fixed_priority && object.priority == 15 {
-            return Ground { bears: true, ..Ground::default() };
+            return Ground {
+                bears: true,
+                ..Ground::default()
+            };
         }
-        let mut ground = Ground { is_water: true, ..Ground::default() };
+        let mut ground = Ground {
+            is_water: true,
+            ..Ground::default()
+        };
         let row = &self.picture.0[y.clamp(0, 167) as usize * WIDTH..][..WIDTH];
-        for pixel in row.iter().skip(x.max(0) as usize).take(object.width.max(0) as usize) {
+        for pixel in row
+            .iter()
+            .skip(x.max(0) as usize)
+            .take(object.width.max(0) as usize)
+        {
             ground.is_water &= pixel >> 4 == WATER;
             ground.has_signal |= pixel >> 4 == SIGNAL;
             if pixel >> 4 == WALL || pixel >> 4 == BARRIER && !object.ignores_blocks {
                 return ground;
             }
         }
-        let stands_on = if ground.is_water { Terrain::Water } else { Terrain::Land };
-        Ground { bears: object.terrain.is_none_or(|terrain| terrain == stands_on), ..ground }
+        let stands_on = if ground.is_water {
+            Terrain::Water
+        } else {
+            Terrain::Land
+        };
+        Ground {
+            bears: object.terrain.is_none_or(|terrain| terrain == stands_on),
+            ..ground
+        }
     }
 
     pub fn is_in_bounds(&self, object: &Object, x: i16, y: i16) -> bool {
@@ -68,9 +85,11 @@ impl World {
     }
 
     pub fn is_in_block(&self, x: i16, y: i16) -> bool {
-        self.block.map(|block| block.map(i16::from)).is_some_and(|[left, top, right, bottom]| {
-            left < x && x < right && top < y && y < bottom
-        })
+        self.block
+            .map(|block| block.map(i16::from))
+            .is_some_and(|[left, top, right, bottom]| {
+                left < x && x < right && top < y && y < bottom
+            })
     }
 
     /// Tests an object where it now is. That updates its priority, and for ego two flags.
@@ -79,8 +98,10 @@ impl World {
         if self.collides(number, object.x, object.y, object.previous.1) {
             return false;
         }
-        let (ground, priority) =
-            (self.ground(object, object.x, object.y), self.priority_at(object.y));
+        let (ground, priority) = (
+            self.ground(object, object.x, object.y),
+            self.priority_at(object.y),
+        );
         if !object.has_fixed_priority {
             self.object(number).priority = priority;
         }
@@ -95,12 +116,17 @@ impl World {
 /// A place, and then those around it in a spiral: left 1, down 1, right 2, up 2, left 3...
 pub fn spiral(start: (i16, i16)) -> impl Iterator<Item = (i16, i16)> {
     let steps = (0..2 * LONGEST_LEG).flat_map(|leg| {
-        core::iter::repeat_n(offset_of([7, 5, 3, 1][leg as usize % 4]), leg as usize / 2 + 1)
+        core::iter::repeat_n(
+            offset_of([7, 5, 3, 1][leg as usize % 4]),
+            leg as usize / 2 + 1,
+        )
     });
-    core::iter::once((0, 0)).chain(steps).scan(start, |at, (across, down)| {
-        *at = (at.0 + across, at.1 + down);
-        Some(*at)
-    })
+    core::iter::once((0, 0))
+        .chain(steps)
+        .scan(start, |at, (across, down)| {
+            *at = (at.0 + across, at.1 + down);
+            Some(*at)
+        })
 }
 
 impl Agi {
@@ -177,7 +203,10 @@ impl Agi {
         (object.step_size, object.motion) = (step_size, Motion::Normal);
         self.world.flags[flag] = true;
         if number == 0 {
-            (self.world.player_has_control, self.world.vars[var::EGO_DIRECTION]) = (true, 0);
+            (
+                self.world.player_has_control,
+                self.world.vars[var::EGO_DIRECTION],
+            ) = (true, 0);
         }
     }
 

@@ -138,8 +138,12 @@ impl Object {
     }
 
     pub(super) fn leave_room(&mut self) {
-        (self.is_animated, self.is_drawn, self.is_updating, self.sprite) =
-            (false, false, true, None);
+        (
+            self.is_animated,
+            self.is_drawn,
+            self.is_updating,
+            self.sprite,
+        ) = (false, false, true, None);
         [
             self.step_size,
             self.step_time,
@@ -159,8 +163,12 @@ impl Object {
                 self.ignores_horizon,
                 self.ignores_blocks,
             ] = [false; 5];
-            [self.ignores_objects, self.is_repositioned, self.is_stuck, self.skips_one_cel] =
-                [false; 4];
+            [
+                self.ignores_objects,
+                self.is_repositioned,
+                self.is_stuck,
+                self.skips_one_cel,
+            ] = [false; 4];
             (self.motion, self.cycle, self.direction) = (Motion::Normal, Cycle::Normal, 0);
             (self.terrain, self.sprite) = (None, None);
         }
@@ -177,14 +185,31 @@ impl Object {
 
 /// One step across and down. Directions run clockwise from 1, which is north.
 pub fn offset_of(direction: u8) -> (i16, i16) {
-    const OFFSETS: [(i16, i16); 9] =
-        [(0, 0), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-    OFFSETS.get(usize::from(direction)).copied().unwrap_or((0, 0))
+    const OFFSETS: [(i16, i16); 9] = [
+        (0, 0),
+        (0, -1),
+        (1, -1),
+        (1, 0),
+        (1, 1),
+        (0, 1),
+        (-1, 1),
+        (-1, 0),
+        (-1, -1),
+    ];
+    OFFSETS
+        .get(usize::from(direction))
+        .copied()
+        .unwrap_or((0, 0))
 }
 
 /// The direction of something that far off. An axis counts only from `step` away.
 pub fn heading(across: i16, down: i16, step: i16) -> u8 {
-    let side =
-        |distance: i16| if distance <= -step { 0 } else { 1 + usize::from(distance >= step) };
+    let side = |distance: i16| {
+        if distance <= -step {
+            0
+        } else {
+            1 + usize::from(distance >= step)
+        }
+    };
     [[8, 1, 2], [7, 0, 3], [6, 5, 4]][side(down)][side(across)]
 }

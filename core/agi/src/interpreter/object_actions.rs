@@ -18,8 +18,11 @@ impl Agi {
         let profile = self.game.profile();
         let world = &mut self.world;
         world.object(number);
-        let (object, vars, flags) =
-            (&mut world.objects[usize::from(number)], &mut world.vars, &mut world.flags);
+        let (object, vars, flags) = (
+            &mut world.objects[usize::from(number)],
+            &mut world.vars,
+            &mut world.flags,
+        );
         let is_ego = number == 0;
         match action {
             AnimateObj => object.animate(),
@@ -31,7 +34,9 @@ impl Agi {
             }
             Draw if object.is_drawn => {}
             Draw if object.loops == 0 => {
-                return Err(Refusal(format!("it draws object {number}, which has no view")));
+                return Err(Refusal(format!(
+                    "it draws object {number}, which has no view"
+                )));
             }
             Draw => {
                 object.is_updating = true;
@@ -68,8 +73,16 @@ impl Agi {
             Distance => {
                 let (one, other) = (object.clone(), world.object(a));
                 let distance = one.middle().abs_diff(other.middle()) + one.y.abs_diff(other.y);
-                let distance = if profile.distance_wraps() { distance } else { distance.min(254) };
-                world.vars[b] = if one.is_drawn && other.is_drawn { distance as u8 } else { 255 };
+                let distance = if profile.distance_wraps() {
+                    distance
+                } else {
+                    distance.min(254)
+                };
+                world.vars[b] = if one.is_drawn && other.is_drawn {
+                    distance as u8
+                } else {
+                    255
+                };
             }
 
             SetView | SetViewV => self.set_view(number, a)?,
@@ -99,7 +112,11 @@ impl Agi {
             NormalCycle => (object.cycle, object.is_cycling) = (Cycle::Normal, true),
             ReverseCycle => (object.cycle, object.is_cycling) = (Cycle::Reverse, true),
             EndOfLoop | ReverseLoop => {
-                object.cycle = if action == EndOfLoop { Cycle::ToEnd } else { Cycle::ToStart };
+                object.cycle = if action == EndOfLoop {
+                    Cycle::ToEnd
+                } else {
+                    Cycle::ToStart
+                };
                 [object.is_updating, object.is_cycling, object.skips_one_cel] = [true; 3];
                 (object.shared[0], flags[a]) = (a, false);
             }

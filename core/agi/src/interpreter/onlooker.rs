@@ -146,7 +146,9 @@ impl Agi {
     /// Whether ego could stand there as things are, and if so whether that touches a signal line or water.
     pub fn footing(&self, x: i16, y: i16) -> Option<bool> {
         let (world, ego) = (&self.world, self.ego());
-        let ground = world.is_in_bounds(ego, x, y).then(|| world.ground(ego, x, y))?;
+        let ground = world
+            .is_in_bounds(ego, x, y)
+            .then(|| world.ground(ego, x, y))?;
         let is_blocked =
             !ego.ignores_blocks && world.is_in_block(x, y) != world.is_in_block(ego.x, ego.y);
         (ground.bears && !is_blocked && !world.collides(0, x, y, y))
@@ -156,6 +158,9 @@ impl Agi {
     /// Where ego's next step in a direction would land, walls apart.
     pub fn step_towards(&self, direction: u8) -> (i16, i16) {
         let (ego, (across, down)) = (self.ego(), offset_of(direction));
-        (ego.x + across * i16::from(ego.step_size), ego.y + down * i16::from(ego.step_size))
+        (
+            ego.x + across * i16::from(ego.step_size),
+            ego.y + down * i16::from(ego.step_size),
+        )
     }
 }

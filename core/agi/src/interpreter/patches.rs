@@ -59,7 +59,9 @@ impl Agi {
     /// What the display's values look like. Text mode has its own colours.
     pub fn palette(&self) -> Palette {
         let chosen = self.world.palette.filter(|_| !self.display.is_text);
-        chosen.and_then(|number| self.game.palette(number)).unwrap_or_else(palette::standard)
+        chosen
+            .and_then(|number| self.game.palette(number))
+            .unwrap_or_else(palette::standard)
     }
 
     /// Whether this picture is AGI256's: no strokes, but a byte for each pixel.
@@ -69,8 +71,11 @@ impl Agi {
 
     /// AGI256's `set.simple`. The priorities stay those of the picture that was drawn before.
     pub(super) fn draw_256_colours(&mut self, picture: u8) {
-        let pixels =
-            self.game.picture(picture).ok().filter(|pixels| pixels.len() == WIDTH * HEIGHT);
+        let pixels = self
+            .game
+            .picture(picture)
+            .ok()
+            .filter(|pixels| pixels.len() == WIDTH * HEIGHT);
         self.world.colours = pixels.cloned().map(Pixels);
         self.load(Kind::Picture, picture);
         self.pace.effort += 500;

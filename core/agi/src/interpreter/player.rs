@@ -33,10 +33,14 @@ pub struct Playing {
 }
 
 fn envelope(age: u16) -> i8 {
-    let Some(mut left) = age.checked_sub(4) else { return ATTACK[usize::from(age)] };
-    let runs_over = DECAY
-        .iter()
-        .take_while(|run| left.checked_sub((**run).into()).inspect(|rest| left = *rest).is_some());
+    let Some(mut left) = age.checked_sub(4) else {
+        return ATTACK[usize::from(age)];
+    };
+    let runs_over = DECAY.iter().take_while(|run| {
+        left.checked_sub((**run).into())
+            .inspect(|rest| left = *rest)
+            .is_some()
+    });
     runs_over.count() as i8
 }
 
@@ -75,12 +79,17 @@ impl Agi {
     }
 
     pub(super) fn next_sound_at(&self) -> Micros {
-        self.playing.as_ref().map_or(Micros::MAX, |playing| playing.next_tick_at)
+        self.playing
+            .as_ref()
+            .map_or(Micros::MAX, |playing| playing.next_tick_at)
     }
 
     pub(super) fn keep_sound(&mut self) {
         let (game, now) = (self.game.clone(), self.now);
-        let Some(playing) = self.playing.as_mut().filter(|playing| playing.next_tick_at <= now)
+        let Some(playing) = self
+            .playing
+            .as_mut()
+            .filter(|playing| playing.next_tick_at <= now)
         else {
             return;
         };
@@ -89,11 +98,21 @@ impl Agi {
         for ((voice, list), (note, age)) in playing
             .voices
             .iter_mut()
-            .zip(game.sound(playing.sound).iter().flat_map(|sound| &sound.voices))
+            .zip(
+                game.sound(playing.sound)
+                    .iter()
+                    .flat_map(|sound| &sound.voices),
+            )
             .zip(&mut notes)
         {
-            if list.get(usize::from(voice.note)).is_some_and(|note| voice.age >= note.ticks) {
-                *voice = Voice { note: voice.note + 1, age: 0 };
+            if list
+                .get(usize::from(voice.note))
+                .is_some_and(|note| voice.age >= note.ticks)
+            {
+                *voice = Voice {
+                    note: voice.note + 1,
+                    age: 0,
+                };
             }
             (*note, *age) = (list.get(usize::from(voice.note)).copied(), voice.age);
             voice.age = voice.age.saturating_add(1);
@@ -118,7 +137,10 @@ impl Agi {
             Profile::V2272 => turned_down(held_back(note.attenuation, 3)),
             Profile::V2411 | Profile::V2440 => turned_down(note.attenuation),
             _ if voice == NOISE => held_back(turned_down(note.attenuation), 2),
-            _ => held_back(turned_down(note.attenuation.saturating_add_signed(envelope(age))), 2),
+            _ => held_back(
+                turned_down(note.attenuation.saturating_add_signed(envelope(age))),
+                2,
+            ),
         }
     }
 

@@ -30,7 +30,10 @@ pub struct Random {
 
 impl Random {
     pub(super) fn unseeded(&self) -> Self {
-        Self { clock: self.clock, ..Self::default() }
+        Self {
+            clock: self.clock,
+            ..Self::default()
+        }
     }
 
     pub(super) fn is_possible(&self) -> bool {

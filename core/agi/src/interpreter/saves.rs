@@ -38,7 +38,8 @@ impl Agi {
     }
 
     fn fill_slot(&mut self, slot: u8, bytes: Vec<u8>) {
-        self.saves.resize(self.saves.len().max(usize::from(slot) + 1), None);
+        self.saves
+            .resize(self.saves.len().max(usize::from(slot) + 1), None);
         self.saves[usize::from(slot)] = Some(bytes);
     }
 
@@ -70,7 +71,9 @@ impl Agi {
     pub fn resume_from(&mut self, save: &[u8]) -> Result<(), Refusal> {
         let (game, world) = read_save(save)?;
         if Some(game) != self.medium {
-            return Err(Refusal("this save belongs to another game: load that game first".into()));
+            return Err(Refusal(
+                "this save belongs to another game: load that game first".into(),
+            ));
         }
         self.dialogue = None;
         self.menu.is_wanted = false;
@@ -137,8 +140,11 @@ impl Agi {
             line.resize(usize::from(LONGEST_NAME) + 4, b' ');
             line
         };
-        let heading: &[u8] =
-            if saves { b"Save the game where?\n" } else { b"Restore which game?\n" };
+        let heading: &[u8] = if saves {
+            b"Save the game where?\n"
+        } else {
+            b"Restore which game?\n"
+        };
         let mut lines = Vec::from([heading.into()]);
         lines.extend((0..SLOTS).map(line));
         lines.push(b"\nArrows and Enter, or Esc".into());
@@ -163,7 +169,11 @@ impl Agi {
                     self.draw_window(b"Name it, and then press Enter.\n\n", None, 34);
                 self.fill(Rect::of_cells(row + 2, column, 1, 30), 0);
                 self.display.cursor = (row + 2, column);
-                self.prompt(Purpose::NameOfSave(chosen % SLOTS), fresh.as_bytes(), LONGEST_NAME);
+                self.prompt(
+                    Purpose::NameOfSave(chosen % SLOTS),
+                    fresh.as_bytes(),
+                    LONGEST_NAME,
+                );
             }
             ENTER if self.saved(chosen).is_some() => {
                 self.close_windows();
@@ -171,7 +181,11 @@ impl Agi {
             }
             _ => self.list_slots(
                 saves,
-                turn(chosen, i16::from(key == DOWN) - i16::from(key == UP), SLOTS.into()),
+                turn(
+                    chosen,
+                    i16::from(key == DOWN) - i16::from(key == UP),
+                    SLOTS.into(),
+                ),
             ),
         }
         Ok(())

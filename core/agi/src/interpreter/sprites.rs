@@ -16,7 +16,12 @@ use afterglow_machine::Refusal;
 use alloc::vec::Vec;
 
 /// In the picture's own pixels, which are two of the display's wide.
-const PICTURE: Rect = Rect { left: 0, top: 0, right: 160, bottom: 168 };
+const PICTURE: Rect = Rect {
+    left: 0,
+    top: 0,
+    right: 160,
+    bottom: 168,
+};
 
 /// A pixel of the picture while objects are put on it.
 #[derive(Clone, Copy)]
@@ -27,17 +32,28 @@ struct Cell {
 
 impl Sprite {
     fn area(self, game: &Game) -> Rect {
-        let cel = game.view(self.view).ok().and_then(|view| view.cel(self.loop_number, self.cel));
+        let cel = game
+            .view(self.view)
+            .ok()
+            .and_then(|view| view.cel(self.loop_number, self.cel));
         let (width, height) = cel.map_or((0, 0), |cel| (cel.width.into(), cel.height.into()));
-        Rect { left: self.x, top: self.y + 1 - height, right: self.x + width, bottom: self.y + 1 }
+        Rect {
+            left: self.x,
+            top: self.y + 1 - height,
+            right: self.x + width,
+            bottom: self.y + 1,
+        }
     }
 
     /// Paints on `canvas`, which is a copy of that `area` of the picture. Tells whether any of it shows.
     fn paint(self, game: &Game, picture: &[u8], canvas: &mut [Cell], area: Rect) -> bool {
         let (own, mut shows) = (self.area(game), false);
-        let Ok(view) = game.view(self.view) else { return false };
-        let Some(cel) =
-            view.cel(self.loop_number, self.cel).filter(|_| !own.within(area).is_empty())
+        let Ok(view) = game.view(self.view) else {
+            return false;
+        };
+        let Some(cel) = view
+            .cel(self.loop_number, self.cel)
+            .filter(|_| !own.within(area).is_empty())
         else {
             return false;
         };
@@ -58,9 +74,17 @@ impl Sprite {
                     .map(|pixel| pixel >> 4)
                     .find(|found| *found > SIGNAL)
             };
-            if priority >= if is_control { below().unwrap_or(0) } else { pixel.priority } {
-                *pixel =
-                    Cell { colour, priority: if is_control { pixel.priority } else { priority } };
+            if priority
+                >= if is_control {
+                    below().unwrap_or(0)
+                } else {
+                    pixel.priority
+                }
+            {
+                *pixel = Cell {
+                    colour,
+                    priority: if is_control { pixel.priority } else { priority },
+                };
                 shows = true;
             }
         });
@@ -74,8 +98,20 @@ impl Agi {
     }
 
     fn sprite_of(&self, object: &Object) -> Option<Sprite> {
-        let Object { view, loop_number, cel, x, y, priority, .. } = *object;
-        let band = || (0..168).find(|y| self.world.priority_at(*y) >= priority).unwrap_or(168);
+        let Object {
+            view,
+            loop_number,
+            cel,
+            x,
+            y,
+            priority,
+            ..
+        } = *object;
+        let band = || {
+            (0..168)
+                .find(|y| self.world.priority_at(*y) >= priority)
+                .unwrap_or(168)
+        };
         let profile = self.game.profile();
         let y_order = match (object.has_fixed_priority, self.world.priority_base) {
             _ if !object.is_updating && !profile.sorts_stopped_objects() => 0,
@@ -115,9 +151,10 @@ impl Agi {
         for y in area.top as usize..area.bottom as usize {
             let row = y * WIDTH + area.left as usize..y * WIDTH + area.right as usize;
             let pixels = colours[row.clone()].iter().zip(&picture[row]);
-            canvas.extend(
-                pixels.map(|(colour, pixel)| Cell { colour: colour & mask, priority: pixel >> 4 }),
-            );
+            canvas.extend(pixels.map(|(colour, pixel)| Cell {
+                colour: colour & mask,
+                priority: pixel >> 4,
+            }));
         }
         canvas
     }
@@ -126,7 +163,9 @@ impl Agi {
     fn keep(&mut self, area: Rect, canvas: &[Cell]) {
         let world = &mut self.world;
         if world.colours.is_none() && canvas.iter().any(|cell| cell.colour > 15) {
-            world.colours = Some(Pixels(world.picture.0.iter().map(|pixel| pixel & 15).collect()));
+            world.colours = Some(Pixels(
+                world.picture.0.iter().map(|pixel| pixel & 15).collect(),
+            ));
         }
         let width = (area.right - area.left) as usize;
         for (index, cell) in canvas.iter().enumerate() {
@@ -181,8 +220,15 @@ impl Agi {
 
     /// Shows the picture again in an area of the display.
     pub(super) fn uncover(&mut self, area: Rect) {
-        let (Rect { left, top, right, bottom }, above) =
-            (area.within(self.picture_area()), self.picture_area().top);
+        let (
+            Rect {
+                left,
+                top,
+                right,
+                bottom,
+            },
+            above,
+        ) = (area.within(self.picture_area()), self.picture_area().top);
         let area = Rect {
             left: left / 2,
             top: top - above,
@@ -261,7 +307,15 @@ impl Agi {
         let loop_number = loop_number.min(loops.len() as u8 - 1);
         let cel = cel.min(loops[usize::from(loop_number)].len() as u8 - 1);
         self.load(Kind::View, view);
-        let mut sprite = Sprite { view, loop_number, cel, x: 0, y: 0, priority, order: 0 };
+        let mut sprite = Sprite {
+            view,
+            loop_number,
+            cel,
+            x: 0,
+            y: 0,
+            priority,
+            order: 0,
+        };
         let size = sprite.area(&self.game);
         let fits = |(x, y): &(i16, i16)| {
             (0..=160 - size.right).contains(x) && (-size.top..168).contains(y)
@@ -303,8 +357,15 @@ impl Agi {
 
     /// Shows a view's first cel at the foot of the picture, until the windows are closed.
     pub(super) fn hold_up(&mut self, view: u8) {
-        let mut sprite =
-            Sprite { view, loop_number: 0, cel: 0, x: 0, y: 167, priority: 15, order: 0 };
+        let mut sprite = Sprite {
+            view,
+            loop_number: 0,
+            cel: 0,
+            x: 0,
+            y: 167,
+            priority: 15,
+            order: 0,
+        };
         sprite.x = (159 - sprite.area(&self.game).right) / 2;
         let area = sprite.area(&self.game).within(PICTURE);
         let mut canvas = self.compose(area);
@@ -321,7 +382,9 @@ impl Agi {
 
     pub(super) fn show_priority_screen(&mut self) {
         let mut canvas = self.compose(PICTURE);
-        canvas.iter_mut().for_each(|cell| cell.colour = cell.priority);
+        canvas
+            .iter_mut()
+            .for_each(|cell| cell.colour = cell.priority);
         self.blit(PICTURE, &canvas);
         self.display.covered.push(self.picture_area());
     }

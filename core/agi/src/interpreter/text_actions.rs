@@ -34,9 +34,10 @@ impl Agi {
             PrintAt | PrintAtV => self.print(&self.message(a), Some((b, c)), d),
             CloseWindow => self.close_windows(),
             Display | DisplayV => self.display_text(a, b, &self.message(c)),
-            ClearLines => {
-                self.fill(Rect::of_cells(a, 0, span(a, b).max(1), COLUMNS.into()), cleared_to(c))
-            }
+            ClearLines => self.fill(
+                Rect::of_cells(a, 0, span(a, b).max(1), COLUMNS.into()),
+                cleared_to(c),
+            ),
             ClearTextRect => self.fill(Rect::of_cells(a, b, span(a, c), span(b, d)), cleared_to(e)),
             TextScreen => self.enter_text_mode(self.world.text_colours.1 & 15),
             Graphics => self.enter_graphics_mode(),
@@ -54,8 +55,9 @@ impl Agi {
             }
             ShakeScreen if a >= 100 => self.choose_palette(a),
             ShakeScreen => {
-                self.dialogue =
-                    Some(Dialogue::Shake { until: self.now + Micros::from(a) * SHAKE_TIME })
+                self.dialogue = Some(Dialogue::Shake {
+                    until: self.now + Micros::from(a) * SHAKE_TIME,
+                })
             }
 
             Status => self.open_inventory(),
@@ -69,8 +71,10 @@ impl Agi {
             }
             ShowPriScreen => {
                 self.show_priority_screen();
-                self.dialogue =
-                    Some(Dialogue::Window { closes_at: None, outcome: Outcome::Resume });
+                self.dialogue = Some(Dialogue::Window {
+                    closes_at: None,
+                    outcome: Outcome::Resume,
+                });
             }
             ObjStatusV => {
                 let object = world.object(a);
@@ -88,8 +92,11 @@ impl Agi {
             }
             ShowMem => self.print(b"There is memory to spare.", None, 0),
             Version => self.print(
-                format!("Afterglow, as AGI {}", if self.game.is_version_3() { 3 } else { 2 })
-                    .as_bytes(),
+                format!(
+                    "Afterglow, as AGI {}",
+                    if self.game.is_version_3() { 3 } else { 2 }
+                )
+                .as_bytes(),
                 None,
                 0,
             ),
@@ -104,7 +111,11 @@ impl Agi {
             }
             Parse => {
                 let exists = a < self.game.profile().strings();
-                let line = if exists { world.string(a).to_vec() } else { Vec::new() };
+                let line = if exists {
+                    world.string(a).to_vec()
+                } else {
+                    Vec::new()
+                };
                 self.parse(&line);
             }
             GetString => {
@@ -158,8 +169,12 @@ impl Agi {
                 let fitting = line
                     .split_off(..line.len().min(COLUMNS.saturating_sub(column).into()))
                     .unwrap_or(&[]);
-                changed |=
-                    self.write(row, core::mem::take(&mut column), fitting, self.text_colours());
+                changed |= self.write(
+                    row,
+                    core::mem::take(&mut column),
+                    fitting,
+                    self.text_colours(),
+                );
                 if line.is_empty() {
                     break;
                 }

@@ -36,7 +36,10 @@ impl Agi {
         let line = self.line_of_window(x, y);
         match self.dialogue {
             // Each of these questions says on its first line what Enter does.
-            Some(Dialogue::Window { outcome: Outcome::Restart | Outcome::Quit, .. }) => {
+            Some(Dialogue::Window {
+                outcome: Outcome::Restart | Outcome::Quit,
+                ..
+            }) => {
                 vec![if line == Some(0) { ENTER } else { ESCAPE }]
             }
             Some(Dialogue::Slots { chosen, .. }) => match line.map(|line| line - FIRST_ENTRY) {
@@ -61,7 +64,12 @@ impl Agi {
 
     /// Counted from 0. The frame belongs to the line that it is next to.
     fn line_of_window(&self, x: i16, y: i16) -> Option<i16> {
-        let &Rect { left, top, right, bottom } = self.display.covered.last()?;
+        let &Rect {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.display.covered.last()?;
         let is_inside = (left..right).contains(&x) && (top..bottom).contains(&y);
         let last_line = (bottom - top - 2 * FRAME_ABOVE) / CELL - 1;
         is_inside.then(|| ((y - top - FRAME_ABOVE) / CELL).min(last_line))

@@ -24,7 +24,11 @@ impl Agi {
     /// How far the game has turned its sound down, from 0 to 15.
     pub(super) fn added_attenuation(&self) -> u8 {
         let setting = self.world.vars[var::ATTENUATION].min(SILENT);
-        match self.game.meaning_of_v23.get_or_init(|| self.find_meaning_of_v23()) {
+        match self
+            .game
+            .meaning_of_v23
+            .get_or_init(|| self.find_meaning_of_v23())
+        {
             MeaningOfV23::Attenuation => setting,
             MeaningOfV23::Volume => SILENT - setting,
             MeaningOfV23::Nothing => 0,
@@ -43,7 +47,10 @@ impl Agi {
 
     /// Tries the first cycle on a spare machine, so that no snapshot or save need hold the answer.
     fn starts_inaudible(&self) -> bool {
-        let mut spare = Self { game: self.game.clone(), ..Self::default() };
+        let mut spare = Self {
+            game: self.game.clone(),
+            ..Self::default()
+        };
         spare.boot();
         while spare.pace.cycles == 0 && spare.now < LONGEST_TRIAL {
             if spare.dialogue.is_some() {

@@ -165,7 +165,10 @@ impl World {
             && (1..=256).contains(&self.objects.len())
             && self.objects.iter().all(Object::is_possible)
             && self.picture.0.len() == picture::WIDTH * picture::HEIGHT
-            && self.colours.as_ref().is_none_or(|colours| colours.0.len() == self.picture.0.len())
+            && self
+                .colours
+                .as_ref()
+                .is_none_or(|colours| colours.0.len() == self.picture.0.len())
     }
 
     #[inline]
@@ -178,7 +181,9 @@ impl World {
     }
 
     pub fn string(&self, number: u8) -> &[u8] {
-        self.strings.get(usize::from(number)).map_or(&[], Vec::as_slice)
+        self.strings
+            .get(usize::from(number))
+            .map_or(&[], Vec::as_slice)
     }
 
     pub fn set_string(&mut self, number: u8, text: &[u8]) {

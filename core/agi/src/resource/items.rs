@@ -19,7 +19,10 @@ pub fn parse(file: &[u8]) -> Option<Vec<Item>> {
     let table = file.get(3..3 + u16_at(&file, 0)?)?;
     let item = |[low, high, room]: &[u8; 3]| {
         let name = string_at(&file, 3 + usize::from(u16::from_le_bytes([*low, *high])));
-        Item { name: name.iter().copied().take(80).collect(), room: *room }
+        Item {
+            name: name.iter().copied().take(80).collect(),
+            room: *room,
+        }
     };
     Some(table.as_chunks().0.iter().take(256).map(item).collect())
 }

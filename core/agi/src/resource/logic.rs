@@ -18,7 +18,11 @@ impl Logic {
         if is_ciphered && count > 0 {
             cipher(messages.get_mut(2 + 2 * usize::from(count)..)?);
         }
-        Some(Self { code: code.into(), count, messages })
+        Some(Self {
+            code: code.into(),
+            count,
+            messages,
+        })
     }
 
     /// They count from 1.

@@ -14,10 +14,16 @@ pub(crate) fn u16_at(bytes: &[u8], at: usize) -> Option<usize> {
 
 /// Up to the first NUL, or the end.
 pub(crate) fn string_at(bytes: &[u8], at: usize) -> &[u8] {
-    bytes.get(at..).and_then(|rest| rest.split(|byte| *byte == 0).next()).unwrap_or(&[])
+    bytes
+        .get(at..)
+        .and_then(|rest| rest.split(|byte| *byte == 0).next())
+        .unwrap_or(&[])
 }
 
 /// Ciphers or deciphers, which are the same.
 pub fn cipher(bytes: &mut [u8]) {
-    bytes.iter_mut().zip(b"Avis Durgan".iter().cycle()).for_each(|(byte, key)| *byte ^= key);
+    bytes
+        .iter_mut()
+        .zip(b"Avis Durgan".iter().cycle())
+        .for_each(|(byte, key)| *byte ^= key);
 }

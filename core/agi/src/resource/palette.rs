@@ -20,7 +20,9 @@ const RINGS: [[u8; 5]; 9] = [
     [11, 12, 13, 15, 16],
 ];
 /// The level of red round a ring, which begins at blue. Green and blue follow a third of a turn apart.
-const RED: [u8; 24] = [0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+const RED: [u8; 24] = [
+    0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0,
+];
 
 fn widened(level: u8) -> u8 {
     let level = level & 63;
@@ -44,7 +46,10 @@ pub fn standard() -> Palette {
 pub fn parse(file: &[u8]) -> Option<Palette> {
     let colours = file.as_chunks::<3>().0.get(..24)?;
     let mut palette = standard();
-    for (colour, levels) in palette.iter_mut().zip(colours[..8].iter().chain(&colours[16..])) {
+    for (colour, levels) in palette
+        .iter_mut()
+        .zip(colours[..8].iter().chain(&colours[16..]))
+    {
         *colour = levels.map(widened);
     }
     Some(palette)

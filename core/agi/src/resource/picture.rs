@@ -65,7 +65,11 @@ pub fn line(from: (i16, i16), to: (i16, i16), plot: impl FnMut(i16, i16)) {
 fn line_with_sums(from: (i16, i16), to: (i16, i16), mask: i16, mut plot: impl FnMut(i16, i16)) {
     let ((mut x, mut y), (dx, dy)) = (from, (to.0 - from.0, to.1 - from.1));
     let steps = dx.abs().max(dy.abs());
-    let (mut across, mut down) = if dx.abs() >= dy.abs() { (0, steps / 2) } else { (steps / 2, 0) };
+    let (mut across, mut down) = if dx.abs() >= dy.abs() {
+        (0, steps / 2)
+    } else {
+        (steps / 2, 0)
+    };
     for _ in 0..steps {
         for (sum, distance, place) in [(&mut across, dx, &mut x), (&mut down, dy, &mut y)] {
             *sum = (*sum + distance.abs()) & mask;
@@ -125,13 +129,17 @@ impl<'a> Painter<'a> {
             (self.command, self.at) = (self.byte()?, None);
             match self.command {
                 0xf0 => {
-                    (self.ink, self.screens_on) =
-                        (self.ink & PRIORITY | self.byte()? & VISUAL, self.screens_on | VISUAL)
+                    (self.ink, self.screens_on) = (
+                        self.ink & PRIORITY | self.byte()? & VISUAL,
+                        self.screens_on | VISUAL,
+                    )
                 }
                 0xf1 => self.screens_on &= PRIORITY,
                 0xf2 => {
-                    (self.ink, self.screens_on) =
-                        (self.ink & VISUAL | self.byte()? << 4, self.screens_on | PRIORITY)
+                    (self.ink, self.screens_on) = (
+                        self.ink & VISUAL | self.byte()? << 4,
+                        self.screens_on | PRIORITY,
+                    )
                 }
                 0xf3 => self.screens_on &= VISUAL,
                 // Brushes came in 2.411, but only as single pixels.
@@ -153,7 +161,9 @@ impl<'a> Painter<'a> {
     }
 
     fn argument(&mut self, most: u8) -> Option<u8> {
-        (*self.rest.first()? < 0xf0).then(|| self.byte())?.map(|byte| byte.min(most))
+        (*self.rest.first()? < 0xf0)
+            .then(|| self.byte())?
+            .map(|byte| byte.min(most))
     }
 
     fn point(&mut self) -> Option<(u8, u8)> {
@@ -186,7 +196,11 @@ impl<'a> Painter<'a> {
             }
             (0xf8, _) => return self.point().inspect(|at| self.fill(*at)),
             (0xfa, _) => {
-                let texture = if self.pen & SPLATTER != 0 { self.argument(255)? } else { 0 };
+                let texture = if self.pen & SPLATTER != 0 {
+                    self.argument(255)?
+                } else {
+                    0
+                };
                 return self.point().inspect(|at| self.dab(*at, texture));
             }
             _ => return self.byte().and(None),
@@ -210,7 +224,11 @@ impl<'a> Painter<'a> {
 
     /// The list of places to come back to is on the heap, so no shape can overflow it.
     fn fill(&mut self, (x, y): (u8, u8)) {
-        let judged = if self.screens_on & VISUAL != 0 { VISUAL } else { self.screens_on };
+        let judged = if self.screens_on & VISUAL != 0 {
+            VISUAL
+        } else {
+            self.screens_on
+        };
         if self.ink & judged == BLANK & judged {
             return;
         }
@@ -250,7 +268,11 @@ impl<'a> Painter<'a> {
                 (1, 0 | 2) if is_version_3 => 0,
                 _ => ROUND[size as usize][row.min(2 * size - row) as usize].into(),
             };
-            let width = if self.pen & SQUARE != 0 { size + 1 } else { round };
+            let width = if self.pen & SQUARE != 0 {
+                size + 1
+            } else {
+                round
+            };
             for column in 0..width {
                 texture = texture >> 1 ^ if texture & 1 != 0 { 0xb8 } else { 0 };
                 if self.pen & SPLATTER == 0 || texture & 3 == 2 {

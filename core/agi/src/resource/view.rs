@@ -28,7 +28,11 @@ impl View {
         let cels_of = |number: u8| {
             let start = u16_at(bytes, 5 + 2 * usize::from(number))?;
             let header = *bytes.get(start)?;
-            let count = if profile.mirrors_whole_loops() { header & 15 } else { header };
+            let count = if profile.mirrors_whole_loops() {
+                header & 15
+            } else {
+                header
+            };
             let cel = |index: u8| {
                 let at = start + u16_at(bytes, start + 1 + 2 * usize::from(index))?;
                 let &[width, height, mode] = bytes.get(at..)?.first_chunk()?;
@@ -48,7 +52,13 @@ impl View {
                 } else {
                     mode & 0x80 != 0 && mode >> 4 & 7 != number & 7
                 };
-                Some(Cel { width, height, transparent: mode & 15, is_flipped, rows_at })
+                Some(Cel {
+                    width,
+                    height,
+                    transparent: mode & 15,
+                    is_flipped,
+                    rows_at,
+                })
             };
             let cels = (0..count).map(cel).collect::<Option<Vec<_>>>()?;
             let blank = Cel {
@@ -58,18 +68,32 @@ impl View {
                 is_flipped: false,
                 rows_at: bytes.len(),
             };
-            Some(if cels.is_empty() { Vec::from([blank]) } else { cels })
+            Some(if cels.is_empty() {
+                Vec::from([blank])
+            } else {
+                cels
+            })
         };
-        let loops = (0..*bytes.get(2)?).map(cels_of).collect::<Option<Vec<_>>>()?;
-        (!loops.is_empty()).then(|| Self { loops, bytes: bytes.into() })
+        let loops = (0..*bytes.get(2)?)
+            .map(cels_of)
+            .collect::<Option<Vec<_>>>()?;
+        (!loops.is_empty()).then(|| Self {
+            loops,
+            bytes: bytes.into(),
+        })
     }
 
     pub fn description(&self) -> &[u8] {
-        u16_at(&self.bytes, 3).filter(|at| *at != 0).map_or(&[], |at| string_at(&self.bytes, at))
+        u16_at(&self.bytes, 3)
+            .filter(|at| *at != 0)
+            .map_or(&[], |at| string_at(&self.bytes, at))
     }
 
     pub fn cel(&self, loop_number: u8, cel: u8) -> Option<Cel> {
-        self.loops.get(usize::from(loop_number))?.get(usize::from(cel)).copied()
+        self.loops
+            .get(usize::from(loop_number))?
+            .get(usize::from(cel))
+            .copied()
     }
 
     /// Gives each opaque pixel's column, row from the top, and colour.

@@ -20,8 +20,10 @@ impl Dictionary {
         let mut words = Vec::new();
         let (mut word, mut rest) = (Vec::new(), file.get(52..).unwrap_or(&[]));
         while let [shared, letters @ ..] = rest
-            && let Some(last) =
-                letters.iter().take(LONGEST_WORD).position(|letter| letter & 0x80 != 0)
+            && let Some(last) = letters
+                .iter()
+                .take(LONGEST_WORD)
+                .position(|letter| letter & 0x80 != 0)
             && let (letters, [high, low, after @ ..]) = letters.split_at(last + 1)
         {
             word.truncate(usize::from(*shared).min(LONGEST_WORD));
@@ -39,8 +41,9 @@ impl Dictionary {
             .filter(|byte| !b"'`-\"".contains(byte))
             .map(u8::to_ascii_lowercase)
             .collect();
-        let parts =
-            kept.split(|byte| b" ,.?!();:[]{}".contains(byte)).filter(|part| !part.is_empty());
+        let parts = kept
+            .split(|byte| b" ,.?!();:[]{}".contains(byte))
+            .filter(|part| !part.is_empty());
         let line = parts.collect::<Vec<_>>().join(&b' ');
         let (mut found, mut rest) = (Vec::new(), line.as_slice());
         while !rest.is_empty() && found.len() < MOST_WORDS {
@@ -60,7 +63,9 @@ impl Dictionary {
                     break;
                 }
             }
-            rest = rest.get(known.map_or(1, |(word, _)| word.len()) + 1..).unwrap_or(&[]);
+            rest = rest
+                .get(known.map_or(1, |(word, _)| word.len()) + 1..)
+                .unwrap_or(&[]);
         }
         found
     }

@@ -43,7 +43,10 @@ impl Dialect {
     pub fn symbols(&self) -> impl Iterator<Item = (&'static str, Word)> {
         let mut fields = self.mnemonics.split_ascii_whitespace();
         core::iter::from_fn(move || {
-            Some((fields.next()?, Word::from_str_radix(fields.next()?, 8).ok()?))
+            Some((
+                fields.next()?,
+                Word::from_str_radix(fields.next()?, 8).ok()?,
+            ))
         })
     }
 
@@ -56,10 +59,9 @@ impl Dialect {
     }
 
     pub(crate) fn pack(&self, codes: &[u8]) -> Word {
-        codes
-            .iter()
-            .enumerate()
-            .fold(0, |word, (place, code)| word | (self.place_character)(*code, place))
+        codes.iter().enumerate().fold(0, |word, (place, code)| {
+            word | (self.place_character)(*code, place)
+        })
     }
 
     /// Assembles an input routine, whose source knows the last address as `top`.

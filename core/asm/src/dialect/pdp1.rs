@@ -51,7 +51,10 @@ fn punch(dialect: &'static Dialect, part: &Part) -> Vec<u8> {
         tape.extend([0; GAP]);
     };
     let pairs = |part: &Part| {
-        part.words.iter().flat_map(|(address, word)| [DIO | address, *word]).collect::<Vec<_>>()
+        part.words
+            .iter()
+            .flat_map(|(address, word)| [DIO | address, *word])
+            .collect::<Vec<_>>()
     };
     let jump = |address: Word| JMP | address & dialect.last_address;
 

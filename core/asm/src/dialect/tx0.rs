@@ -81,11 +81,19 @@ fn punch(dialect: &'static Dialect, part: &Part) -> Vec<u8> {
         tape.extend([BLANK; GAP]);
     };
     let pairs = |part: &Part| {
-        part.words.iter().flat_map(|(address, word)| [*address, *word]).collect::<Vec<_>>()
+        part.words
+            .iter()
+            .flat_map(|(address, word)| [*address, *word])
+            .collect::<Vec<_>>()
     };
 
     let routine = dialect.input_routine(include_str!("tx0-input.mac"));
-    if part.no_input || routine.words.keys().any(|address| part.words.contains_key(address)) {
+    if part.no_input
+        || routine
+            .words
+            .keys()
+            .any(|address| part.words.contains_key(address))
+    {
         punch(&pairs(part));
     } else {
         punch(&pairs(&routine));

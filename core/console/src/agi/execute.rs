@@ -45,7 +45,13 @@ pub fn keys_of(words: &str) -> Result<Vec<Key>, Refusal> {
             .map_err(|key| Refusal(format!("the keyboard has no key for `{key}`: leave it out")))?;
         return Ok(codes
             .into_iter()
-            .map(|code| if code == b'\n' { keys::ENTER } else { code.into() })
+            .map(|code| {
+                if code == b'\n' {
+                    keys::ENTER
+                } else {
+                    code.into()
+                }
+            })
             .collect());
     }
     let unknown = |name| {
@@ -68,15 +74,18 @@ pub fn time_of_day(text: &str) -> Result<Micros, Refusal> {
     let parts: Vec<&str> = text.split(':').collect();
     let parsed = || match parts[..] {
         [hours, minutes, ref rest @ ..] if rest.len() <= 1 => {
-            let second = rest
-                .first()
-                .map_or(Some(0), |text| seconds(text).ok().filter(|time| *time < 60 * SECOND))?;
+            let second = rest.first().map_or(Some(0), |text| {
+                seconds(text).ok().filter(|time| *time < 60 * SECOND)
+            })?;
             Some((count(hours, 23).ok()? * 60 + count(minutes, 59).ok()?) * 60 * SECOND + second)
         }
         _ => None,
     };
     parsed().ok_or_else(|| {
-        Refusal(format!("`{}` is not a time of day: write it as 3:40:18.02", shortened(text)))
+        Refusal(format!(
+            "`{}` is not a time of day: write it as 3:40:18.02",
+            shortened(text)
+        ))
     })
 }
 
@@ -97,7 +106,12 @@ impl AgiConsole {
         let lower = rest.to_ascii_lowercase();
         let words: Vec<&str> = lower.split_ascii_whitespace().collect();
         let (agi, file) = (self.session.machine(), rest.trim_matches('"'));
-        let wait = |goal, time| Ok(Outcome::Waiting(Wait { goal, deadline: agi.now() + time }));
+        let wait = |goal, time| {
+            Ok(Outcome::Waiting(Wait {
+                goal,
+                deadline: agi.now() + time,
+            }))
+        };
         let print = |text: String| Ok(Outcome::Done(text + "\n"));
         match (verb.as_str(), words.as_slice()) {
             ("", _) => {}
@@ -111,17 +125,25 @@ impl AgiConsole {
                 self.input(Input::Keys(json_string(rest).and_then(|_| keys_of(rest))?))?
             }
             ("walk", [x, y]) => {
-                self.walker.go_to(agi, count(x, 159)? as i16, count(y, 167)? as i16);
+                self.walker
+                    .go_to(agi, count(x, 159)? as i16, count(y, 167)? as i16);
                 return wait(Goal::Arrival, PATIENCE);
             }
             ("click", [x, y, side @ ..]) if matches!(side, [] | ["right"]) => {
-                let button = if side.is_empty() { Button::Left } else { Button::Right };
+                let button = if side.is_empty() {
+                    Button::Left
+                } else {
+                    Button::Right
+                };
                 self.click(button, count(x, 159)? as u8, count(y, 199)? as u8)?
             }
             ("step", []) => return wait(Goal::Cycles(agi.cycles() + 1), PATIENCE),
             ("step", [cycles]) => {
                 let cycles = count(cycles, 1_000_000)?;
-                return wait(Goal::Cycles(agi.cycles() + cycles), PATIENCE + cycles * SECOND);
+                return wait(
+                    Goal::Cycles(agi.cycles() + cycles),
+                    PATIENCE + cycles * SECOND,
+                );
             }
             ("run", ["to", room]) => return wait(Goal::Room(byte(room)?), PATIENCE),
             ("run", [time]) => return wait(Goal::Time, seconds(time)?),
@@ -134,8 +156,11 @@ impl AgiConsole {
                     ("s", Ok(number)) => as_json(&text::decode(agi.string(number))),
                     ("i", Ok(number)) => format!("{}", agi.item_room(number)),
                     ("o", Ok(number)) => {
-                        let object =
-                            agi.objects().get(usize::from(number)).cloned().unwrap_or_default();
+                        let object = agi
+                            .objects()
+                            .get(usize::from(number))
+                            .cloned()
+                            .unwrap_or_default();
                         format!(
                             "{} {} {} {} {} {}",
                             object.x,
@@ -157,8 +182,10 @@ impl AgiConsole {
             })?,
             ("clock", [time]) => self.input(Input::Clock(time_of_day(time)?))?,
             ("clock", []) => {
-                let (time, hundredths) =
-                    (agi.time_of_day() / SECOND, agi.time_of_day() % SECOND / 10_000);
+                let (time, hundredths) = (
+                    agi.time_of_day() / SECOND,
+                    agi.time_of_day() % SECOND / 10_000,
+                );
                 return print(format!(
                     "{}:{:02}:{:02}.{hundredths:02} {}",
                     time / 3600,
@@ -175,7 +202,10 @@ impl AgiConsole {
                 };
                 return print(format!(
                     "{state} {} {}",
-                    Category::ALL.map(|category| agi.time_spent(category)).iter().sum::<Micros>(),
+                    Category::ALL
+                        .map(|category| agi.time_spent(category))
+                        .iter()
+                        .sum::<Micros>(),
                     agi.cycles()
                 ));
             }
@@ -187,16 +217,19 @@ impl AgiConsole {
                 );
             }
             ("typed", []) => {
-                return print(as_json(&Vec::from(core::mem::take(&mut self.unread)).join("\n")));
+                return print(as_json(
+                    &Vec::from(core::mem::take(&mut self.unread)).join("\n"),
+                ));
             }
             ("logic", [number]) => return Ok(Outcome::Done(decompile(agi.game(), byte(number)?)?)),
             ("screenshot", [_, ..]) => {
                 files.write(file, Artifact::Display(agi.display(), &agi.palette()))?
             }
             ("checksum", []) => return print(format!("{}", agi.checksum())),
-            ("record", [_, ..]) => {
-                files.write(file, Artifact::Recording(&self.session.recording().to_bytes()))?
-            }
+            ("record", [_, ..]) => files.write(
+                file,
+                Artifact::Recording(&self.session.recording().to_bytes()),
+            )?,
             ("echo", _) => return print(rest.into()),
             ("help", _) => return print(FORMS.join("\n")),
             _ => return Err(misuse(&verb, &FORMS)),

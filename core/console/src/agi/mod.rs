@@ -72,9 +72,13 @@ impl AgiConsole {
     /// At a column of the picture and a row of the display.
     pub fn click(&mut self, button: Button, x: u8, y: u8) -> Result<(), Refusal> {
         if !self.machine().game().has_mouse() {
-            return Err(Refusal("this game has no mouse: use `walk` or `key`".into()));
+            return Err(Refusal(
+                "this game has no mouse: use `walk` or `key`".into(),
+            ));
         }
-        Input::click(button, x, y).into_iter().try_for_each(|input| self.input(input))
+        Input::click(button, x, y)
+            .into_iter()
+            .try_for_each(|input| self.input(input))
     }
 
     /// Lets some time pass, but not past `until` or the end of a cycle.

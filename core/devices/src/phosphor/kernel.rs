@@ -26,10 +26,19 @@ impl Kernel {
             starts.push(start);
             weights.extend((0..padded).map(|tap| {
                 let distance = ((start + tap) as f32 - centre) / sigma;
-                if tap < taps { (peak * libm::expf(-0.5 * distance * distance)) as i32 } else { 0 }
+                if tap < taps {
+                    (peak * libm::expf(-0.5 * distance * distance)) as i32
+                } else {
+                    0
+                }
             }));
         }
-        Self { taps, padded, starts, weights }
+        Self {
+            taps,
+            padded,
+            starts,
+            weights,
+        }
     }
 
     /// The samples that it touches, along one axis.

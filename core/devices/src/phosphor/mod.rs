@@ -116,7 +116,14 @@ impl Phosphor {
     }
 
     #[inline]
-    pub fn expose(&mut self, Flash { point, at, brightness }: Flash) {
+    pub fn expose(
+        &mut self,
+        Flash {
+            point,
+            at,
+            brightness,
+        }: Flash,
+    ) {
         let cell = self.cell_of(point);
         // Light adds up, but pixel values do not: a line of overlapping spots would burn out.
         let step = core::mem::replace(&mut self.beam, point).span_to(point);
@@ -182,7 +189,11 @@ impl Phosphor {
         // In each band, what was lit before this is a tail, and is as it should be.
         let settled: [Micros; BANDS] = core::array::from_fn(|band| {
             let is_due = last_tick(fading_before, band) > faded_to;
-            if is_due { 0 } else { faded_to.saturating_sub(tail) }
+            if is_due {
+                0
+            } else {
+                faded_to.saturating_sub(tail)
+            }
         });
         let (side, band_bits) = (self.side(), self.cells.len().ilog2() - 2);
         let mut index = 0;
@@ -193,17 +204,22 @@ impl Phosphor {
                 continue;
             }
             let age_at = |time: Micros| time.saturating_sub(dot.lit_at);
-            let age = age_at(last_tick(fading_before, band)).max(tail).min(age_at(fading_before));
+            let age = age_at(last_tick(fading_before, band))
+                .max(tail)
+                .min(age_at(fading_before));
             let [held_flash, glow] = self.decay.at(age);
             let [new_flash, _] = self.decay.at(now.saturating_sub(dot.kindled_at));
             // While it flashes, a new dot is as white as a settled one.
             let shown_glow = dimmed(glow, dot.charge).max(held_flash.min(glow));
             let flash = new_flash.max(dimmed(held_flash, STEADY_FLASH));
-            let levels =
-                [odd(dimmed(flash, dot.brightness)), odd(dimmed(shown_glow, dot.brightness))];
+            let levels = [
+                odd(dimmed(flash, dot.brightness)),
+                odd(dimmed(shown_glow, dot.brightness)),
+            ];
             let cell = dot.cell as usize;
             if levels != dot.shown {
-                self.raster.relight(cell % side, cell / side, dot.shown, levels);
+                self.raster
+                    .relight(cell % side, cell / side, dot.shown, levels);
                 dot.shown = levels;
             }
             if age < tail || levels != [0, 0] {

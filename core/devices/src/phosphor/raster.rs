@@ -74,7 +74,12 @@ impl Raster {
             let centres: Vec<f32> = (0..=points).map(centre).collect();
             let sigma = sigma / pixels as f32;
             let peak = strength * (sigma / least).min(1.0) * ONE_SPOT * (1 << SPARE_BITS) as f32;
-            Kernel::new(&centres, sigma.max(least), libm::sqrtf(peak / 255.0), samples)
+            Kernel::new(
+                &centres,
+                sigma.max(least),
+                libm::sqrtf(peak / 255.0),
+                samples,
+            )
         };
         let layer = || Layer {
             spots: vec![0; stride * stride + 3],
@@ -85,7 +90,13 @@ impl Raster {
             size,
             stride,
             spot: kernel(1, tube.spot * pitch, MIN_SPOT_SIGMA, 1.0, stride),
-            halo: kernel(TILE, HALO_WIDTH * size as f32, MIN_HALO_SIGMA, tube.halo, corners),
+            halo: kernel(
+                TILE,
+                HALO_WIDTH * size as f32,
+                MIN_HALO_SIGMA,
+                tube.halo,
+                corners,
+            ),
             palette: Palette::new(),
             layers: [layer(), layer()],
             stale: vec![true; tiles * tiles],
@@ -110,7 +121,10 @@ impl Raster {
 
     /// The picture's rows of RGBA pixels.
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.rgba().chunks(4 * self.stride).take(self.size).map(|row| &row[..4 * self.size])
+        self.rgba()
+            .chunks(4 * self.stride)
+            .take(self.size)
+            .map(|row| &row[..4 * self.size])
     }
 
     /// What the last development changed.
@@ -126,10 +140,17 @@ impl Raster {
         for (index, layer) in self.layers.iter_mut().enumerate() {
             let (from, to) = (i32::from(from[index]), i32::from(to[index]));
             if to != from {
-                self.spot.add(&mut layer.spots, self.stride, column, row, to - from);
+                self.spot
+                    .add(&mut layer.spots, self.stride, column, row, to - from);
             }
             if stepped(to) != stepped(from) {
-                self.halo.add(&mut layer.halo, tiles + 1, column, row, stepped(to) - stepped(from));
+                self.halo.add(
+                    &mut layer.halo,
+                    tiles + 1,
+                    column,
+                    row,
+                    stepped(to) - stepped(from),
+                );
                 halo_changed = true;
             }
         }
@@ -163,7 +184,11 @@ impl Raster {
                 let mut tile = 0;
                 while tile < tiles {
                     let stale = &mut self.stale[row * tiles..][tile..tiles];
-                    let run = stale.iter_mut().map(core::mem::take).take_while(|was| *was).count();
+                    let run = stale
+                        .iter_mut()
+                        .map(core::mem::take)
+                        .take_while(|was| *was)
+                        .count();
                     if run > 0 {
                         self.colour_tiles(row, tile..tile + run);
                         (left, right) = (left.min(tile), right.max(tile + run));
@@ -174,7 +199,12 @@ impl Raster {
             if left < right {
                 let [x, y, width, height] =
                     [left, first_row, right - left, rows.len()].map(|tiles| tiles * TILE);
-                self.changed.push(Patch { x, y, width, height });
+                self.changed.push(Patch {
+                    x,
+                    y,
+                    width,
+                    height,
+                });
             }
         }
     }
@@ -206,7 +236,10 @@ impl Raster {
 impl Layer {
     #[inline(always)]
     fn stretch(&mut self, at: usize, tiles: usize) -> (&[[i32; TILE]], &mut [[i16x8; 2]]) {
-        (&self.spots.as_chunks().0[at..][..tiles], &mut self.haze[..tiles])
+        (
+            &self.spots.as_chunks().0[at..][..tiles],
+            &mut self.haze[..tiles],
+        )
     }
 }
 

@@ -25,7 +25,10 @@ pub struct Refresh {
 
 impl Refresh {
     pub fn forget(&mut self) {
-        *self = Self { longest: self.longest, ..Self::default() };
+        *self = Self {
+            longest: self.longest,
+            ..Self::default()
+        };
     }
 
     /// Notes a point lit again, and tells whether that was merely a refresh.
@@ -46,7 +49,9 @@ impl Refresh {
     pub fn horizon(&mut self, now: Micros) -> Micros {
         let usual = (self.sum_of_squares + self.sum_of_squares / SLACK) / self.sum.max(1);
         // While nothing is being relit, a new picture is still on its first time round.
-        let delay = usual.max(now.saturating_sub(self.last_relit_at)).min(self.longest);
+        let delay = usual
+            .max(now.saturating_sub(self.last_relit_at))
+            .min(self.longest);
         self.horizon = self.horizon.max(now.saturating_sub(delay));
         self.horizon
     }

@@ -19,7 +19,11 @@ pub fn lines_of(word: Word) -> [u8; 3] {
 
 /// A typewriter code, with the eighth hole if that makes the count of holes odd.
 pub fn text_line(code: u8) -> u8 {
-    if code.count_ones().is_multiple_of(2) { EIGHTH_HOLE | code } else { code }
+    if code.count_ones().is_multiple_of(2) {
+        EIGHTH_HOLE | code
+    } else {
+        code
+    }
 }
 
 /// The whole words on a stretch of tape.

@@ -11,7 +11,10 @@ use crate::{
 use afterglow_machine::format::{Error, Format};
 use alloc::vec::Vec;
 
-const FORMAT: Format = Format { name: "set of matchboxes", magic: *b"AGmn" };
+const FORMAT: Format = Format {
+    name: "set of matchboxes",
+    magic: *b"AGmn",
+};
 
 pub fn write(menace: &Menace) -> Vec<u8> {
     FORMAT.write(&v1::Snapshot::from(menace))
@@ -19,7 +22,10 @@ pub fn write(menace: &Menace) -> Vec<u8> {
 
 pub fn read(bytes: &[u8]) -> Result<Menace, Error> {
     let menace = Menace::from(FORMAT.read::<v1::Snapshot>(bytes)?);
-    menace.is_possible().then_some(menace).ok_or(FORMAT.damaged())
+    menace
+        .is_possible()
+        .then_some(menace)
+        .ok_or(FORMAT.damaged())
 }
 
 /// How an input holds the rules.
@@ -177,12 +183,18 @@ impl From<v1::Stage> for Stage {
 
 impl From<&Draw> for v1::Draw {
     fn from(draw: &Draw) -> Self {
-        Self { position: draw.position.0, colour: draw.colour }
+        Self {
+            position: draw.position.0,
+            colour: draw.colour,
+        }
     }
 }
 
 impl From<v1::Draw> for Draw {
     fn from(stored: v1::Draw) -> Self {
-        Self { position: Board(stored.position), colour: stored.colour }
+        Self {
+            position: Board(stored.position),
+            colour: stored.colour,
+        }
     }
 }

@@ -20,9 +20,18 @@ struct Errand {
 fn price(problem: &Problem, errands: &[Errand], mut note: impl FnMut(Step)) -> Option<Cost> {
     let (mut state, mut spent) = (State::first(problem), 0);
     for &Errand { item, delivers } in errands {
-        let taking = if state.held().is_some() { Step::Swap(item) } else { Step::Get(item) };
-        for step in [taking].into_iter().chain(delivers.then_some(Step::Deliver(item))) {
-            let (next, cost) = state.allows(problem, step).then(|| state.after(problem, step))?;
+        let taking = if state.held().is_some() {
+            Step::Swap(item)
+        } else {
+            Step::Get(item)
+        };
+        for step in [taking]
+            .into_iter()
+            .chain(delivers.then_some(Step::Deliver(item)))
+        {
+            let (next, cost) = state
+                .allows(problem, step)
+                .then(|| state.after(problem, step))?;
             (state, spent) = (next, spent + cost);
             note(step);
         }
@@ -49,7 +58,10 @@ impl Annealer {
     pub fn new(problem: &Problem, trials: u64, seed: u64) -> Result<Self, Malformed> {
         problem.check()?;
         let mut random = Pcg32::seed_from_u64(seed);
-        let errand = |item| Errand { item: item as u8, delivers: true };
+        let errand = |item| Errand {
+            item: item as u8,
+            delivers: true,
+        };
         let mut errands: Vec<_> = (0..problem.items.len()).map(errand).collect();
         errands.shuffle(&mut random);
         errands.sort_by_key(|errand| problem.before(errand.item.into()).count());
@@ -74,7 +86,12 @@ impl Annealer {
     pub fn best(&self) -> Route {
         let mut steps = Vec::new();
         price(&self.problem, &self.best.1, |step| steps.push(step));
-        Route { cost: self.best.0, optimal: false, lower_bound: 0, steps }
+        Route {
+            cost: self.best.0,
+            optimal: false,
+            lower_bound: 0,
+            steps,
+        }
     }
 
     /// Makes so many more trials at most, and tells whether it has cooled.
@@ -99,7 +116,10 @@ impl Annealer {
     /// Exchanges two errands or two neighbouring stretches, or adds or drops a swap.
     fn propose(&mut self) {
         self.trial.clone_from(&self.errands);
-        let (trial, kinds) = (&mut self.trial, if self.problem.swap.is_some() { 8 } else { 5 });
+        let (trial, kinds) = (
+            &mut self.trial,
+            if self.problem.swap.is_some() { 8 } else { 5 },
+        );
         let mut cuts = [(); 3].map(|()| self.random.random_range(0..trial.len()));
         let [one, other, _] = cuts;
         cuts.sort_unstable();
@@ -107,7 +127,13 @@ impl Annealer {
             0 => trial.swap(one, other),
             1..5 => trial[cuts[0]..=cuts[2]].rotate_left(cuts[1] - cuts[0]),
             5 if !trial[one].delivers => _ = trial.remove(one),
-            _ => trial.insert(one, Errand { item: trial[other].item, delivers: false }),
+            _ => trial.insert(
+                one,
+                Errand {
+                    item: trial[other].item,
+                    delivers: false,
+                },
+            ),
         }
     }
 }

@@ -30,12 +30,20 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(problem: Problem, distances: &'a Distances) -> Self {
-        Self { problem, distances, remembered: HashMap::new(), toll_numbers: HashMap::new() }
+        Self {
+            problem,
+            distances,
+            remembered: HashMap::new(),
+            toll_numbers: HashMap::new(),
+        }
     }
 
     pub fn fetching(&mut self, state: &State, tolls: &[Cost]) -> Rc<Fetching> {
         let unused = self.toll_numbers.len() as u32;
-        let key = (state.spots(), *self.toll_numbers.entry_ref(tolls).or_insert(unused));
+        let key = (
+            state.spots(),
+            *self.toll_numbers.entry_ref(tolls).or_insert(unused),
+        );
         if let Some(known) = self.remembered.get(&key) {
             return known.clone();
         }
@@ -52,7 +60,10 @@ impl<'a> Bounds<'a> {
 
 pub fn at_start(problem: &Problem, distances: &Distances) -> Cost {
     let first = State::first(problem);
-    distances.carrying(&first) + distances.matched(problem, &first, &distances.tolls(&first)).cost
+    distances.carrying(&first)
+        + distances
+            .matched(problem, &first, &distances.tolls(&first))
+            .cost
 }
 
 impl Distances {
@@ -61,7 +72,10 @@ impl Distances {
     }
 
     pub fn carrying(&self, state: &State) -> Cost {
-        state.left().map(|(item, place)| self.homeward[item][place]).sum()
+        state
+            .left()
+            .map(|(item, place)| self.homeward[item][place])
+            .sum()
     }
 
     /// What one step adds to [`Self::carrying`], in which only the item that was held can have moved.
@@ -74,8 +88,14 @@ impl Distances {
     /// For each warp, the least that one use of it adds to the carrying.
     pub fn tolls(&self, state: &State) -> Vec<Cost> {
         let mut tolls = vec![NEVER; self.warps.len()];
-        for detours in state.left().filter_map(|(item, at)| self.detours[item].get(at)) {
-            tolls.iter_mut().zip(detours).for_each(|(toll, detour)| *toll = *detour.min(toll));
+        for detours in state
+            .left()
+            .filter_map(|(item, at)| self.detours[item].get(at))
+        {
+            tolls
+                .iter_mut()
+                .zip(detours)
+                .for_each(|(toll, detour)| *toll = *detour.min(toll));
         }
         tolls
     }
@@ -92,7 +112,9 @@ impl Distances {
     /// A swap leaves a spot full, so each is emptied by one walk, from the player or from a delivery.
     /// The one delivery that is left over is the last.
     fn matched(&self, problem: &Problem, state: &State, tolls: &[Cost]) -> Fetching {
-        let deliveries = state.left().map(|(item, _)| (Some(item), problem.items[item].to));
+        let deliveries = state
+            .left()
+            .map(|(item, _)| (Some(item), problem.items[item].to));
         let player = state.held().is_none().then(|| (None, state.player()));
         let origins: Vec<_> = deliveries.chain(player).collect();
         let size = origins.len();
@@ -104,16 +126,23 @@ impl Distances {
                 }
             }
         }
-        let awaited = state.left().filter_map(|(item, _)| problem.items[item].after);
+        let awaited = state
+            .left()
+            .filter_map(|(item, _)| problem.items[item].after);
         let awaited = awaited.fold(0u64, |set, item| set | 1 << item);
         for (row, (delivered, _)) in costs.chunks_mut(size).zip(&origins) {
-            let Some(delivered) = *delivered else { continue };
+            let Some(delivered) = *delivered else {
+                continue;
+            };
             if awaited >> delivered & 1 == 0 {
                 row[size - 1] = 0;
             }
             if self.swap.is_none() {
                 for gone in problem.before(delivered).chain([delivered]) {
-                    state.spot_of(gone).into_iter().for_each(|column| row[column] = NEVER);
+                    state
+                        .spot_of(gone)
+                        .into_iter()
+                        .for_each(|column| row[column] = NEVER);
                 }
             }
         }
@@ -121,6 +150,9 @@ impl Distances {
         let matching = matching::cheapest(size, &costs);
         let others = matching.cost - matching.row_prices[size - 1];
         let after_spot = core::array::from_fn(|spot| others - matching.column_prices[spot]);
-        Fetching { cost: matching.cost, after_spot }
+        Fetching {
+            cost: matching.cost,
+            after_spot,
+        }
     }
 }

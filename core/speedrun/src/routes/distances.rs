@@ -11,7 +11,9 @@ fn shortest(mut table: Table) -> Table {
         let onward = table[through].clone();
         for row in &mut table {
             let first = row[through];
-            row.iter_mut().zip(&onward).for_each(|(cost, rest)| *cost = (first + rest).min(*cost));
+            row.iter_mut()
+                .zip(&onward)
+                .for_each(|(cost, rest)| *cost = (first + rest).min(*cost));
         }
     }
     table
@@ -33,7 +35,11 @@ impl Distances {
     /// `swap` is the problem's, or none to forbid swaps.
     pub fn of(problem: &Problem, swap: Option<Cost>) -> Self {
         let (places, fee) = (problem.cost.len(), swap.unwrap_or(0));
-        let warps = if swap.is_some() { problem.warps.clone() } else { Vec::new() };
+        let warps = if swap.is_some() {
+            problem.warps.clone()
+        } else {
+            Vec::new()
+        };
         let walking = shortest(problem.cost.clone());
         let (mut warping, mut warp_from) = (walking.clone(), vec![None; places]);
         for (number, warp) in warps.iter().enumerate() {

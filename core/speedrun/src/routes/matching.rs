@@ -27,7 +27,9 @@ pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
         column_prices[column] = (0..size).map(slack).min().unwrap_or(0);
         partners[column] =
             (0..size).find(|row| !is_paired[*row] && slack(*row) == column_prices[column]);
-        partners[column].into_iter().for_each(|row| is_paired[row] = true);
+        partners[column]
+            .into_iter()
+            .for_each(|row| is_paired[row] = true);
     }
     for new_row in (0..size).filter(|row| !is_paired[*row]) {
         // A shortest path from the new row to a free column, through pairs already made.
@@ -48,14 +50,18 @@ pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
                 }
             }
             reached = least;
-            let Some(partner) = partners[nearest] else { break nearest };
+            let Some(partner) = partners[nearest] else {
+                break nearest;
+            };
             (is_done[nearest], row, through) = (true, partner, Some(nearest));
         };
         row_prices[new_row] += reached;
         for column in (0..size).filter(|column| is_done[*column]) {
             let slack = reached - distances[column];
             column_prices[column] -= slack;
-            partners[column].into_iter().for_each(|row: usize| row_prices[row] += slack);
+            partners[column]
+                .into_iter()
+                .for_each(|row: usize| row_prices[row] += slack);
         }
         let mut column = free;
         while let Some(earlier) = previous[column] {
@@ -63,5 +69,9 @@ pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
         }
         partners[column] = Some(new_row);
     }
-    Matching { cost: row_prices.iter().chain(&column_prices).sum(), row_prices, column_prices }
+    Matching {
+        cost: row_prices.iter().chain(&column_prices).sum(),
+        row_prices,
+        column_prices,
+    }
 }

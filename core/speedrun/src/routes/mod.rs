@@ -55,7 +55,9 @@ pub fn follow(problem: &Problem, steps: &[Step]) -> Option<Vec<(usize, Cost)>> {
     problem.check().ok()?;
     let (mut state, mut spent) = (State::first(problem), 0);
     let take = |step: &Step| {
-        let (next, cost) = state.allows(problem, *step).then(|| state.after(problem, *step))?;
+        let (next, cost) = state
+            .allows(problem, *step)
+            .then(|| state.after(problem, *step))?;
         (state, spent) = (next, spent + cost);
         Some((state.player(), spent))
     };
@@ -77,11 +79,25 @@ impl Solver {
     }
 
     fn bounds(&self, problem: &Problem, may_swap: bool) -> Bounds<'_> {
-        Bounds::new(problem.clone(), if may_swap { &self.swapping } else { &self.plain })
+        Bounds::new(
+            problem.clone(),
+            if may_swap {
+                &self.swapping
+            } else {
+                &self.plain
+            },
+        )
     }
 
     pub fn lower_bound(&self, problem: &Problem, may_swap: bool) -> Cost {
-        bound::at_start(problem, if may_swap { &self.swapping } else { &self.plain })
+        bound::at_start(
+            problem,
+            if may_swap {
+                &self.swapping
+            } else {
+                &self.plain
+            },
+        )
     }
 
     pub fn search(&self, problem: &Problem, may_swap: bool) -> Search<'_> {
@@ -103,7 +119,9 @@ pub fn solve(problem: &Problem, limit: usize) -> Result<Route, Malformed> {
     // The best route without swaps is quickly found, and rules out most of those with them.
     for may_swap in [false].into_iter().chain(problem.swap.map(|_| true)) {
         route.lower_bound = 0;
-        solver.search(problem, may_swap).improve(&mut route, Cost::MAX, limit);
+        solver
+            .search(problem, may_swap)
+            .improve(&mut route, Cost::MAX, limit);
     }
     if !route.optimal {
         solver.shorten(problem, &mut route, limit / 16);

@@ -45,7 +45,11 @@ pub struct Problem {
 pub struct Malformed(String);
 
 fn require(holds: bool, complaint: impl FnOnce() -> String) -> Result<(), Malformed> {
-    if holds { Ok(()) } else { Err(Malformed(complaint())) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Malformed(complaint()))
+    }
 }
 
 impl Problem {
@@ -79,9 +83,12 @@ impl Problem {
         for (number, warp) in self.warps.iter().enumerate() {
             exists(warp.from, format!("warps[{number}].from"))?;
             exists(warp.to, format!("warps[{number}].to"))?;
-            require(self.warps[..number].iter().all(|other| other.from != warp.from), || {
-                format!("two warps are from place {}: keep one", warp.from)
-            })?;
+            require(
+                self.warps[..number]
+                    .iter()
+                    .all(|other| other.from != warp.from),
+                || format!("two warps are from place {}: keep one", warp.from),
+            )?;
         }
         for (number, item) in self.items.iter().enumerate() {
             exists(item.at, format!("items[{number}].at"))?;
@@ -91,9 +98,14 @@ impl Problem {
             })?;
         }
         (0..items).try_for_each(|number| {
-            require(self.before(number).take(items).all(|other| other != number), || {
-                format!("item {number} waits for itself, through a cycle of `after`: remove one")
-            })
+            require(
+                self.before(number).take(items).all(|other| other != number),
+                || {
+                    format!(
+                        "item {number} waits for itself, through a cycle of `after`: remove one"
+                    )
+                },
+            )
         })
     }
 

@@ -35,17 +35,29 @@ pub struct Search<'a> {
 fn choices(bounds: &mut Bounds, state: &State, fetching: &Fetching) -> Vec<(Step, Cost)> {
     let may_swap = bounds.distances.swap.is_some();
     // Carrying an item that walks may pay part of a toll, which must not be counted twice.
-    let after_swap = match state.held().is_some_and(|held| bounds.distances.may_warp(held)) {
-        true => bounds.fetching(state, &vec![0; bounds.distances.warps.len()]).cost,
+    let after_swap = match state
+        .held()
+        .is_some_and(|held| bounds.distances.may_warp(held))
+    {
+        true => {
+            bounds
+                .fetching(state, &vec![0; bounds.distances.warps.len()])
+                .cost
+        }
         false => fetching.cost,
     };
     let items = &bounds.problem.items;
-    let is_due = |item: usize| items[item].after.is_none_or(|other| state.is_delivered(other));
+    let is_due = |item: usize| {
+        items[item]
+            .after
+            .is_none_or(|other| state.is_delivered(other))
+    };
     let held = state.held();
     let choice = |(item, _): (usize, usize)| match held {
-        None if may_swap || is_due(item) => {
-            Some((Step::Get(item as u8), fetching.after_spot[state.spot_of(item)?]))
-        }
+        None if may_swap || is_due(item) => Some((
+            Step::Get(item as u8),
+            fetching.after_spot[state.spot_of(item)?],
+        )),
         Some(held) if held == item => {
             is_due(held).then_some((Step::Deliver(item as u8), fetching.cost))
         }
@@ -65,7 +77,12 @@ impl<'a> Search<'a> {
         Self {
             bounds,
             haste,
-            nodes: vec![Node { state: first, spent: 0, origin: None, is_superseded: false }],
+            nodes: vec![Node {
+                state: first,
+                spent: 0,
+                origin: None,
+                is_superseded: false,
+            }],
             cheapest: HashMap::from_iter([(first, 0)]),
             frontier: BinaryHeap::from([(Reverse(0), 0)]),
         }
@@ -76,7 +93,11 @@ impl<'a> Search<'a> {
     }
 
     fn handicap(&self, state: &State) -> Cost {
-        if self.haste == 0 { 0 } else { self.haste * state.left().count() as Cost }
+        if self.haste == 0 {
+            0
+        } else {
+            self.haste * state.left().count() as Cost
+        }
     }
 
     fn steps_to(&self, last: u32) -> Vec<Step> {
@@ -93,7 +114,12 @@ impl<'a> Search<'a> {
         let to_beat = to_beat.min(route.cost);
         let mut proven = to_beat;
         while let Some((Reverse(rank), index)) = self.frontier.pop() {
-            let Node { state, spent, is_superseded, .. } = self.nodes[index as usize];
+            let Node {
+                state,
+                spent,
+                is_superseded,
+                ..
+            } = self.nodes[index as usize];
             if is_superseded {
                 continue;
             }
@@ -122,15 +148,21 @@ impl<'a> Search<'a> {
             Some(known) => (known.is_superseded, *cheapest) = (true, index),
             None => {}
         }
-        self.frontier.push((Reverse(promise + self.handicap(&node.state)), index));
+        self.frontier
+            .push((Reverse(promise + self.handicap(&node.state)), index));
         self.nodes.push(node);
     }
 
     /// Steps that promise from `to_beat` to `ceiling` wait, in their node's name, and so take no room.
     fn expand(&mut self, index: u32, rank: Cost, to_beat: Cost, ceiling: Cost) {
         let Node { state, spent, .. } = self.nodes[index as usize];
-        let fetching = self.bounds.fetching(&state, &self.bounds.distances.tolls(&state));
-        let (carrying, handicap) = (self.bounds.distances.carrying(&state), self.handicap(&state));
+        let fetching = self
+            .bounds
+            .fetching(&state, &self.bounds.distances.tolls(&state));
+        let (carrying, handicap) = (
+            self.bounds.distances.carrying(&state),
+            self.handicap(&state),
+        );
         let bound = (rank - handicap).max(spent + carrying + fetching.cost);
         if bound >= ceiling {
             return;
@@ -148,7 +180,12 @@ impl<'a> Search<'a> {
                 waiting = waiting.min(promise);
             } else {
                 self.reach(
-                    Node { state: next, spent, origin: Some((index, step)), is_superseded: false },
+                    Node {
+                        state: next,
+                        spent,
+                        origin: Some((index, step)),
+                        is_superseded: false,
+                    },
                     promise,
                 );
             }

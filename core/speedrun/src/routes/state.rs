@@ -24,15 +24,26 @@ pub struct Spots {
 
 impl Spots {
     pub fn places(&self) -> impl Iterator<Item = usize> {
-        self.places.iter().take_while(|place| **place < HELD).map(|place| usize::from(*place))
+        self.places
+            .iter()
+            .take_while(|place| **place < HELD)
+            .map(|place| usize::from(*place))
     }
 }
 
 impl State {
     pub fn first(problem: &Problem) -> Self {
-        let place =
-            |number: usize| problem.items.get(number).map_or(DELIVERED, |item| item.at as u8);
-        Self { player: problem.start as u8, held: None, items: core::array::from_fn(place) }
+        let place = |number: usize| {
+            problem
+                .items
+                .get(number)
+                .map_or(DELIVERED, |item| item.at as u8)
+        };
+        Self {
+            player: problem.start as u8,
+            held: None,
+            items: core::array::from_fn(place),
+        }
     }
 
     pub fn player(&self) -> usize {
@@ -63,10 +74,20 @@ impl State {
     pub fn spots(&self) -> Spots {
         let mut places = [HELD; MAX_ITEMS];
         let lying = self.items.iter().filter(|place| **place < HELD);
-        let count = places.iter_mut().zip(lying).map(|(spot, place)| *spot = *place).count();
+        let count = places
+            .iter_mut()
+            .zip(lying)
+            .map(|(spot, place)| *spot = *place)
+            .count();
         places[..count].sort_unstable();
-        let delivered = (0..MAX_ITEMS).map(|item| u32::from(self.is_delivered(item)) << item).sum();
-        Spots { origin: self.held().map_or(self.player, |_| HELD), delivered, places }
+        let delivered = (0..MAX_ITEMS)
+            .map(|item| u32::from(self.is_delivered(item)) << item)
+            .sum();
+        Spots {
+            origin: self.held().map_or(self.player, |_| HELD),
+            delivered,
+            places,
+        }
     }
 
     /// Which of [`Self::spots`] an item lies on, if it lies.
@@ -77,7 +98,9 @@ impl State {
     }
 
     pub fn allows(&self, problem: &Problem, step: Step) -> bool {
-        let Some(item) = problem.items.get(step.item()) else { return false };
+        let Some(item) = problem.items.get(step.item()) else {
+            return false;
+        };
         match (step, self.items[step.item()]) {
             (Step::Deliver(_), HELD) => item.after.is_none_or(|other| self.is_delivered(other)),
             (Step::Get(_), ..HELD) => self.held.is_none(),

@@ -13,7 +13,10 @@ fn nearest_first(problem: &Problem) -> Vec<usize> {
     let (mut order, mut is_done) = (Vec::new(), [false; MAX_ITEMS]);
     loop {
         let due = (0..problem.items.len()).filter(|item| {
-            !is_done[*item] && problem.items[*item].after.is_none_or(|other| is_done[other])
+            !is_done[*item]
+                && problem.items[*item]
+                    .after
+                    .is_none_or(|other| is_done[other])
         });
         let nearest = due.min_by_key(|item| link(problem, order.last().copied(), Some(*item)));
         let Some(item) = nearest else { return order };
@@ -27,7 +30,9 @@ fn joins_of(problem: &Problem, order: &[usize]) -> [[Cost; MAX_ITEMS + 1]; MAX_I
     let mut joins = [[0; MAX_ITEMS + 1]; MAX_ITEMS + 1];
     let lasts = [None].into_iter().chain(order.iter().copied().map(Some));
     for (row, last) in joins.iter_mut().zip(lasts) {
-        row.iter_mut().zip(order).for_each(|(join, next)| *join = link(problem, last, Some(*next)));
+        row.iter_mut()
+            .zip(order)
+            .for_each(|(join, next)| *join = link(problem, last, Some(*next)));
     }
     joins
 }
@@ -40,9 +45,12 @@ fn exchange(problem: &Problem, order: &mut [usize]) -> bool {
             let gained = joins[first][first] + joins[second][second] - joins[first][second];
             let is_shorter =
                 |end: &usize| joins[*end][first] + joins[second][*end] < gained + joins[*end][*end];
-            let Some(end) = (second + 1..=order.len()).find(is_shorter) else { continue };
-            let mut awaited =
-                order[second..end].iter().filter_map(|item| problem.items[*item].after);
+            let Some(end) = (second + 1..=order.len()).find(is_shorter) else {
+                continue;
+            };
+            let mut awaited = order[second..end]
+                .iter()
+                .filter_map(|item| problem.items[*item].after);
             if awaited.all(|other| !order[first..second].contains(&other)) {
                 order[first..end].rotate_left(second - first);
                 (joins, has_changed) = (joins_of(problem, order), true);
@@ -60,6 +68,13 @@ pub fn good_route(problem: &Problem) -> Route {
         link(problem, last, Some(item))
             + problem.cost[problem.items[item].at][problem.items[item].to]
     });
-    let steps = order.iter().flat_map(|item| [Step::Get(*item as u8), Step::Deliver(*item as u8)]);
-    Route { cost: costs.sum(), optimal: false, lower_bound: 0, steps: steps.collect() }
+    let steps = order
+        .iter()
+        .flat_map(|item| [Step::Get(*item as u8), Step::Deliver(*item as u8)]);
+    Route {
+        cost: costs.sum(),
+        optimal: false,
+        lower_bound: 0,
+        steps: steps.collect(),
+    }
 }

@@ -25,7 +25,13 @@ impl Survey {
         for _ in 0..MAX_LEGS {
             let room = &self.rooms[&number];
             let steps = room.ground.steps_from(pixel);
-            let leg = best_leg((number, room), &steps, hot, &self.places[to], &self.onward[to]);
+            let leg = best_leg(
+                (number, room),
+                &steps,
+                hot,
+                &self.places[to],
+                &self.onward[to],
+            );
             let Some(leg) = leg else { break };
             for direction in steps.walk_to(leg.to) {
                 walk.push((number, pixel));
@@ -34,7 +40,9 @@ impl Survey {
             walk.push((number, pixel));
             let taken =
                 |exit: &&super::Exit| (exit.from, Some(exit.direction)) == (leg.to, leg.exit);
-            let Some(exit) = room.exits.iter().find(taken) else { break };
+            let Some(exit) = room.exits.iter().find(taken) else {
+                break;
+            };
             (number, pixel, hot) = (exit.room, exit.arrival, HOT_STEPS);
         }
         walk

@@ -35,7 +35,13 @@ fn walk_out(mut player: Player, direction: u8, steps: usize) -> Result<Option<Ex
             let (room, arrival) = (player.room(), player.pixel());
             player.cycles(1)?;
             let time = player.since(began);
-            return Ok(Some(Exit { from, direction, room, arrival, time }));
+            return Ok(Some(Exit {
+                from,
+                direction,
+                room,
+                arrival,
+                time,
+            }));
         }
     }
     Ok(None)
@@ -47,22 +53,30 @@ pub fn find(
     ground: &Ground,
     door: Option<Pixel>,
 ) -> Result<Vec<Exit>, Refusal> {
-    let (room, top, right) =
-        (here.room(), i16::from(here.agi.horizon()) + 1, 160 - here.agi.ego().width);
+    let (room, top, right) = (
+        here.room(),
+        i16::from(here.agi.horizon()) + 1,
+        160 - here.agi.ego().width,
+    );
     let edge = |(x, y): Pixel, direction| match direction {
         1 => y == top,
         3 => x == right,
         5 => y == 167,
         _ => x == 0,
     };
-    let mut trials: Vec<_> =
-        door.iter().flat_map(|&(x, y)| [((x - 2, y), 1), ((x, y), 1), ((x + 2, y), 1)]).collect();
+    let mut trials: Vec<_> = door
+        .iter()
+        .flat_map(|&(x, y)| [((x - 2, y), 1), ((x, y), 1), ((x + 2, y), 1)])
+        .collect();
     for direction in [1, 3, 5, 7] {
         let [back, side, other_side] = [3, 1, 5].map(|turn| (direction + turn) % 8 + 1);
         for pixel in pixels().filter(|pixel| ground.bears(*pixel)) {
             let lane = if direction % 4 == 1 { pixel.0 } else { pixel.1 };
-            let is_jamb =
-                || [side, other_side].iter().any(|way| !ground.bears(beside(pixel, *way)));
+            let is_jamb = || {
+                [side, other_side]
+                    .iter()
+                    .any(|way| !ground.bears(beside(pixel, *way)))
+            };
             if edge(pixel, direction) && (lane % EDGE_SPACING == 0 || is_jamb()) {
                 trials.push((pixel, direction));
             }

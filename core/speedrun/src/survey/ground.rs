@@ -45,15 +45,28 @@ impl Ground {
     }
 
     pub fn avoid(&mut self, is_avoided: impl Fn(Pixel) -> bool) {
-        pixels().filter(|pixel| is_avoided(*pixel)).for_each(|pixel| self.0[index(pixel)] = false);
+        pixels()
+            .filter(|pixel| is_avoided(*pixel))
+            .for_each(|pixel| self.0[index(pixel)] = false);
     }
 
     /// A diagonal step takes no longer than a straight one.
     pub fn steps_from(&self, start: Pixel) -> Steps {
-        let offsets = [-WIDTH - 1, -WIDTH, 1 - WIDTH, -1, 1, WIDTH - 1, WIDTH, WIDTH + 1];
+        let offsets = [
+            -WIDTH - 1,
+            -WIDTH,
+            1 - WIDTH,
+            -1,
+            1,
+            WIDTH - 1,
+            WIDTH,
+            WIDTH + 1,
+        ];
         let (mut steps, mut open) = (vec![FAR; self.0.len()], self.0.clone());
-        let mut frontier =
-            VecDeque::from([index((start.0.clamp(0, WIDTH - 3), start.1.clamp(0, HEIGHT - 3)))]);
+        let mut frontier = VecDeque::from([index((
+            start.0.clamp(0, WIDTH - 3),
+            start.1.clamp(0, HEIGHT - 3),
+        ))]);
         (steps[frontier[0]], open[frontier[0]]) = (0, false);
         while let Some(at) = frontier.pop_front() {
             for next in offsets.map(|offset| at.wrapping_add_signed(offset.into())) {

@@ -22,7 +22,10 @@ use serde::{Deserialize, Serialize};
 pub type Milliseconds = Cost;
 
 /// It passes from the build to the same build's hosts, and nobody stores it.
-const FORMAT: Format = Format { name: "survey", magic: *b"AGsu" };
+const FORMAT: Format = Format {
+    name: "survey",
+    magic: *b"AGsu",
+};
 
 /// Any will do. The items that it scatters make a room slower to load, as in a real game.
 const SEED: u16 = 1;
@@ -86,11 +89,20 @@ fn homes(map: &Player, here: &Player) -> Result<Vec<(u8, Place)>, Refusal> {
         player = player.placed(room, middle)?;
         player.cycles(1)?;
         player.set("held", wanted)?;
-        let stay = timed(&mut player, |player| player.cycles(1).and_then(|()| player.watch()))?;
+        let stay = timed(&mut player, |player| {
+            player.cycles(1).and_then(|()| player.watch())
+        })?;
         let reach = player.named("delivery_reach").into();
         homes.push((
             wanted,
-            Place { room, middle, reach, is_home: true, stay, departure: player.pixel() },
+            Place {
+                room,
+                middle,
+                reach,
+                is_home: true,
+                stay,
+                departure: player.pixel(),
+            },
         ));
         wanted = player.get("wanted");
         player.press(MAP_KEY)?;
@@ -104,7 +116,9 @@ impl Survey {
     pub fn of(game: &Game) -> Result<Self, Refusal> {
         let mut map = Player::at_title(game, true)?;
         map.give(Input::Seed(SEED))?;
-        let opening = timed(&mut map, |player| player.begin().and_then(|()| player.cycles(1)))?;
+        let opening = timed(&mut map, |player| {
+            player.begin().and_then(|()| player.cycles(1))
+        })?;
         let still = |room, middle, reach, stay| Place {
             room,
             middle,
@@ -122,10 +136,19 @@ impl Survey {
         let (mut rooms, mut wishes, mut outsides) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
         for number in 1..map.named("logic.title") {
             let here = map.placed(number, (76, 140))?;
-            let (ground, door) =
-                (Ground::of(&here.agi), (here.get("door_to") > 0).then(|| here.pixel_of("door")));
+            let (ground, door) = (
+                Ground::of(&here.agi),
+                (here.get("door_to") > 0).then(|| here.pixel_of("door")),
+            );
             let exits = exits::find(&map, &here, &ground, door)?;
-            rooms.insert(number, Room { ground, door, exits });
+            rooms.insert(
+                number,
+                Room {
+                    ground,
+                    door,
+                    exits,
+                },
+            );
             if here.get("spot_x") > 0 {
                 places.push(still(
                     number,
@@ -155,13 +178,28 @@ impl Survey {
             walks: *item <= last_walker,
         });
         let warps = outsides.iter().map(|&(inside, outside)| {
-            Ok(Warp { from: spot_in(&places, inside)?, to: spot_in(&places, outside)? })
+            Ok(Warp {
+                from: spot_in(&places, inside)?,
+                to: spot_in(&places, outside)?,
+            })
         });
         let warps = warps.collect::<Result<_, Refusal>>()?;
         let (onward, cost) = travel::measure(&rooms, &places)?;
         // Taking an item is part of the time to its spot, so a swap adds nothing.
-        let blank = Problem { start: 0, swap: Some(0), warps, items: items.collect(), cost };
-        Ok(Self { rooms, places, onward, blank, opening })
+        let blank = Problem {
+            start: 0,
+            swap: Some(0),
+            warps,
+            items: items.collect(),
+            cost,
+        };
+        Ok(Self {
+            rooms,
+            places,
+            onward,
+            blank,
+            opening,
+        })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

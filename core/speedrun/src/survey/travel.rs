@@ -36,8 +36,14 @@ fn walk(steps: u16, hot: u16) -> Milliseconds {
 fn approach(place: &Place, steps: &Steps, hot: u16) -> Option<(Milliseconds, Pixel)> {
     let time = |pixel: Pixel| {
         // The game walks the child the rest of the way to an owner, at half speed.
-        let rest = (pixel.0 - place.middle.0).abs().max((pixel.1 - place.middle.1).abs());
-        let led = if place.is_home { 2 * STEP * Milliseconds::from(rest) } else { 0 };
+        let rest = (pixel.0 - place.middle.0)
+            .abs()
+            .max((pixel.1 - place.middle.1).abs());
+        let led = if place.is_home {
+            2 * STEP * Milliseconds::from(rest)
+        } else {
+            0
+        };
         (walk(steps.to(pixel), hot) + led + place.stay, pixel)
     };
     place.rim().map(time).min()
@@ -57,14 +63,25 @@ pub fn best_leg(
     place: &Place,
     onward: &Onward,
 ) -> Option<Leg> {
-    let leaving = room.exits.iter().zip(&onward[&number]).map(|(exit, rest)| Leg {
-        time: walk(steps.to(exit.from), hot) + exit.time + rest,
-        to: exit.from,
-        exit: Some(exit.direction),
-    });
-    let staying = (place.room == number).then(|| approach(place, steps, hot)).flatten();
-    let legs = leaving.chain(staying.map(|(time, to)| Leg { time, to, exit: None }));
-    legs.filter(|leg| leg.time < NEVER).min_by_key(|leg| leg.time)
+    let leaving = room
+        .exits
+        .iter()
+        .zip(&onward[&number])
+        .map(|(exit, rest)| Leg {
+            time: walk(steps.to(exit.from), hot) + exit.time + rest,
+            to: exit.from,
+            exit: Some(exit.direction),
+        });
+    let staying = (place.room == number)
+        .then(|| approach(place, steps, hot))
+        .flatten();
+    let legs = leaving.chain(staying.map(|(time, to)| Leg {
+        time,
+        to,
+        exit: None,
+    }));
+    legs.filter(|leg| leg.time < NEVER)
+        .min_by_key(|leg| leg.time)
 }
 
 /// For each place its [`Onward`], and the table of times from each place to each.
@@ -80,21 +97,29 @@ pub fn measure(
     let mut earlier = vec![Vec::new(); exits.len()];
     let mut times = vec![vec![NEVER; exits.len()]; places.len()];
     for (index, (_, exit)) in exits.iter().enumerate() {
-        let room = rooms.get(&exit.room).ok_or_else(|| unlike("an exit leads to no room"))?;
+        let room = rooms
+            .get(&exit.room)
+            .ok_or_else(|| unlike("an exit leads to no room"))?;
         let steps = room.ground.steps_from(exit.arrival);
         let first = exits.partition_point(|(number, _)| *number < exit.room);
         for (next, earlier) in room.exits.iter().zip(&mut earlier[first..]) {
             earlier.push((index, walk(steps.to(next.from), HOT_STEPS) + next.time));
         }
-        for (place, times) in
-            places.iter().zip(&mut times).filter(|(place, _)| place.room == exit.room)
+        for (place, times) in places
+            .iter()
+            .zip(&mut times)
+            .filter(|(place, _)| place.room == exit.room)
         {
             times[index] = approach(place, &steps, HOT_STEPS).map_or(NEVER, |(time, _)| time);
         }
     }
 
     let spread = |mut times: Vec<Milliseconds>| {
-        let known = times.iter().copied().zip(0..).filter(|(time, _)| *time < NEVER);
+        let known = times
+            .iter()
+            .copied()
+            .zip(0..)
+            .filter(|(time, _)| *time < NEVER);
         let mut frontier: BinaryHeap<Reverse<(_, usize)>> = known.map(Reverse).collect();
         while let Some(Reverse((time, index))) = frontier.pop() {
             if time > times[index] {
@@ -117,8 +142,10 @@ pub fn measure(
 
     let row = |from: &Place| {
         let room = rooms.get(&from.room)?;
-        let (steps, hot) =
-            (room.ground.steps_from(from.departure), if from.is_home { 0 } else { HOT_STEPS });
+        let (steps, hot) = (
+            room.ground.steps_from(from.departure),
+            if from.is_home { 0 } else { HOT_STEPS },
+        );
         let legs = places
             .iter()
             .zip(&onward)
@@ -126,5 +153,8 @@ pub fn measure(
         legs.map(|leg| Some(leg?.time)).collect()
     };
     let table = places.iter().map(row).collect::<Option<_>>();
-    Ok((onward, table.ok_or_else(|| unlike("a place cannot be reached"))?))
+    Ok((
+        onward,
+        table.ok_or_else(|| unlike("a place cannot be reached"))?,
+    ))
 }

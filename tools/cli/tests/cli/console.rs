@@ -10,9 +10,16 @@ fn scripts_print_what_they_say() {
         let model = machine.file_name().unwrap().to_str().unwrap();
         for path in files_in(&format!("scripts/{model}")) {
             let script = fs::read_to_string(&path).unwrap();
-            let expected = script.lines().filter_map(|line| Some(line.split_once("#> ")?.1));
+            let expected = script
+                .lines()
+                .filter_map(|line| Some(line.split_once("#> ")?.1));
             let run = Folder::new().console(model, &script);
-            assert_eq!((run.status, run.errors.as_str()), (0, ""), "{}", path.display());
+            assert_eq!(
+                (run.status, run.errors.as_str()),
+                (0, ""),
+                "{}",
+                path.display()
+            );
             let (found, expected): (Vec<_>, Vec<_>) =
                 (run.out.lines().collect(), expected.collect());
             assert_eq!(found.join(" "), expected.join(" "), "{}", path.display());
@@ -23,11 +30,16 @@ fn scripts_print_what_they_say() {
 /// If this fails, recordings that users have kept no longer open.
 #[test]
 fn kept_recordings_still_replay() {
-    for path in
-        files_in("recordings").iter().filter(|path| path.extension().unwrap() == "afterglow")
+    for path in files_in("recordings")
+        .iter()
+        .filter(|path| path.extension().unwrap() == "afterglow")
     {
         let run = Folder::new().run(&["replay", path.to_str().unwrap()]);
-        assert!(run.status == 0 && run.out.starts_with("ok"), "{}", run.errors);
+        assert!(
+            run.status == 0 && run.out.starts_with("ok"),
+            "{}",
+            run.errors
+        );
     }
 }
 
@@ -74,14 +86,19 @@ fn waits_that_never_end_give_up() {
             .contains("10 emulated seconds")
     );
     let run = Folder::new().console("tx0-1959", format!("{stuck}press restart\nrun points 1"));
-    assert!(run.errors.contains("600 emulated seconds: the reader is waiting"));
+    assert!(
+        run.errors
+            .contains("600 emulated seconds: the reader is waiting")
+    );
 }
 
 #[test]
 fn scripts_as_people_save_them_run_alike() {
     let clean = "deposit ac 5\nexamine ac\n";
-    let utf16: Vec<u8> =
-        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{clean}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let texts = [
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
@@ -96,20 +113,27 @@ fn scripts_as_people_save_them_run_alike() {
 #[test]
 fn a_session_leaves_as_a_screenshot_and_a_recording() {
     let folder = Folder::new();
-    folder.write("rosette.bin", afterglow_tapes::named("rosette.bin").unwrap().lines);
+    folder.write(
+        "rosette.bin",
+        afterglow_tapes::named("rosette.bin").unwrap().lines,
+    );
     let run = folder.console(
         "tx0-1962",
         "mount rosette.bin\npress read-in\nrun 5\nscreenshot s.png\nrecord r\nchecksum",
     );
 
-    let mut reader =
-        png::Decoder::new(std::io::Cursor::new(folder.read("s.png"))).read_info().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(folder.read("s.png")))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; 1024 * 1024 * 4];
     reader.next_frame(&mut pixels).unwrap();
     assert!((1000..100_000).contains(&pixels.chunks(4).filter(|pixel| pixel[1] > 100).count()));
 
     let mut recording = folder.read("r");
-    assert!(recording.len() < 100, "our own tape is named, and not enclosed");
+    assert!(
+        recording.len() < 100,
+        "our own tape is named, and not enclosed"
+    );
     assert!(folder.run(&["replay", "r"]).out.ends_with(&run.out));
     *recording.last_mut().unwrap() ^= 1;
     folder.write("r", recording);

@@ -10,8 +10,11 @@ use std::process::Command;
 const CAPPED: &str = r#"ulimit -v 262144 && ulimit -t 20 && exec "$0" "$@""#;
 
 fn assert_refused(folder: &Folder, command: &str, says: &str) {
-    let run =
-        folder.finish(Command::new("sh").args(["-c", CAPPED, AFTERGLOW]).args(command.split(' ')));
+    let run = folder.finish(
+        Command::new("sh")
+            .args(["-c", CAPPED, AFTERGLOW])
+            .args(command.split(' ')),
+    );
     let errors: String = run.errors.chars().take(400).collect();
     assert!(
         run.status == 1 && run.errors.contains(says),
@@ -38,7 +41,9 @@ fn a_huge_file_of_any_kind() {
     let folder = Folder::new();
     for name in ["huge", "game/logic/0.lgc", "game/VOL.0"] {
         folder.write(name, b"AGrc\x01");
-        let file = std::fs::File::options().write(true).open(folder.0.path().join(name));
+        let file = std::fs::File::options()
+            .write(true)
+            .open(folder.0.path().join(name));
         file.unwrap().set_len(4 << 30).unwrap();
     }
     folder.write("script", "mount huge");
@@ -60,14 +65,27 @@ fn a_huge_file_of_any_kind() {
 #[test]
 fn a_recording_that_holds_too_much() {
     let recording = |enclosed: u32, inputs, input: Input, rest| {
-        let enclosed_media = (0..enclosed).map(|number| number.to_le_bytes().into()).collect();
+        let enclosed_media = (0..enclosed)
+            .map(|number| number.to_le_bytes().into())
+            .collect();
         let (model, inputs, checksum) = ("pdp1".into(), vec![(0, input); inputs], Checksum([0; 8]));
-        Recording { model, enclosed_media, snapshot: None, inputs, rest, checksum }.to_bytes()
+        Recording {
+            model,
+            enclosed_media,
+            snapshot: None,
+            inputs,
+            rest,
+            checksum,
+        }
+        .to_bytes()
     };
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 17 << 20], 1);
     for (bytes, says) in [
         (recording(10_001, 0, Input::Clear, 0), "10,000 tapes"),
-        (recording(0, 2_500_001, Input::Pen(None), 0), "2,500,000 inputs"),
+        (
+            recording(0, 2_500_001, Input::Pen(None), 0),
+            "2,500,000 inputs",
+        ),
         (recording(0, 1001, Input::Clear, 0), "1,000 fresh starts"),
         (recording(0, 0, Input::Clear, u64::MAX), "1,000 hours"),
         ([b"AGmo\x01", &bomb[..]].concat(), "16 MiB"),
@@ -81,9 +99,16 @@ fn a_recording_that_holds_too_much() {
 #[test]
 fn commands_that_ask_too_much() {
     let typing = |count| format!("type \"{}\"", "a".repeat(count));
-    let cases = [(typing(100_001), "100,000 keys"), ("run 1000001".into(), "up to 1000000")];
+    let cases = [
+        (typing(100_001), "100,000 keys"),
+        ("run 1000001".into(), "up to 1000000"),
+    ];
     assert_each_refused("console pdp1 script", "script", &cases);
-    assert_each_refused("console agi script", "script", &[(typing(10_001), "10,000 keys")]);
+    assert_each_refused(
+        "console agi script",
+        "script",
+        &[(typing(10_001), "10,000 keys")],
+    );
 }
 
 #[test]
@@ -93,10 +118,19 @@ fn assembly_source_that_grows_without_end() {
         (format!("{}1", "(".repeat(1_000_000)), "64"),
         ("define self\nself\nterminate\nself".into(), "calls itself"),
         ("include \"source\"".into(), "64"),
-        (format!("define m0\nterminate\n{}m40", numbered(40, doubling)), "16 MiB"),
+        (
+            format!("define m0\nterminate\n{}m40", numbered(40, doubling)),
+            "16 MiB",
+        ),
         ("100/\t1\n".repeat(100_001), "100,000"),
         ("1\nstart 4\ntitle\n".repeat(257), "256"),
-        (format!("define m {}z\nterminate", numbered(32, |n| format!("a{n},"))), "32"),
+        (
+            format!(
+                "define m {}z\nterminate",
+                numbered(32, |n| format!("a{n},"))
+            ),
+            "32",
+        ),
     ];
     let cases = cases.map(|(text, says)| (format!("title\n{text}\nstart 4\n"), says));
     assert_each_refused("asm pdp1 source -o tape", "source", &cases);
@@ -115,7 +149,10 @@ fn agi_source_that_grows_without_end() {
     let pictures = [
         ("define tree\ntree\nend\ntree".into(), "16"),
         (format!("polygon red{}", " 1,1".repeat(201)), "200"),
-        (format!("{}rect red 0,0 159,167", "repeat 99 0,0 ".repeat(9)), "5,000,000"),
+        (
+            format!("{}rect red 0,0 159,167", "repeat 99 0,0 ".repeat(9)),
+            "5,000,000",
+        ),
     ];
     assert_each_refused(build, "game/pictures/0.pic", &pictures);
     let word = |n: usize| [n / 676, n / 26 % 26, n % 26].map(|at| char::from(b'a' + at as u8));

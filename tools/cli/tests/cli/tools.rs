@@ -4,16 +4,53 @@ use crate::folder::Folder;
 
 #[test]
 fn an_agi_game_is_built_looked_into_played_and_replayed() {
-    let (folder, source) =
-        (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../tapes/examples/lighthouse"));
-    assert_eq!(folder.run(&["agi", "build", source, "-o", "game"]).status, 0);
-    folder.write("game.zip", afterglow_tapes::named("lighthouse.zip").unwrap().lines);
+    let (folder, source) = (
+        Folder::new(),
+        concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../tapes/examples/lighthouse"
+        ),
+    );
+    assert_eq!(
+        folder.run(&["agi", "build", source, "-o", "game"]).status,
+        0
+    );
+    folder.write(
+        "game.zip",
+        afterglow_tapes::named("lighthouse.zip").unwrap().lines,
+    );
 
-    folder.run(&["agi", "picture", "game.zip", "1", "--visual", "v.bin", "--priority", "p.bin"]);
+    folder.run(&[
+        "agi",
+        "picture",
+        "game.zip",
+        "1",
+        "--visual",
+        "v.bin",
+        "--priority",
+        "p.bin",
+    ]);
     let (visual, priority) = (folder.read("v.bin"), folder.read("p.bin"));
-    assert_eq!((visual.len(), visual[50 * 160 + 120], priority[50 * 160 + 120]), (26_880, 4, 10));
-    assert!(folder.run(&["agi", "picture", "game", "9"]).errors.contains("no picture 9"));
-    assert!(folder.run(&["agi", "logic", "game", "1"]).out.contains("get(\"Iron key\");"));
+    assert_eq!(
+        (
+            visual.len(),
+            visual[50 * 160 + 120],
+            priority[50 * 160 + 120]
+        ),
+        (26_880, 4, 10)
+    );
+    assert!(
+        folder
+            .run(&["agi", "picture", "game", "9"])
+            .errors
+            .contains("no picture 9")
+    );
+    assert!(
+        folder
+            .run(&["agi", "logic", "game", "1"])
+            .out
+            .contains("get(\"Iron key\");")
+    );
 
     folder.write(
         "keys",
@@ -32,13 +69,19 @@ fn an_agi_game_is_built_looked_into_played_and_replayed() {
         "--screenshot",
         "s.png",
     ]);
-    assert_eq!((run.out.as_str(), run.errors.as_str()), ("It looks back.\n", ""));
+    assert_eq!(
+        (run.out.as_str(), run.errors.as_str()),
+        ("It looks back.\n", "")
+    );
     let samples: Vec<i16> = hound::WavReader::new(&folder.read("w.wav")[..])
         .unwrap()
         .samples()
         .map(Result::unwrap)
         .collect();
-    let first_sound = samples.iter().position(|sample| sample.abs() > 1000).unwrap();
+    let first_sound = samples
+        .iter()
+        .position(|sample| sample.abs() > 1000)
+        .unwrap();
     assert!(samples.len().abs_diff(4 * 44_100) < 2 && (110_000..113_000).contains(&first_sound));
     assert!(folder.read("s.png").starts_with(b"\x89PNG"));
 
@@ -60,11 +103,20 @@ fn route_solves_a_problem_as_people_save_it_and_names_a_wrong_field() {
     folder.write("loose.json", format!("// Tuesday's round\n{loose}"));
     assert_eq!(folder.run(&["route", "loose.json"]).out.trim(), expected);
     folder.write("half.json", problem.replace('5', "5.5"));
-    assert!(folder.run(&["route", "half.json"]).errors.contains("cost[0][1]"));
+    assert!(
+        folder
+            .run(&["route", "half.json"])
+            .errors
+            .contains("cost[0][1]")
+    );
 
     folder.write("bad.json", problem.replace("items", "itmes"));
     let run = folder.run(&["route", "bad.json"]);
-    assert!(run.status == 1 && run.errors.contains("unknown field `itmes`"), "{}", run.errors);
+    assert!(
+        run.status == 1 && run.errors.contains("unknown field `itmes`"),
+        "{}",
+        run.errors
+    );
 }
 
 #[test]
@@ -91,5 +143,8 @@ fn menace_trains_machines_and_tells_which_died() {
     }
     let died = runs.iter().filter(|run| run["died"] == true).count();
     assert!((1..20).contains(&died) && train(&[]).out.contains(&format!("{died} of 20 ran out")));
-    assert_ne!(train(&["--json"]).out, train(&["--json", "--seed", "99"]).out);
+    assert_ne!(
+        train(&["--json"]).out,
+        train(&["--json", "--seed", "99"]).out
+    );
 }

@@ -16,7 +16,11 @@ use crate::interpreter::{
 
 impl From<&Agi> for v2::Snapshot {
     fn from(agi: &Agi) -> Self {
-        Self { first: agi.into(), looks: (&agi.world).into(), mouse: agi.mouse }
+        Self {
+            first: agi.into(),
+            looks: (&agi.world).into(),
+            mouse: agi.mouse,
+        }
     }
 }
 
@@ -80,13 +84,21 @@ impl From<v1::Snapshot> for Agi {
 
 impl From<&Random> for v1::Random {
     fn from(random: &Random) -> Self {
-        Self { state: random.state, clock: random.clock, seedings: random.seedings }
+        Self {
+            state: random.state,
+            clock: random.clock,
+            seedings: random.seedings,
+        }
     }
 }
 
 impl From<v1::Random> for Random {
     fn from(stored: v1::Random) -> Self {
-        Self { state: stored.state, clock: stored.clock, seedings: stored.seedings }
+        Self {
+            state: stored.state,
+            clock: stored.clock,
+            seedings: stored.seedings,
+        }
     }
 }
 
@@ -197,14 +209,18 @@ impl From<v1::Frame> for Frame {
 impl From<&Dialogue> for v1::Dialogue {
     fn from(dialogue: &Dialogue) -> Self {
         match dialogue {
-            Dialogue::Window { closes_at, outcome } => {
-                Self::Window { closes_at: *closes_at, outcome: (*outcome).into() }
-            }
+            Dialogue::Window { closes_at, outcome } => Self::Window {
+                closes_at: *closes_at,
+                outcome: (*outcome).into(),
+            },
             Dialogue::Shake { until } => Self::Shake { until: *until },
             Dialogue::Prompt(prompt) => Self::Prompt(prompt.into()),
             Dialogue::Inventory { chosen } => Self::Inventory { chosen: *chosen },
             Dialogue::Menu => Self::Menu,
-            Dialogue::Slots { saves, chosen } => Self::Slots { saves: *saves, chosen: *chosen },
+            Dialogue::Slots { saves, chosen } => Self::Slots {
+                saves: *saves,
+                chosen: *chosen,
+            },
         }
     }
 }
@@ -212,9 +228,10 @@ impl From<&Dialogue> for v1::Dialogue {
 impl From<v1::Dialogue> for Dialogue {
     fn from(stored: v1::Dialogue) -> Self {
         match stored {
-            v1::Dialogue::Window { closes_at, outcome } => {
-                Self::Window { closes_at, outcome: outcome.into() }
-            }
+            v1::Dialogue::Window { closes_at, outcome } => Self::Window {
+                closes_at,
+                outcome: outcome.into(),
+            },
             v1::Dialogue::Shake { until } => Self::Shake { until },
             v1::Dialogue::Prompt(prompt) => Self::Prompt(prompt.into()),
             v1::Dialogue::Inventory { chosen } => Self::Inventory { chosen },
@@ -292,13 +309,21 @@ impl From<v1::Purpose> for Purpose {
 
 impl From<&Line> for v1::Line {
     fn from(line: &Line) -> Self {
-        Self { typed: line.typed.clone(), last: line.last.clone(), words: line.words.clone() }
+        Self {
+            typed: line.typed.clone(),
+            last: line.last.clone(),
+            words: line.words.clone(),
+        }
     }
 }
 
 impl From<v1::Line> for Line {
     fn from(stored: v1::Line) -> Self {
-        Self { typed: stored.typed, last: stored.last, words: stored.words }
+        Self {
+            typed: stored.typed,
+            last: stored.last,
+            words: stored.words,
+        }
     }
 }
 
@@ -346,13 +371,21 @@ impl From<v1::Menu> for Menu {
 
 impl From<&Item> for v1::Item {
     fn from(item: &Item) -> Self {
-        Self { text: item.text.clone(), controller: item.controller, is_enabled: item.is_enabled }
+        Self {
+            text: item.text.clone(),
+            controller: item.controller,
+            is_enabled: item.is_enabled,
+        }
     }
 }
 
 impl From<v1::Item> for Item {
     fn from(stored: v1::Item) -> Self {
-        Self { text: stored.text, controller: stored.controller, is_enabled: stored.is_enabled }
+        Self {
+            text: stored.text,
+            controller: stored.controller,
+            is_enabled: stored.is_enabled,
+        }
     }
 }
 
@@ -384,13 +417,23 @@ impl From<v1::Display> for Display {
 
 impl From<&Rect> for v1::Rect {
     fn from(rect: &Rect) -> Self {
-        Self { left: rect.left, top: rect.top, right: rect.right, bottom: rect.bottom }
+        Self {
+            left: rect.left,
+            top: rect.top,
+            right: rect.right,
+            bottom: rect.bottom,
+        }
     }
 }
 
 impl From<v1::Rect> for Rect {
     fn from(stored: v1::Rect) -> Self {
-        Self { left: stored.left, top: stored.top, right: stored.right, bottom: stored.bottom }
+        Self {
+            left: stored.left,
+            top: stored.top,
+            right: stored.right,
+            bottom: stored.bottom,
+        }
     }
 }
 

@@ -15,8 +15,14 @@ use alloc::{string::ToString, vec::Vec};
 // The newest version of each.
 use v2::{Save, Snapshot};
 
-const SNAPSHOT: Format = Format { name: "AGI snapshot", magic: *b"AGag" };
-const SAVE: Format = Format { name: "saved game", magic: *b"AGsv" };
+const SNAPSHOT: Format = Format {
+    name: "AGI snapshot",
+    magic: *b"AGag",
+};
+const SAVE: Format = Format {
+    name: "saved game",
+    magic: *b"AGsv",
+};
 
 pub fn write_snapshot(agi: &Agi) -> Vec<u8> {
     SNAPSHOT.write(&Snapshot::from(agi))
@@ -42,8 +48,15 @@ pub fn read_snapshot(bytes: &[u8], media: &Media) -> Result<Agi, Error> {
 }
 
 pub fn write_save(name: &[u8], agi: &Agi) -> Vec<u8> {
-    let first = v1::Save { name: name.into(), game: agi.medium, world: (&agi.world).into() };
-    SAVE.write(&Save { first, looks: (&agi.world).into() })
+    let first = v1::Save {
+        name: name.into(),
+        game: agi.medium,
+        world: (&agi.world).into(),
+    };
+    SAVE.write(&Save {
+        first,
+        looks: (&agi.world).into(),
+    })
 }
 
 pub fn name_of_save(bytes: &[u8]) -> Result<Vec<u8>, Error> {

@@ -192,12 +192,22 @@ pub struct Frame {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Dialogue {
-    Window { closes_at: Option<u64>, outcome: Outcome },
-    Shake { until: u64 },
+    Window {
+        closes_at: Option<u64>,
+        outcome: Outcome,
+    },
+    Shake {
+        until: u64,
+    },
     Prompt(Prompt),
-    Inventory { chosen: u8 },
+    Inventory {
+        chosen: u8,
+    },
     Menu,
-    Slots { saves: bool, chosen: u8 },
+    Slots {
+        saves: bool,
+        chosen: u8,
+    },
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -27,7 +27,11 @@ impl Version for Snapshot {
     type Previous = v1::Snapshot;
 
     fn from_previous(first: v1::Snapshot) -> Self {
-        Self { first, looks: Looks::default(), mouse: [0; 3] }
+        Self {
+            first,
+            looks: Looks::default(),
+            mouse: [0; 3],
+        }
     }
 
     fn to_previous(&self) -> Option<v1::Snapshot> {
@@ -45,7 +49,10 @@ impl Version for Save {
     type Previous = v1::Save;
 
     fn from_previous(first: v1::Save) -> Self {
-        Self { first, looks: Looks::default() }
+        Self {
+            first,
+            looks: Looks::default(),
+        }
     }
 
     fn to_previous(&self) -> Option<v1::Save> {

@@ -73,7 +73,10 @@ impl From<v1::World> for World {
 
 impl From<&World> for v2::Looks {
     fn from(world: &World) -> Self {
-        Self { palette: world.palette, colours: world.colours.as_ref().map(Into::into) }
+        Self {
+            palette: world.palette,
+            colours: world.colours.as_ref().map(Into::into),
+        }
     }
 }
 
@@ -260,7 +263,10 @@ impl From<v1::Sprite> for Sprite {
 
 impl From<&Pixels> for v1::Runs {
     fn from(pixels: &Pixels) -> Self {
-        let runs = pixels.0.chunk_by(PartialEq::eq).flat_map(|run| run.chunks(255));
+        let runs = pixels
+            .0
+            .chunk_by(PartialEq::eq)
+            .flat_map(|run| run.chunks(255));
         Self(runs.flat_map(|run| [run.len() as u8, run[0]]).collect())
     }
 }
