@@ -1,7 +1,10 @@
 //! Where a file has its tabs, and where it might have had them.
 
-use crate::source::Span;
-use alloc::vec::Vec;
+use crate::{cursor::is_in_syllable, source::Span};
+use alloc::{collections::BTreeSet, vec::Vec};
+
+/// Labels of so many different lengths are needed to show that a file's columns are ragged.
+const RAGGED_LABEL_LENGTHS: usize = 3;
 
 pub struct Layout {
     /// Each line's offset, and whether it has a tab.
@@ -9,6 +12,8 @@ pub struct Layout {
     pub has_tabs: bool,
     /// The least indentation by spaces, which is what one tab would have become.
     tab_width: Option<usize>,
+    /// Every tab seems to have become the same run of spaces, wherever on its line it stood.
+    has_fixed_runs: bool,
 }
 
 /// The spaces before an instruction. Those before a comment or a number are often by hand.
@@ -17,6 +22,30 @@ fn indentation(line: &str) -> Option<usize> {
     statement
         .starts_with(char::is_alphabetic)
         .then_some(line.len() - statement.len())
+}
+
+/// Whether labels of several lengths are all followed by whole runs of `width` spaces.
+///
+/// A typist lines the instructions up, so a ragged column is the work of a search and replace.
+fn has_ragged_labels(text: &str, width: usize) -> bool {
+    let mut lengths = BTreeSet::new();
+    for line in text.lines() {
+        let Some((label, rest)) = line.split_once(", ") else {
+            continue;
+        };
+        let statement = rest.trim_start_matches(' ');
+        if statement.is_empty() || !label.chars().all(is_in_syllable) {
+            continue;
+        }
+        let spaces = line.len() - label.len() - ",".len() - statement.len();
+        if !spaces.is_multiple_of(width) {
+            return false;
+        }
+        if spaces == width {
+            lengths.insert(label.len());
+        }
+    }
+    lengths.len() >= RAGGED_LABEL_LENGTHS
 }
 
 impl Layout {
@@ -34,6 +63,7 @@ impl Layout {
             lines,
             has_tabs,
             tab_width: if has_tabs { least } else { least.or(Some(1)) },
+            has_fixed_runs: !has_tabs && least.is_some_and(|width| has_ragged_labels(text, width)),
         }
     }
 
@@ -48,11 +78,12 @@ impl Layout {
     /// Whether several spaces are just what an editor would have made of tabs.
     pub fn fits_tabs(&self, spaces: Span) -> bool {
         let length = spaces.end - spaces.start;
-        self.tab_width
-            .filter(|width| *width > 1)
-            .is_some_and(|width| {
-                self.is_tab_stop(spaces.end) || (length > 2 && length.is_multiple_of(width))
-            })
+        let Some(width) = self.tab_width.filter(|width| *width > 1) else {
+            return false;
+        };
+        // Two spaces are a common slip, so they count only where the labels bear them out.
+        let is_run = length.is_multiple_of(width) && (length > 2 || self.has_fixed_runs);
+        is_run || self.is_tab_stop(spaces.end)
     }
 
     pub fn is_tab_stop(&self, offset: usize) -> bool {

@@ -11,6 +11,7 @@ use crate::{
     symbols::Symbol,
 };
 use afterglow_devices::word::Word;
+use alloc::format;
 
 /// How far to look on each side of a gap, in characters. It keeps a long line from being slow.
 const REACH: usize = 120;
@@ -130,6 +131,35 @@ impl Assembler<'_> {
             self.settle(Gap::LikelySpace, spaces, false)?;
         }
         Ok(())
+    }
+
+    /// Warns of a tab between an order and what looks like its address, as in `lac<TAB>x`.
+    ///
+    /// That is two words. If the tab became one space it would be one word, and no trace would be
+    /// left, so this is the last chance to say so. The cursor stands after the order.
+    pub fn check_tab_before_address(&mut self, cursor: &Cursor, start: usize) -> Outcome {
+        let statement = cursor.since(start);
+        let order = statement.rest().trim_matches(' ');
+        if order.len() > REACH || !self.wants_operand(order) {
+            return Ok(());
+        }
+        let mut after = cursor.clone();
+        let blanks = after.take_while(|next| matches!(next, ' ' | '\t'));
+        if !blanks.contains('\t') || self.ends_expression(after.peek()) {
+            return Ok(());
+        }
+        let address = ahead(&after).split('\t').next().unwrap_or("");
+        let as_space = self.between_terms(order, address, false, Role::Word);
+        let would_add = matches!(as_space, Gap::Space | Gap::BeforeAddress);
+        if !would_add || self.is_verb(first_syllable(address)) {
+            return Ok(());
+        }
+        let warning = error(
+            after.span(cursor.at),
+            format!("this tab ends the statement, so `{order}` has no address"),
+            "for one word, put a space here; for two, put a new line, which cannot become a space",
+        );
+        self.report(warning.warning())
     }
 
     fn may_be_tab(&self, spaces: Span) -> bool {

@@ -228,6 +228,7 @@ impl Assembler<'_> {
             return Ok(());
         }
         self.emit(value, span)?;
+        self.check_tab_before_address(cursor, start)?;
         self.end_statement(cursor)
     }
 

@@ -15,6 +15,12 @@ fn words(body: &str) -> Result<Vec<u32>, String> {
     words_for(&dialect::PDP1, &format!("title\n{body}\n"))
 }
 
+fn warnings(body: &str) -> String {
+    let source = Source::new("test.mac", &format!("title\n{body}\n"));
+    let program = assemble(&dialect::PDP1, source, &mut NoIncludes).unwrap();
+    program.warnings.to_string()
+}
+
 fn expanded(text: &str, width: usize) -> String {
     let mut spaced = String::new();
     let mut column = 0;
@@ -105,6 +111,49 @@ fn a_gap_that_could_be_either_is_an_error_that_names_the_cause() {
         "title\n    cla     com\n    flexo a     / note",
     );
     assert!(cut_short.unwrap_err().contains(CAUSE));
+}
+
+#[test]
+fn a_tab_before_an_address_can_vanish_without_trace() {
+    let two_words = "\tlac\t5";
+    let one_word = "\tlac 5";
+    assert_eq!(words(two_words), Ok(vec![0o200000, 5]));
+    assert_eq!(words(one_word), Ok(vec![0o200005]));
+    for width in [1, 2, 4] {
+        let spaced = expanded(two_words, width);
+        assert_eq!(spaced, expanded(one_word, width));
+        assert_eq!(words(&spaced), words(one_word));
+    }
+}
+
+#[test]
+fn a_tab_before_an_address_gets_a_warning_while_it_is_still_a_tab() {
+    for body in ["lac\t5", "x,\tjsp\tx", "lac i \t.", "dac\ti 5", "law\t-1"] {
+        let said = warnings(body);
+        assert!(said.contains("this tab ends the statement"), "{body}");
+    }
+    for body in [
+        "lac\t/ filled in later",
+        "lac\t\n5",
+        "add\tsub",
+        "cla\t5",
+        "lac 5\t6",
+        "lac\tx,\t5",
+        "lac\tx=5",
+        "lac\tconstants",
+    ] {
+        assert_eq!(warnings(body), "", "{body}");
+    }
+}
+
+#[test]
+fn ragged_labels_show_that_two_spaces_before_an_address_may_be_a_tab() {
+    let tabbed = "a,\tlac 5\nbb,\tdac 6\nccc,\thlt\n\tjsp\ta";
+    let said = words(&tabbed.replace('\t', "  ")).unwrap_err();
+    assert!(said.contains(CAUSE), "{said}");
+
+    let typed_by_hand = "a,    lac 5\nbb,   dac 6\nccc,  hlt\n  jsp  a";
+    assert_eq!(words(typed_by_hand).unwrap().last(), Some(&0o620004));
 }
 
 #[test]
