@@ -8,6 +8,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     site::build(sh, &Default::default())?;
     let (biome, tsc) = (setup::node_tool(sh, "biome"), setup::node_tool(sh, "tsc"));
     cmd!(sh, "cargo fmt --all --check").run()?;
+    let cargo_deny = setup::cargo_deny(sh)?;
+    cmd!(sh, "{cargo_deny} check licenses bans").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
     for machine in ["agi", "menace"] {
         cmd!(

@@ -31,6 +31,29 @@ pub fn wasm_rustc(sh: &Shell) -> Result<Option<PathBuf>> {
     Ok(None)
 }
 
+/// The path of cargo-deny: the one on `PATH`, or else a copy from conda-forge in `target/`.
+pub fn cargo_deny(sh: &Shell) -> Result<PathBuf> {
+    if let Ok(on_path) = which::which("cargo-deny") {
+        return Ok(on_path);
+    }
+    let prefix = sh.current_dir().join("target/cargo-deny");
+    let program = prefix
+        .join("bin/cargo-deny")
+        .with_extension(std::env::consts::EXE_EXTENSION);
+    if !sh.path_exists(&program) {
+        let micromamba = which::which("micromamba").ok().context(
+            "cargo-deny is not on PATH: run `cargo install --locked cargo-deny`, or install micromamba, and try again",
+        )?;
+        eprintln!("Installing cargo-deny in target/cargo-deny");
+        cmd!(
+            sh,
+            "{micromamba} create -q -y -p {prefix} -c conda-forge cargo-deny=0.19"
+        )
+        .run()?;
+    }
+    Ok(program)
+}
+
 pub fn node_packages(sh: &Shell) -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock";
     let lock = sh.read_file("package-lock.json")?;
