@@ -1,111 +1,73 @@
-//! Ranks every assignment, and proves as much as it can of the winner.
+//! Ranks the assignments by the time of their best routes, and proves the winner.
+//!
+//! Solving 20,000 problems exactly would take too long, and is not needed. Each assignment gets a good
+//! route and a lower bound, which are cheap. Only those whose bound is below the best route so far are
+//! searched. The winner is proven once no bound is below its cost.
+//!
+//! [`rank`] does that twice: first with swaps forbidden, which is quick, and then with them allowed.
 
 use crate::{
-    routes::{Cost, GRAIN, Problem, Route, Search, Solver, good_route},
+    routes::{Cost, GRAIN, Problem, Route, Search, Solver, Swaps, good_route},
     seeds::Assignment,
     survey::Survey,
 };
 use afterglow_machine::Refusal;
 use alloc::{collections::BTreeMap, format, vec::Vec};
 
-/// How many states the proof may keep, unless it is told otherwise.
+/// How many states a proof may keep, unless it is told otherwise.
 pub const USUAL_LIMIT: usize = 2_000_000;
 /// So many of the quickest are shortened with swaps, whether or not that can be proven best.
 const LEADERS: usize = 10;
+/// How many states each search for a leader's shorter route may keep.
 const LEADER_STATES: usize = 5000;
 
+/// An assignment, and the best route that is known for it.
 pub struct Ranked {
+    /// Where the items start, and the seeds that put them there.
     pub assignment: Assignment,
-    /// The best that is known, with a bound that allows for swaps.
+    /// Its `lower_bound` allows for swaps.
     pub route: Route,
 }
 
+/// What [`rank`] finds.
 pub struct Ranking {
-    /// Quickest first.
+    /// Every assignment, quickest first.
     pub ranked: Vec<Ranked>,
-    /// The least that any assignment can cost without swaps, and whether one is known to cost that.
-    pub without_swaps: (Cost, bool),
+    /// How far the proof came with swaps forbidden.
+    pub without_swaps: Progress,
     /// No assignment can cost less. If the first costs this, it is the proven winner.
     pub lower_bound: Cost,
+}
+
+impl Ranking {
+    /// Whether nothing can beat the first, with swaps allowed.
+    pub fn is_proven(&self) -> bool {
+        let first = self.ranked.first();
+        first.is_some_and(|first| first.route.cost == self.lower_bound)
+    }
 }
 
 /// How far a proof has come.
 #[derive(Clone, Copy, serde::Serialize)]
 pub struct Progress {
+    /// Whether this is the second proof, which allows swaps.
     pub with_swaps: bool,
+    /// No assignment can cost less.
     pub lower_bound: Cost,
+    /// The cost of the best route so far.
     pub best: Cost,
-    /// The assignments that might still beat the best.
+    /// How many assignments might still beat the best.
     pub contenders: usize,
 }
 
-struct Field<'a> {
-    survey: &'a Survey,
-    problem: Problem,
-    ranked: Vec<Ranked>,
-}
-
-impl Field<'_> {
-    fn each(
-        &mut self,
-        count: usize,
-        mut work: impl FnMut(usize, &Problem, &mut Route),
-    ) -> Result<(), Refusal> {
-        for (place, Ranked { assignment, route }) in self.ranked.iter_mut().take(count).enumerate()
-        {
-            self.survey.scatter(&mut self.problem, &assignment.rooms)?;
-            work(place, &self.problem, route);
-        }
-        Ok(())
-    }
-
-    fn progress(&self, with_swaps: bool) -> Progress {
-        let routes = || self.ranked.iter().map(|ranked| &ranked.route);
-        let best = routes().map(|route| route.cost).min().unwrap_or(0);
-        let lower_bound = routes().map(|route| route.lower_bound).min().unwrap_or(0);
-        let contenders = routes().filter(|route| route.lower_bound < best).count();
-        Progress {
-            with_swaps,
-            lower_bound,
-            best,
-            contenders,
-        }
-    }
-
-    /// Raises every bound in step, so that no search goes far past the winner's cost.
-    fn prove(
-        &mut self,
-        solver: &Solver,
-        with_swaps: bool,
-        limit: usize,
-        report: &mut dyn FnMut(Progress),
-    ) -> Result<Progress, Refusal> {
-        let (mut searches, mut states) = (BTreeMap::<usize, Search>::new(), 0);
-        loop {
-            let progress = self.progress(with_swaps);
-            report(progress);
-            if progress.contenders == 0 || states >= limit {
-                return Ok(progress);
-            }
-            let mut goal = progress
-                .best
-                .min(progress.lower_bound + progress.best / GRAIN + 1);
-            for (place, Ranked { assignment, route }) in self.ranked.iter_mut().enumerate() {
-                if route.lower_bound < goal && states < limit {
-                    self.survey.scatter(&mut self.problem, &assignment.rooms)?;
-                    let fresh = || solver.search(&self.problem, with_swaps);
-                    let search = searches.entry(place).or_insert_with(fresh);
-                    let before = search.states();
-                    search.improve(route, goal, before.saturating_add(limit - states));
-                    states += search.states() - before;
-                    goal = goal.min(route.cost);
-                }
-            }
-        }
+impl Progress {
+    /// Whether nothing can beat the best route.
+    pub fn is_proven(&self) -> bool {
+        self.contenders == 0
     }
 }
 
-/// Each of the two proofs, without swaps and with them, may keep `limit` states in all.
+/// Ranks the assignments. Each of the two proofs may keep `limit` states in all.
 pub fn rank(
     survey: &Survey,
     assignments: Vec<Assignment>,
@@ -114,59 +76,125 @@ pub fn rank(
     rank_reporting(survey, assignments, limit, &mut |_| {})
 }
 
+/// As [`rank`], and calls `report` before and after each round of a proof.
 pub fn rank_reporting(
     survey: &Survey,
     assignments: Vec<Assignment>,
     limit: usize,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Ranking, Refusal> {
-    let unrouted = Route {
-        cost: 0,
-        optimal: false,
-        lower_bound: 0,
-        steps: Vec::new(),
-    };
-    let entry = |assignment| Ranked {
-        assignment,
-        route: unrouted.clone(),
-    };
-    let ranked = assignments.into_iter().map(entry).collect();
-    let mut field = Field {
+    let solver = Solver::new(&survey.unscattered).map_err(|error| Refusal(format!("{error}")))?;
+    let mut ranker = Ranker {
         survey,
-        problem: survey.blank.clone(),
-        ranked,
-    };
-    let solver = Solver::new(&field.problem).map_err(|error| Refusal(format!("{error}")))?;
-    let bound = |problem: &Problem, route: &mut Route, with_swaps| {
-        route.lower_bound = solver.lower_bound(problem, with_swaps);
-        route.optimal = route.lower_bound == route.cost;
+        solver: &solver,
+        problem: survey.unscattered.clone(),
+        ranked: Vec::with_capacity(assignments.len()),
     };
 
-    field.each(usize::MAX, |_, problem, route| {
-        *route = good_route(problem);
-        bound(problem, route, false);
-    })?;
-    let plain = field.prove(&solver, false, limit, report)?;
+    for assignment in assignments {
+        ranker.add(assignment)?;
+    }
+    let without_swaps = ranker.prove(Swaps::Forbidden, limit, report)?;
+    ranker.sort();
 
-    field.ranked.sort_by_key(|ranked| ranked.route.cost);
-    field.each(usize::MAX, |place, problem, route| {
-        if place < LEADERS {
-            solver
-                .search(problem, false)
-                .improve(route, Cost::MAX, LEADER_STATES);
-        }
-        bound(problem, route, true);
-        if place < LEADERS {
-            solver.shorten(problem, route, LEADER_STATES);
-        }
-    })?;
-    let lower_bound = field.prove(&solver, true, limit, report)?.lower_bound;
+    ranker.allow_swaps()?;
+    let with_swaps = ranker.prove(Swaps::Allowed, limit, report)?;
+    ranker.sort();
 
-    field.ranked.sort_by_key(|ranked| ranked.route.cost);
-    let without_swaps = (plain.lower_bound, plain.contenders == 0);
     Ok(Ranking {
-        ranked: field.ranked,
+        ranked: ranker.ranked,
         without_swaps,
-        lower_bound,
+        lower_bound: with_swaps.lower_bound,
     })
+}
+
+/// A ranking in the making.
+struct Ranker<'a> {
+    survey: &'a Survey,
+    solver: &'a Solver,
+    /// Its items are moved for each assignment in turn, which saves copying the table of costs.
+    problem: Problem,
+    ranked: Vec<Ranked>,
+}
+
+impl Ranker<'_> {
+    /// Enters an assignment, with a good route and a bound that both forbid swaps.
+    fn add(&mut self, assignment: Assignment) -> Result<(), Refusal> {
+        self.survey.scatter(&mut self.problem, &assignment.rooms)?;
+        let mut route = good_route(&self.problem);
+        route.set_lower_bound(self.solver.lower_bound(&self.problem, Swaps::Forbidden));
+        self.ranked.push(Ranked { assignment, route });
+        Ok(())
+    }
+
+    fn sort(&mut self) {
+        self.ranked.sort_by_key(|entry| entry.route.cost);
+    }
+
+    /// Lowers every bound to allow for swaps, and looks for shorter routes for the leaders.
+    fn allow_swaps(&mut self) -> Result<(), Refusal> {
+        let problem = &mut self.problem;
+        for (index, Ranked { assignment, route }) in self.ranked.iter_mut().enumerate() {
+            self.survey.scatter(problem, &assignment.rooms)?;
+            let is_leader = index < LEADERS;
+            if is_leader {
+                let mut search = self.solver.search(problem, Swaps::Forbidden);
+                search.improve(route, Cost::MAX, LEADER_STATES);
+            }
+            route.set_lower_bound(self.solver.lower_bound(problem, Swaps::Allowed));
+            if is_leader {
+                self.solver.shorten(problem, route, LEADER_STATES);
+            }
+        }
+        Ok(())
+    }
+
+    fn progress(&self, swaps: Swaps) -> Progress {
+        let routes = || self.ranked.iter().map(|entry| &entry.route);
+        let best = routes().map(|route| route.cost).min().unwrap_or(0);
+        Progress {
+            with_swaps: swaps == Swaps::Allowed,
+            lower_bound: routes().map(|route| route.lower_bound).min().unwrap_or(0),
+            best,
+            contenders: routes().filter(|route| route.lower_bound < best).count(),
+        }
+    }
+
+    /// Searches until the winner is proven, or until the searches have kept `limit` states in all.
+    ///
+    /// Each round raises all the lowest bounds by a little, so that no search goes far past the
+    /// winner's cost before the winner is found.
+    fn prove(
+        &mut self,
+        swaps: Swaps,
+        limit: usize,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Progress, Refusal> {
+        // By index in `ranked`. A search goes on from where the last round left it.
+        let mut searches: BTreeMap<usize, Search> = BTreeMap::new();
+        let mut states = 0;
+        loop {
+            let progress = self.progress(swaps);
+            report(progress);
+            if progress.is_proven() || states >= limit {
+                return Ok(progress);
+            }
+
+            let rise = progress.best / GRAIN + 1;
+            let mut goal = progress.best.min(progress.lower_bound + rise);
+            for (index, Ranked { assignment, route }) in self.ranked.iter_mut().enumerate() {
+                if route.lower_bound >= goal || states >= limit {
+                    continue;
+                }
+                self.survey.scatter(&mut self.problem, &assignment.rooms)?;
+                let search = searches
+                    .entry(index)
+                    .or_insert_with(|| self.solver.search(&self.problem, swaps));
+                let states_before = search.states();
+                search.improve(route, goal, states_before.saturating_add(limit - states));
+                states += search.states() - states_before;
+                goal = goal.min(route.cost);
+            }
+        }
+    }
 }

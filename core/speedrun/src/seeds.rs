@@ -1,100 +1,122 @@
-//! Runs the game's own scattering for every seed.
+//! Finds where the items start for each seed, by running the game's own scattering.
+//!
+//! [`scatter_all`] does it for all 65,536 seeds, and a [`Scatterer`] for one at a time. The game takes
+//! its seed from the clock as the title is left, so [`times_of`] says when to leave it.
 
-use crate::player::{Game, Player};
+use crate::player::{Disk, Game, Player};
 use afterglow_agi::{Input, interpreter::time_of_tick, keys::ENTER};
 use afterglow_machine::{Micros, Refusal, SECOND};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
+/// The time of day at which seeds are tried. At midnight, a re-seeding would get state 0 again.
+const TRIAL_TIME: Micros = 1000 * SECOND;
+
+/// One way for the items to start, and the seeds that give it.
 #[derive(Clone)]
 pub struct Assignment {
-    /// Where each item starts, from the first.
+    /// The room in which each item starts, in the order of the items' numbers.
     pub rooms: Vec<u8>,
+    /// The seeds, lowest first. There is at least one.
     pub seeds: Vec<u16>,
 }
 
+/// What every seed gives.
 pub struct Seeds {
+    /// Each different assignment, once.
     pub assignments: Vec<Assignment>,
-    /// These read the clock again part-way, so their rooms depend on the machine's speed.
+    /// The seeds that *re-seed*: the generator reaches state 0 part-way, and reads the clock again.
+    /// Their rooms depend on the machine's speed, so they belong to no assignment.
     pub reseeders: Vec<u16>,
 }
 
-/// The game at its title, ready to scatter for any seed.
+/// The game at its title, ready to scatter the items for any seed.
 pub struct Scatterer<'a> {
     player: Player<'a>,
+    /// The items' numbers.
     items: RangeInclusive<u8>,
-    is_playing: u8,
+    /// The number of the flag that makes the game leave its title.
+    is_playing_flag: u8,
 }
 
 impl<'a> Scatterer<'a> {
+    /// Runs the game as far as its title.
     pub fn new(game: &'a Game<'a>) -> Result<Self, Refusal> {
-        let mut player = Player::at_title(game, false)?;
-        // At midnight, a re-seeding would get state 0 again.
-        player.give(Input::Clock(1000 * SECOND))?;
-        let items = player.named("first_item")..=player.named("last_item");
+        let mut player = Player::at_title(game, Disk::Fast)?;
+        player.input(Input::Clock(TRIAL_TIME))?;
         Ok(Self {
-            is_playing: player.named("is_playing"),
-            items,
+            items: player.symbol("first_item")..=player.symbol("last_item"),
+            is_playing_flag: player.symbol("is_playing"),
             player,
         })
     }
 
-    /// Where each item starts, unless the seed re-seeds.
+    /// The room in which each item starts, or `None` if the seed re-seeds.
     pub fn rooms(&mut self, seed: u16) -> Result<Option<Vec<u8>>, Refusal> {
         let player = &mut self.player;
-        let seedings = player.agi.random().seedings;
-        player.give(Input::Seed(seed))?;
+        let seedings_before = player.agi.random().seedings;
+        player.input(Input::Seed(seed))?;
         player.press(ENTER)?;
         // The title stays up for the next seed.
-        player.give(Input::Flag(self.is_playing, false))?;
+        player.input(Input::Flag(self.is_playing_flag, false))?;
         player.log.clear();
+
+        if player.agi.random().seedings != seedings_before {
+            return Ok(None);
+        }
         let rooms = self.items.clone().map(|item| player.agi.item_room(item));
-        Ok((player.agi.random().seedings == seedings).then(|| rooms.collect()))
+        Ok(Some(rooms.collect()))
     }
 
-    /// `found` hears of each assignment once, with its lowest seed.
-    pub fn all(&mut self, mut found: impl FnMut(u16, &[u8])) -> Result<Seeds, Refusal> {
-        let (mut groups, mut reseeders) = (BTreeMap::<Vec<u8>, Vec<u16>>::new(), Vec::new());
+    /// Tries every seed. `on_found` is called once for each assignment, with its lowest seed and its rooms.
+    pub fn all(&mut self, mut on_found: impl FnMut(u16, &[u8])) -> Result<Seeds, Refusal> {
+        let mut seeds_by_rooms: BTreeMap<Vec<u8>, Vec<u16>> = BTreeMap::new();
+        let mut reseeders = Vec::new();
         for seed in 0..=u16::MAX {
-            match self.rooms(seed)? {
-                Some(rooms) => {
-                    let new = |rooms: &Vec<u8>| {
-                        found(seed, rooms);
-                        Vec::new()
-                    };
-                    groups.entry(rooms).or_insert_with_key(new).push(seed);
-                }
-                None => reseeders.push(seed),
-            }
+            let Some(rooms) = self.rooms(seed)? else {
+                reseeders.push(seed);
+                continue;
+            };
+            let seeds = seeds_by_rooms.entry(rooms).or_insert_with_key(|rooms| {
+                on_found(seed, rooms);
+                Vec::new()
+            });
+            seeds.push(seed);
         }
-        let assignments = groups
+        let assignments = seeds_by_rooms
             .into_iter()
-            .map(|(rooms, seeds)| Assignment { rooms, seeds });
+            .map(|(rooms, seeds)| Assignment { rooms, seeds })
+            .collect();
         Ok(Seeds {
-            assignments: assignments.collect(),
+            assignments,
             reseeders,
         })
     }
 }
 
+/// Scatters the items for every seed, and groups the seeds by what they give.
 pub fn scatter_all(game: &Game) -> Result<Seeds, Refusal> {
     Scatterer::new(game)?.all(|_, _| {})
 }
 
-/// When each of the day's ticks that give a seed begins.
+/// The times of day at which the clock gives a seed, earliest first.
+///
+/// A seed is the low 16 bits of the PC's count of timer ticks, so it comes round about once an hour.
+/// Each time is the beginning of such a tick.
 pub fn times_of(seed: u16) -> impl Iterator<Item = Micros> {
-    (0..).map_while(move |hour: u32| time_of_tick(hour << 16 | u32::from(seed)))
+    let ticks = (u32::from(seed)..).step_by(1 << u16::BITS);
+    ticks.map_while(time_of_tick)
 }
 
-/// A time of day to a hundredth, rounded up so that it falls within a tick that begins then.
+/// Writes a time of day to a hundredth of a second, as in `3:40:18.02`.
+///
+/// It is rounded up, so that the beginning of a tick is written as a time within that tick.
 pub fn on_the_clock(time: Micros) -> String {
-    let hundredths = time.div_ceil(SECOND / 100);
-    let (minutes, rest) = (hundredths / 6000, hundredths % 6000);
-    format!(
-        "{}:{:02}:{:02}.{:02}",
-        minutes / 60,
-        minutes % 60,
-        rest / 100,
-        rest % 100
-    )
+    let all_hundredths = time.div_ceil(SECOND / 100);
+    let all_seconds = all_hundredths / 100;
+    let hours = all_seconds / 3600;
+    let minutes = all_seconds / 60 % 60;
+    let seconds = all_seconds % 60;
+    let hundredths = all_hundredths % 100;
+    format!("{hours}:{minutes:02}:{seconds:02}.{hundredths:02}")
 }

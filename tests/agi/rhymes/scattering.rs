@@ -1,26 +1,9 @@
 //! Where the items start. The expected figures were computed apart from the game, from its rule.
+//! `tests/speedrun` tries all 65,536 seeds.
 
 use crate::game::{Game, WATERING_CAN};
 use afterglow_agi::{Input, keys::ENTER};
 use afterglow_machine::SECOND;
-use std::collections::HashSet;
-
-#[test]
-fn all_seeds_give_20443_assignments_and_103_reseeders() {
-    let title = Game::at_title();
-    let (mut assignments, mut reseeders) = (HashSet::new(), 0);
-    for seed in 0..=u16::MAX {
-        let mut game = title.clone();
-        game.give(Input::Seed(seed));
-        game.press(ENTER);
-        if game.0.random().seedings > 0 {
-            reseeders += 1;
-        } else {
-            assignments.insert(game.assignment());
-        }
-    }
-    assert_eq!((assignments.len(), reseeders), (20_443, 103));
-}
 
 #[test]
 fn seed_1_gives_its_rooms_and_the_can_is_in_34() {

@@ -1,9 +1,9 @@
-//! `afterglow seeds`.
+//! `afterglow seeds`: ranks the rhyme game's seeds by their best routes. `docs/speedrun.md` is its manual.
 
 use crate::files;
 use afterglow_speedrun::{
     Game, autopilot,
-    ranking::{Ranking, USUAL_LIMIT, rank},
+    ranking::{Ranked, Ranking, USUAL_LIMIT, rank},
     seeds::{on_the_clock, scatter_all, times_of},
     survey::{Milliseconds, Survey},
 };
@@ -11,8 +11,11 @@ use anyhow::{Context, Result};
 use serde_json::json;
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
+
+/// The table shows so many of the quickest assignments, and then the slowest.
+const LEADERS_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,63 +32,7 @@ pub struct Options {
     record: Option<PathBuf>,
 }
 
-fn duration(time: Milliseconds) -> String {
-    format!(
-        "{}:{:02}.{:02}",
-        time / 60_000,
-        time / 1000 % 60,
-        time / 10 % 100
-    )
-}
-
-fn summarise(out: &mut impl Write, ranking: &Ranking, reseeders: usize) -> io::Result<()> {
-    let Ranking {
-        ranked,
-        without_swaps,
-        lower_bound,
-    } = ranking;
-    writeln!(
-        out,
-        "{} assignments, and {reseeders} seeds that re-seed.\n",
-        ranked.len()
-    )?;
-    writeln!(out, " Rank     Route  At least   Seed    Begin at")?;
-    for (place, entry) in ranked
-        .iter()
-        .enumerate()
-        .filter(|(place, _)| *place < 10 || place + 1 == ranked.len())
-    {
-        let (cost, bound, seed) = (
-            duration(entry.route.cost),
-            duration(entry.route.lower_bound),
-            entry.assignment.seeds[0],
-        );
-        let begin = times_of(seed).next().map(on_the_clock).unwrap_or_default();
-        writeln!(
-            out,
-            "{:5} {cost:>9} {bound:>9} {seed:6} {begin:>11}",
-            place + 1
-        )?;
-    }
-    let verdict = |(least, is_met): (Milliseconds, bool)| match is_met {
-        true => format!("the best is {}, proven", duration(least)),
-        false => format!("not proven, but nothing beats {}", duration(least)),
-    };
-    let is_won = ranked
-        .first()
-        .is_some_and(|first| first.route.cost == *lower_bound);
-    writeln!(
-        out,
-        "\nFor the surveyed times:\n  without swaps, {};",
-        verdict(*without_swaps)
-    )?;
-    writeln!(
-        out,
-        "  with swaps and warps, {}.",
-        verdict((*lower_bound, is_won))
-    )
-}
-
+/// Prints the ranking, and on standard error what it is doing meanwhile.
 pub fn run(options: &Options) -> Result<()> {
     let published = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
     let game = Game {
@@ -109,28 +56,92 @@ pub fn run(options: &Options) -> Result<()> {
 
     let mut out = io::BufWriter::new(io::stdout().lock());
     if options.json {
-        let assignments = ranking.ranked.iter().map(|entry| {
-            json!({"rooms": entry.assignment.rooms, "seeds": entry.assignment.seeds, "route": entry.route})
-        });
-        let report = json!({
-            "proven": winner.route.cost == ranking.lower_bound,
-            "lower_bound": ranking.lower_bound,
-            "reseeders": seeds.reseeders,
-            "assignments": assignments.collect::<Vec<_>>(),
-        });
-        writeln!(out, "{report}")?;
+        print_json(&mut out, &ranking, &seeds.reseeders)?;
     } else {
-        summarise(&mut out, &ranking, seeds.reseeders.len())?;
+        print_table(&mut out, &ranking, &seeds.reseeders)?;
+        print_verdicts(&mut out, &ranking)?;
     }
     out.flush()?;
+
     if let Some(path) = &options.record {
-        let run = autopilot::fly(&game, &survey, winner.assignment.seeds[0], &winner.route)?;
-        let time = duration(run.splits.last().copied().unwrap_or(0) - survey.opening);
-        eprintln!(
-            "The autopilot took {time}, against {} predicted.",
-            duration(winner.route.cost)
-        );
-        files::write(path, run.recording)?;
+        record(&game, &survey, winner, path)?;
     }
     Ok(())
+}
+
+fn print_json(out: &mut impl Write, ranking: &Ranking, reseeders: &[u16]) -> io::Result<()> {
+    let mut assignments = Vec::new();
+    for Ranked { assignment, route } in &ranking.ranked {
+        assignments.push(json!({
+            "rooms": assignment.rooms,
+            "seeds": assignment.seeds,
+            "route": route,
+        }));
+    }
+    let report = json!({
+        "proven": ranking.is_proven(),
+        "lower_bound": ranking.lower_bound,
+        "reseeders": reseeders,
+        "assignments": assignments,
+    });
+    writeln!(out, "{report}")
+}
+
+fn print_table(out: &mut impl Write, ranking: &Ranking, reseeders: &[u16]) -> io::Result<()> {
+    let assignments = ranking.ranked.len();
+    let reseeders = reseeders.len();
+    writeln!(
+        out,
+        "{assignments} assignments, and {reseeders} seeds that re-seed.\n"
+    )?;
+    writeln!(out, " Rank     Route  At least   Seed    Begin at")?;
+    for (rank, Ranked { assignment, route }) in (1..).zip(&ranking.ranked) {
+        if rank > LEADERS_SHOWN && rank < assignments {
+            continue;
+        }
+        let cost = format_duration(route.cost);
+        let bound = format_duration(route.lower_bound);
+        let seed = assignment.seeds[0];
+        let begin = times_of(seed).next().map(on_the_clock).unwrap_or_default();
+        writeln!(out, "{rank:5} {cost:>9} {bound:>9} {seed:6} {begin:>11}")?;
+    }
+    Ok(())
+}
+
+/// Says how much each of the two proofs has shown.
+fn print_verdicts(out: &mut impl Write, ranking: &Ranking) -> io::Result<()> {
+    let first_proof = ranking.without_swaps;
+    let without_swaps = verdict(first_proof.lower_bound, first_proof.is_proven());
+    let with_swaps = verdict(ranking.lower_bound, ranking.is_proven());
+    writeln!(out, "\nFor the surveyed times:")?;
+    writeln!(out, "  without swaps, {without_swaps};")?;
+    writeln!(out, "  with swaps and warps, {with_swaps}.")
+}
+
+fn verdict(lower_bound: Milliseconds, is_proven: bool) -> String {
+    let time = format_duration(lower_bound);
+    if is_proven {
+        format!("the best is {time}, proven")
+    } else {
+        format!("not proven, but nothing beats {time}")
+    }
+}
+
+/// Has the autopilot play the winner's route, and writes the recording.
+fn record(game: &Game, survey: &Survey, winner: &Ranked, path: &Path) -> Result<()> {
+    let seed = winner.assignment.seeds[0];
+    let run = autopilot::fly(game, survey, seed, &winner.route)?;
+    let finish = run.splits.last().copied().unwrap_or(0);
+    let taken = format_duration(finish - survey.opening);
+    let predicted = format_duration(winner.route.cost);
+    eprintln!("The autopilot took {taken}, against {predicted} predicted.");
+    files::write(path, run.recording)
+}
+
+/// As in `19:57.13`.
+fn format_duration(time: Milliseconds) -> String {
+    let minutes = time / 60_000;
+    let seconds = time / 1000 % 60;
+    let hundredths = time / 10 % 100;
+    format!("{minutes}:{seconds:02}.{hundredths:02}")
 }

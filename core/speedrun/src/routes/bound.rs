@@ -1,16 +1,32 @@
-//! What the rest of a route must cost: carrying each item, and walking empty-handed to each spot.
+//! A lower bound on what the rest of a route must cost. It has two parts.
+//!
+//! - **Carrying.** Each item must be carried at least from where it is to its home.
+//! - **Fetching.** A swap leaves its spot full, so each spot is emptied by exactly one empty-handed
+//!   walk. That walk begins where the player is, or at a delivery. The cheapest matching of those
+//!   beginnings with the spots is the least that the walks can cost.
+//!
+//! A warp moves a spot, which may shorten the walk to it. The matching may use that for a *toll*: the
+//! least that it adds to the carrying, to send any item through that warp.
 
 use super::{
-    Cost, MAX_ITEMS, Problem,
     distances::Distances,
     matching::{self, NEVER},
-    state::{Spots, State},
+    problem::{Cost, MAX_ITEMS, Problem},
+    state::{Spots, State, Undelivered},
 };
 use alloc::{rc::Rc, vec, vec::Vec};
 use hashbrown::HashMap;
 
-/// At most so many matchings are remembered.
-const MAX_REMEMBERED: usize = 50_000;
+/// The cache of matchings is emptied when it holds so many.
+const MAX_CACHED: usize = 50_000;
+
+/// The bound before the first step.
+pub fn at_start(problem: &Problem, distances: &Distances) -> Cost {
+    let state = State::start(problem);
+    let tolls = tolls(distances, &state);
+    let fetching = match_walks(problem, distances, &state, &tolls);
+    carrying(distances, &state) + fetching.cost
+}
 
 /// The least cost of the empty-handed walks.
 pub struct Fetching {
@@ -19,13 +35,22 @@ pub struct Fetching {
     pub after_spot: [Cost; MAX_ITEMS],
 }
 
+/// All that a [`Fetching`] depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct CacheKey {
+    spots: Spots,
+    /// From [`Bounds::toll_sets`].
+    toll_set: u32,
+}
+
+/// Works out the bounds of one problem's states, for a search.
 pub struct Bounds<'a> {
     pub problem: Problem,
     pub distances: &'a Distances,
-    /// Swaps make many states that differ only in which item lies on which spot.
-    remembered: HashMap<(Spots, u32), Rc<Fetching>>,
-    /// The sets of tolls are few, so a key holds only a set's number.
-    toll_numbers: HashMap<Vec<Cost>, u32>,
+    /// Swaps make many states that differ only in which item lies on which spot. They share a matching.
+    cache: HashMap<CacheKey, Rc<Fetching>>,
+    /// A number for each set of tolls that has come up. They are few, and this keeps the keys small.
+    toll_sets: HashMap<Vec<Cost>, u32>,
 }
 
 impl<'a> Bounds<'a> {
@@ -33,126 +58,176 @@ impl<'a> Bounds<'a> {
         Self {
             problem,
             distances,
-            remembered: HashMap::new(),
-            toll_numbers: HashMap::new(),
+            cache: HashMap::new(),
+            toll_sets: HashMap::new(),
         }
     }
 
-    pub fn fetching(&mut self, state: &State, tolls: &[Cost]) -> Rc<Fetching> {
-        let unused = self.toll_numbers.len() as u32;
-        let key = (
-            state.spots(),
-            *self.toll_numbers.entry_ref(tolls).or_insert(unused),
-        );
-        if let Some(known) = self.remembered.get(&key) {
+    /// The least cost of carrying every item home.
+    pub fn carrying(&self, state: &State) -> Cost {
+        carrying(self.distances, state)
+    }
+
+    /// What one step adds to [`Self::carrying`]. Only the item that was held can have moved.
+    pub fn carrying_change(&self, before: &State, after: &State) -> Cost {
+        let Some(held) = before.held() else {
+            return 0;
+        };
+        let to_home = &self.distances.to_home[held];
+        let still_to_go = after.place_of(held).map_or(0, |place| to_home[place]);
+        still_to_go - to_home[before.player()]
+    }
+
+    /// The least cost of the empty-handed walks, with the tolls of any warps that they rely on.
+    pub fn fetching(&mut self, state: &State) -> Rc<Fetching> {
+        self.cached_fetching(state, &tolls(self.distances, state))
+    }
+
+    /// As [`Self::fetching`], if every warp were free.
+    pub fn fetching_without_tolls(&mut self, state: &State) -> Rc<Fetching> {
+        self.cached_fetching(state, &vec![0; self.distances.warps.len()])
+    }
+
+    fn cached_fetching(&mut self, state: &State, tolls: &[Cost]) -> Rc<Fetching> {
+        if !self.distances.allows_swaps {
+            return Rc::new(match_walks(&self.problem, self.distances, state, tolls));
+        }
+        let next_number = self.toll_sets.len() as u32;
+        let key = CacheKey {
+            spots: state.spots(),
+            toll_set: *self.toll_sets.entry_ref(tolls).or_insert(next_number),
+        };
+        if let Some(known) = self.cache.get(&key) {
             return known.clone();
         }
-        let fetching = Rc::new(self.distances.matched(&self.problem, state, tolls));
-        if self.distances.swap.is_some() {
-            if self.remembered.len() == MAX_REMEMBERED {
-                self.remembered.clear();
-            }
-            self.remembered.insert(key, fetching.clone());
+        let fetching = Rc::new(match_walks(&self.problem, self.distances, state, tolls));
+        if self.cache.len() == MAX_CACHED {
+            self.cache.clear();
         }
+        self.cache.insert(key, fetching.clone());
         fetching
     }
 }
 
-pub fn at_start(problem: &Problem, distances: &Distances) -> Cost {
-    let first = State::first(problem);
-    distances.carrying(&first)
-        + distances
-            .matched(problem, &first, &distances.tolls(&first))
-            .cost
+fn carrying(distances: &Distances, state: &State) -> Cost {
+    state
+        .undelivered()
+        .map(|Undelivered { item, place }| distances.to_home[item][place])
+        .sum()
 }
 
-impl Distances {
-    pub fn may_warp(&self, item: usize) -> bool {
-        !self.detours[item].is_empty()
-    }
-
-    pub fn carrying(&self, state: &State) -> Cost {
-        state
-            .left()
-            .map(|(item, place)| self.homeward[item][place])
-            .sum()
-    }
-
-    /// What one step adds to [`Self::carrying`], in which only the item that was held can have moved.
-    pub fn carried(&self, before: &State, after: &State) -> Cost {
-        let Some(held) = before.held() else { return 0 };
-        let homeward = &self.homeward[held];
-        after.place_of(held).map_or(0, |place| homeward[place]) - homeward[before.player()]
-    }
-
-    /// For each warp, the least that one use of it adds to the carrying.
-    pub fn tolls(&self, state: &State) -> Vec<Cost> {
-        let mut tolls = vec![NEVER; self.warps.len()];
-        for detours in state
-            .left()
-            .filter_map(|(item, at)| self.detours[item].get(at))
-        {
-            tolls
-                .iter_mut()
-                .zip(detours)
-                .for_each(|(toll, detour)| *toll = *detour.min(toll));
-        }
-        tolls
-    }
-
-    /// The places that warps could move a spot to, with their tolls.
-    fn moves_of(&self, spot: usize, tolls: &[Cost]) -> impl Iterator<Item = (usize, Cost)> {
-        let next = move |&(place, paid): &(usize, Cost)| {
-            let warp = self.warp_from[place]?;
-            Some((self.warps[warp].to, NEVER.min(paid + tolls[warp])))
+/// For each warp, the least that one use of it adds to the carrying.
+fn tolls(distances: &Distances, state: &State) -> Vec<Cost> {
+    let mut tolls = vec![NEVER; distances.warps.len()];
+    for Undelivered { item, place } in state.undelivered() {
+        let Some(detours) = distances.detours[item].get(place) else {
+            continue;
         };
-        core::iter::successors(Some((spot, 0)), next).take(tolls.len() + 1)
+        for (toll, detour) in tolls.iter_mut().zip(detours) {
+            *toll = (*toll).min(*detour);
+        }
     }
+    tolls
+}
 
-    /// A swap leaves a spot full, so each is emptied by one walk, from the player or from a delivery.
-    /// The one delivery that is left over is the last.
-    fn matched(&self, problem: &Problem, state: &State, tolls: &[Cost]) -> Fetching {
-        let deliveries = state
-            .left()
-            .map(|(item, _)| (Some(item), problem.items[item].to));
-        let player = state.held().is_none().then(|| (None, state.player()));
-        let origins: Vec<_> = deliveries.chain(player).collect();
-        let size = origins.len();
-        let mut costs = vec![NEVER; size * size];
-        for (column, spot) in state.spots().places().enumerate() {
-            for (place, toll) in self.moves_of(spot, tolls) {
-                for (row, (_, from)) in costs.chunks_mut(size).zip(&origins) {
-                    row[column] = (self.walking[*from][place] + toll).min(row[column]);
+/// Where an empty-handed walk can begin.
+struct Origin {
+    place: usize,
+    /// The item that has just been delivered there, or `None` for the player's present place.
+    delivered: Option<usize>,
+}
+
+/// The home of each undelivered item, and last the player's place if the player is empty-handed.
+fn origins(problem: &Problem, state: &State) -> Vec<Origin> {
+    let mut origins = Vec::with_capacity(problem.items.len() + 1);
+    for Undelivered { item, .. } in state.undelivered() {
+        origins.push(Origin {
+            place: problem.items[item].to,
+            delivered: Some(item),
+        });
+    }
+    if state.held().is_none() {
+        origins.push(Origin {
+            place: state.player(),
+            delivered: None,
+        });
+    }
+    origins
+}
+
+/// Matches the origins, as rows, with the spots, as columns.
+///
+/// There is one origin more than there are spots, because no walk follows the last delivery. The last
+/// column stands for that end of the route.
+fn match_walks(
+    problem: &Problem,
+    distances: &Distances,
+    state: &State,
+    tolls: &[Cost],
+) -> Fetching {
+    let origins = origins(problem, state);
+    let size = origins.len();
+    let last = size - 1;
+    let mut costs = walk_costs(distances, state, &origins, tolls);
+
+    let mut is_awaited = [false; MAX_ITEMS];
+    for Undelivered { item, .. } in state.undelivered() {
+        if let Some(other) = problem.items[item].after {
+            is_awaited[other] = true;
+        }
+    }
+    for (row, origin) in costs.chunks_mut(size).zip(&origins) {
+        let Some(delivered) = origin.delivered else {
+            continue;
+        };
+        // The route may end with any item that no other waits for.
+        if !is_awaited[delivered] {
+            row[last] = 0;
+        }
+        // Without swaps, the spots of this item and of those that it waited for are empty by then.
+        if !distances.allows_swaps {
+            for gone in problem.prerequisites(delivered).chain([delivered]) {
+                if let Some(column) = state.spot_of(gone) {
+                    row[column] = NEVER;
                 }
             }
         }
-        let awaited = state
-            .left()
-            .filter_map(|(item, _)| problem.items[item].after);
-        let awaited = awaited.fold(0u64, |set, item| set | 1 << item);
-        for (row, (delivered, _)) in costs.chunks_mut(size).zip(&origins) {
-            let Some(delivered) = *delivered else {
-                continue;
+    }
+
+    // Without one row and one column, the rest cost at least the sum of their own prices.
+    let matching = matching::cheapest(size, &costs);
+    let without_player = matching.cost - matching.row_prices[last];
+    Fetching {
+        cost: matching.cost,
+        after_spot: core::array::from_fn(|spot| without_player - matching.column_prices[spot]),
+    }
+}
+
+/// A square table, row by row, of the walk from each origin to each spot. The last column is [`NEVER`].
+fn walk_costs(
+    distances: &Distances,
+    state: &State,
+    origins: &[Origin],
+    tolls: &[Cost],
+) -> Vec<Cost> {
+    let size = origins.len();
+    let mut costs = vec![NEVER; size * size];
+    for (column, spot) in state.spots().places().enumerate() {
+        // Try the spot where it is, and then wherever a chain of warps could move it. Warps may go round
+        // in a circle, so the chain is cut once it could have used them all.
+        let mut place = spot;
+        let mut paid = 0;
+        for _ in 0..tolls.len() + 1 {
+            for (row, origin) in costs.chunks_mut(size).zip(origins) {
+                let cost = distances.walking[origin.place][place] + paid;
+                row[column] = row[column].min(cost);
+            }
+            let Some(warp) = distances.warp_from[place] else {
+                break;
             };
-            if awaited >> delivered & 1 == 0 {
-                row[size - 1] = 0;
-            }
-            if self.swap.is_none() {
-                for gone in problem.before(delivered).chain([delivered]) {
-                    state
-                        .spot_of(gone)
-                        .into_iter()
-                        .for_each(|column| row[column] = NEVER);
-                }
-            }
-        }
-
-        let matching = matching::cheapest(size, &costs);
-        let others = matching.cost - matching.row_prices[size - 1];
-        let after_spot = core::array::from_fn(|spot| others - matching.column_prices[spot]);
-        Fetching {
-            cost: matching.cost,
-            after_spot,
+            place = distances.warps[warp].to;
+            paid = NEVER.min(paid + tolls[warp]);
         }
     }
+    costs
 }

@@ -1,77 +1,158 @@
-//! The cheapest way to pair rows with columns, by the Hungarian method.
+//! The cheapest way to pair each row of a square table with a column, by the Hungarian method.
+//!
+//! The method gives every row and column a *price*, such that no cell costs less than the prices of its
+//! row and its column together. What a cell costs above them is its *slack*. Once every row is paired
+//! through a cell with no slack, the pairing is the cheapest, and costs the sum of all the prices.
 
-use super::{Cost, MAX_ITEMS};
+use super::problem::{Cost, MAX_ITEMS};
 
-const MOST: usize = MAX_ITEMS + 1;
-/// More than any route costs, and small enough to add up.
+/// The most rows: one for each item, and one for the player.
+const MAX_SIZE: usize = MAX_ITEMS + 1;
+/// The cost of a pair that is not allowed. It is more than any route costs, and small enough to add up.
 pub const NEVER: Cost = 1 << 52;
 
-/// No pairing costs less than its row's price and its column's together.
+/// The cost of the cheapest pairing, and the prices that prove it.
 pub struct Matching {
     pub cost: Cost,
-    pub row_prices: [Cost; MOST],
-    pub column_prices: [Cost; MOST],
+    pub row_prices: [Cost; MAX_SIZE],
+    pub column_prices: [Cost; MAX_SIZE],
 }
 
-/// `costs` is a square of `size`, row by row.
+/// `costs` is a square table with `size` rows, row by row.
 pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
-    let (mut row_prices, mut column_prices) = ([0; MOST], [0; MOST]);
-    let mut partners = [None; MOST];
-    // Most rows can simply have their cheapest column.
-    let mut is_paired = [false; MOST];
-    for (number, row) in costs.chunks(size.max(1)).enumerate() {
-        row_prices[number] = row.iter().copied().min().unwrap_or(0);
+    let mut matcher = Matcher {
+        size,
+        costs,
+        row_prices: [0; MAX_SIZE],
+        column_prices: [0; MAX_SIZE],
+        partners: [None; MAX_SIZE],
+    };
+    let is_paired = matcher.pair_easy_rows();
+    for row in (0..size).filter(|row| !is_paired[*row]) {
+        let path = matcher.path_to_free_column(row);
+        matcher.adjust_prices(row, &path);
+        matcher.pair_along(row, &path);
     }
-    for column in 0..size {
-        let slack = |row: usize| costs[row * size + column] - row_prices[row];
-        column_prices[column] = (0..size).map(slack).min().unwrap_or(0);
-        partners[column] =
-            (0..size).find(|row| !is_paired[*row] && slack(*row) == column_prices[column]);
-        partners[column]
-            .into_iter()
-            .for_each(|row| is_paired[row] = true);
+    let prices = matcher.row_prices.iter().chain(&matcher.column_prices);
+    Matching {
+        cost: prices.sum(),
+        row_prices: matcher.row_prices,
+        column_prices: matcher.column_prices,
     }
-    for new_row in (0..size).filter(|row| !is_paired[*row]) {
-        // A shortest path from the new row to a free column, through pairs already made.
-        let (mut distances, mut previous, mut is_done) =
-            ([Cost::MAX; MOST], [None; MOST], [false; MOST]);
-        let (mut row, mut through, mut reached) = (new_row, None, 0);
-        let free = loop {
-            let (mut nearest, mut least) = (0, Cost::MAX);
-            for (column, cost) in costs[row * size..][..size].iter().enumerate() {
-                if !is_done[column] {
-                    let distance = reached + cost - row_prices[row] - column_prices[column];
-                    if distance < distances[column] {
-                        (distances[column], previous[column]) = (distance, through);
-                    }
-                    if distances[column] < least {
-                        (nearest, least) = (column, distances[column]);
-                    }
+}
+
+/// A pairing in the making.
+struct Matcher<'a> {
+    size: usize,
+    costs: &'a [Cost],
+    row_prices: [Cost; MAX_SIZE],
+    column_prices: [Cost; MAX_SIZE],
+    /// For each column, the row that it is paired with.
+    partners: [Option<usize>; MAX_SIZE],
+}
+
+/// The way with the least slack from an unpaired row to a free column. It goes from the row to a column,
+/// from that column's partner to another column, and so on.
+struct Path {
+    /// The free column.
+    end: usize,
+    /// For each column, the least slack of a way to it.
+    distances: [Cost; MAX_SIZE],
+    /// For each column, the one before it on that way.
+    previous: [Option<usize>; MAX_SIZE],
+    /// The paired columns that were reached before the free one.
+    is_visited: [bool; MAX_SIZE],
+}
+
+impl Matcher<'_> {
+    fn row(&self, row: usize) -> &[Cost] {
+        &self.costs[row * self.size..][..self.size]
+    }
+
+    /// Sets the first prices, and gives each column an unpaired row with no slack, if it has one. That
+    /// settles most rows. Returns which.
+    fn pair_easy_rows(&mut self) -> [bool; MAX_SIZE] {
+        let size = self.size;
+        for row in 0..size {
+            self.row_prices[row] = self.row(row).iter().copied().min().unwrap_or(0);
+        }
+        let mut is_paired = [false; MAX_SIZE];
+        for column in 0..size {
+            let excess = |row: usize| self.costs[row * size + column] - self.row_prices[row];
+            let price = (0..size).map(excess).min().unwrap_or(0);
+            let partner = (0..size).find(|row| !is_paired[*row] && excess(*row) == price);
+            self.column_prices[column] = price;
+            self.partners[column] = partner;
+            if let Some(row) = partner {
+                is_paired[row] = true;
+            }
+        }
+        is_paired
+    }
+
+    /// Searches outwards from a row by Dijkstra's method, until the nearest column is a free one.
+    fn path_to_free_column(&self, new_row: usize) -> Path {
+        let mut distances = [Cost::MAX; MAX_SIZE];
+        let mut previous = [None; MAX_SIZE];
+        let mut is_visited = [false; MAX_SIZE];
+
+        let mut row = new_row;
+        let mut last_column = None;
+        let mut distance_to_row = 0;
+        loop {
+            let row_price = self.row_prices[row];
+            let mut nearest = 0;
+            let mut least = Cost::MAX;
+            for (column, cost) in self.row(row).iter().enumerate() {
+                if is_visited[column] {
+                    continue;
+                }
+                let slack = cost - row_price - self.column_prices[column];
+                let distance = distance_to_row + slack;
+                if distance < distances[column] {
+                    distances[column] = distance;
+                    previous[column] = last_column;
+                }
+                if distances[column] < least {
+                    nearest = column;
+                    least = distances[column];
                 }
             }
-            reached = least;
-            let Some(partner) = partners[nearest] else {
-                break nearest;
+            let Some(partner) = self.partners[nearest] else {
+                return Path {
+                    end: nearest,
+                    distances,
+                    previous,
+                    is_visited,
+                };
             };
-            (is_done[nearest], row, through) = (true, partner, Some(nearest));
-        };
-        row_prices[new_row] += reached;
-        for column in (0..size).filter(|column| is_done[*column]) {
-            let slack = reached - distances[column];
-            column_prices[column] -= slack;
-            partners[column]
-                .into_iter()
-                .for_each(|row: usize| row_prices[row] += slack);
+            is_visited[nearest] = true;
+            row = partner;
+            last_column = Some(nearest);
+            distance_to_row = least;
         }
-        let mut column = free;
-        while let Some(earlier) = previous[column] {
-            (partners[column], column) = (partners[earlier], earlier);
-        }
-        partners[column] = Some(new_row);
     }
-    Matching {
-        cost: row_prices.iter().chain(&column_prices).sum(),
-        row_prices,
-        column_prices,
+
+    /// Changes the prices so that the path has no slack, and the pairs that are made still have none.
+    fn adjust_prices(&mut self, new_row: usize, path: &Path) {
+        let length = path.distances[path.end];
+        self.row_prices[new_row] += length;
+        for column in (0..self.size).filter(|column| path.is_visited[*column]) {
+            let change = length - path.distances[column];
+            self.column_prices[column] -= change;
+            if let Some(row) = self.partners[column] {
+                self.row_prices[row] += change;
+            }
+        }
+    }
+
+    /// Moves each row on the path to the next column, which frees the first column for the new row.
+    fn pair_along(&mut self, new_row: usize, path: &Path) {
+        let mut column = path.end;
+        while let Some(earlier) = path.previous[column] {
+            self.partners[column] = self.partners[earlier];
+            column = earlier;
+        }
+        self.partners[column] = Some(new_row);
     }
 }

@@ -1,50 +1,54 @@
-//! The survey as a map draws it.
+//! What the exhibit needs from the survey to draw a map, and a route on it.
 
 use super::{
     Survey,
-    ground::beside,
-    travel::{HOT_STEPS, MAX_LEGS, best_leg},
+    country::Exit,
+    travel::{MAX_LEGS, Walker},
 };
-use crate::player::Pixel;
 use alloc::vec::Vec;
 
-/// A room, and the child's feet in it.
-pub type Position = (u8, Pixel);
+pub use crate::geometry::Position;
 
 impl Survey {
     /// Where a place of the delivery problem is.
     pub fn position(&self, place: usize) -> Position {
-        (self.places[place].room, self.places[place].middle)
+        let place = &self.places[place];
+        place.middle.in_room(place.room)
     }
 
-    /// Every step of the quickest walk from one place to another.
+    /// Every pixel of the quickest walk from one place of the delivery problem to another.
     pub fn walk(&self, from: usize, to: usize) -> Vec<Position> {
-        let from = &self.places[from];
-        let (mut number, mut pixel, mut walk) = (from.room, from.departure, Vec::new());
-        let mut hot = if from.is_home { 0 } else { HOT_STEPS };
+        let destination = self.destination(to);
+        let mut walk = Vec::new();
+        let mut pixel = self.places[from].departure;
+        let mut next_walker = Walker::leaving(&self.rooms, &self.places[from]);
         for _ in 0..MAX_LEGS {
-            let room = &self.rooms[&number];
-            let steps = room.ground.steps_from(pixel);
-            let leg = best_leg(
-                (number, room),
-                &steps,
-                hot,
-                &self.places[to],
-                &self.onward[to],
-            );
-            let Some(leg) = leg else { break };
-            for direction in steps.walk_to(leg.to) {
-                walk.push((number, pixel));
-                pixel = beside(pixel, direction);
-            }
-            walk.push((number, pixel));
-            let taken =
-                |exit: &&super::Exit| (exit.from, Some(exit.direction)) == (leg.to, leg.exit);
-            let Some(exit) = room.exits.iter().find(taken) else {
+            let Some(walker) = next_walker else {
                 break;
             };
-            (number, pixel, hot) = (exit.room, exit.arrival, HOT_STEPS);
+            let Some(leg) = walker.best_leg(destination) else {
+                break;
+            };
+            walk.push(pixel.in_room(walker.room_number));
+            for direction in walker.steps.walk_to(leg.to) {
+                pixel = pixel.neighbour(direction);
+                walk.push(pixel.in_room(walker.room_number));
+            }
+
+            let is_taken = |exit: &&Exit| exit.from == leg.to && Some(exit.direction) == leg.exit;
+            let Some(exit) = walker.room.exits.iter().find(is_taken) else {
+                break;
+            };
+            pixel = exit.arrival;
+            next_walker = Walker::beyond(&self.rooms, exit);
         }
         walk
+    }
+
+    /// For every exit, in the order of the rooms: the room that it is in, and the room that it leads to.
+    pub fn ways(&self) -> impl Iterator<Item = (u8, u8)> {
+        self.rooms
+            .iter()
+            .flat_map(|(number, room)| room.exits.iter().map(|exit| (*number, exit.room)))
     }
 }

@@ -1,78 +1,84 @@
-//! Where the child can stand in a room, and how many steps it is from here to there.
+//! Where the child can stand in a room, and the shortest walks over that ground.
+//!
+//! Both are grids of the picture with a border of one cell, on which nobody can stand. So a search
+//! never needs to ask whether it has come to an edge.
 
-use crate::player::Pixel;
-use afterglow_agi::{Agi, interpreter::offset_of};
+use crate::geometry::{Direction, PICTURE_HEIGHT, PICTURE_WIDTH, Pixel};
+use afterglow_agi::Agi;
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use serde::{Deserialize, Serialize};
 
-pub const FAR: u16 = u16::MAX;
-/// The picture, with a border that nobody stands on.
-const WIDTH: i16 = 162;
-const HEIGHT: i16 = 170;
+/// The number of steps to a pixel that no walk leads to.
+pub const UNREACHABLE: u16 = u16::MAX;
 
-/// What the game's `distance` measures.
-pub fn gap(from: Pixel, to: Pixel) -> i16 {
-    (from.0 - to.0).abs() + (from.1 - to.1).abs()
+const GRID_WIDTH: i16 = PICTURE_WIDTH + 2;
+const GRID_HEIGHT: i16 = PICTURE_HEIGHT + 2;
+/// From a cell's index to those of the eight cells round it.
+const NEIGHBOUR_OFFSETS: [i16; 8] = [
+    -GRID_WIDTH - 1,
+    -GRID_WIDTH,
+    -GRID_WIDTH + 1,
+    -1,
+    1,
+    GRID_WIDTH - 1,
+    GRID_WIDTH,
+    GRID_WIDTH + 1,
+];
+
+/// The index of a pixel's cell. A pixel outside the picture is on the border.
+fn cell_of(pixel: Pixel) -> usize {
+    let row = (pixel.y + 1).clamp(0, GRID_HEIGHT - 1);
+    let column = (pixel.x + 1).clamp(0, GRID_WIDTH - 1);
+    (row * GRID_WIDTH + column) as usize
 }
 
-pub fn beside((x, y): Pixel, direction: u8) -> Pixel {
-    let (across, down) = offset_of(direction);
-    (x + across, y + down)
-}
-
-fn index((x, y): Pixel) -> usize {
-    ((y + 1).clamp(0, HEIGHT - 1) * WIDTH + (x + 1).clamp(0, WIDTH - 1)) as usize
-}
-
-pub fn pixels() -> impl Iterator<Item = Pixel> {
-    (0..HEIGHT - 2).flat_map(|y| (0..WIDTH - 2).map(move |x| (x, y)))
-}
-
+/// For each pixel of a room, whether the child can stand there.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Ground(Vec<bool>);
 
-pub struct Steps(Vec<u16>);
-
 impl Ground {
+    /// The ground of the room that the game is in.
     pub fn of(agi: &Agi) -> Self {
-        let mut ground = vec![false; (WIDTH * HEIGHT) as usize];
-        pixels().for_each(|(x, y)| ground[index((x, y))] = agi.footing(x, y).is_some());
-        Self(ground)
+        let mut cells = vec![false; (GRID_WIDTH * GRID_HEIGHT) as usize];
+        for pixel in Pixel::all() {
+            cells[cell_of(pixel)] = agi.footing(pixel.x, pixel.y).is_some();
+        }
+        Self(cells)
     }
 
-    pub fn bears(&self, pixel: Pixel) -> bool {
-        self.0[index(pixel)]
+    pub fn is_walkable(&self, pixel: Pixel) -> bool {
+        self.0[cell_of(pixel)]
     }
 
+    /// Takes some pixels away, so that walks go round them.
     pub fn avoid(&mut self, is_avoided: impl Fn(Pixel) -> bool) {
-        pixels()
-            .filter(|pixel| is_avoided(*pixel))
-            .for_each(|pixel| self.0[index(pixel)] = false);
+        for pixel in Pixel::all() {
+            if is_avoided(pixel) {
+                self.0[cell_of(pixel)] = false;
+            }
+        }
     }
 
-    /// A diagonal step takes no longer than a straight one.
+    /// Counts the steps to every pixel, breadth first. A diagonal step takes no longer than a straight one.
     pub fn steps_from(&self, start: Pixel) -> Steps {
-        let offsets = [
-            -WIDTH - 1,
-            -WIDTH,
-            1 - WIDTH,
-            -1,
-            1,
-            WIDTH - 1,
-            WIDTH,
-            WIDTH + 1,
-        ];
-        let (mut steps, mut open) = (vec![FAR; self.0.len()], self.0.clone());
-        let mut frontier = VecDeque::from([index((
-            start.0.clamp(0, WIDTH - 3),
-            start.1.clamp(0, HEIGHT - 3),
-        ))]);
-        (steps[frontier[0]], open[frontier[0]]) = (0, false);
-        while let Some(at) = frontier.pop_front() {
-            for next in offsets.map(|offset| at.wrapping_add_signed(offset.into())) {
-                if open[next] {
-                    (steps[next], open[next]) = (steps[at] + 1, false);
-                    frontier.push_back(next);
+        let first = cell_of(Pixel {
+            x: start.x.clamp(0, PICTURE_WIDTH - 1),
+            y: start.y.clamp(0, PICTURE_HEIGHT - 1),
+        });
+        let mut steps = vec![UNREACHABLE; self.0.len()];
+        // The cells that are walkable, and not yet counted.
+        let mut is_open = self.0.clone();
+        steps[first] = 0;
+        is_open[first] = false;
+
+        let mut queue = VecDeque::from([first]);
+        while let Some(cell) = queue.pop_front() {
+            for offset in NEIGHBOUR_OFFSETS {
+                let next = cell.wrapping_add_signed(offset.into());
+                if is_open[next] {
+                    steps[next] = steps[cell] + 1;
+                    is_open[next] = false;
+                    queue.push_back(next);
                 }
             }
         }
@@ -80,24 +86,32 @@ impl Ground {
     }
 }
 
+/// For each pixel of a room, how many steps it is from one starting pixel.
+pub struct Steps(Vec<u16>);
+
 impl Steps {
+    /// The number of steps to a pixel, or [`UNREACHABLE`].
     pub fn to(&self, pixel: Pixel) -> u16 {
-        self.0[index(pixel)]
+        self.0[cell_of(pixel)]
     }
 
     /// The directions of a shortest walk to a pixel that can be reached.
-    pub fn walk_to(&self, mut pixel: Pixel) -> Vec<u8> {
+    pub fn walk_to(&self, goal: Pixel) -> Vec<Direction> {
         let mut walk = Vec::new();
-        let nearer = |pixel| {
-            [1, 3, 5, 7, 2, 4, 6, 8]
-                .into_iter()
-                .find(|way| self.to(beside(pixel, *way)) < self.to(pixel))
-        };
-        while let Some(back) = nearer(pixel) {
-            walk.push((back + 3) % 8 + 1);
-            pixel = beside(pixel, back);
+        let mut pixel = goal;
+        while let Some(back) = self.way_back(pixel) {
+            walk.push(back.opposite());
+            pixel = pixel.neighbour(back);
         }
         walk.reverse();
         walk
+    }
+
+    /// A direction that leads nearer to the starting pixel, and a straight one if possible.
+    fn way_back(&self, pixel: Pixel) -> Option<Direction> {
+        Direction::STRAIGHT
+            .into_iter()
+            .chain(Direction::DIAGONAL)
+            .find(|direction| self.to(pixel.neighbour(*direction)) < self.to(pixel))
     }
 }
