@@ -1,124 +1,71 @@
-//! What can be worked out exactly from the beads, without playing.
+//! The exact chances of the next game, worked out from the beads without playing.
+//!
+//! A position's odds are those of the positions that can follow it, each weighed by the chance of that
+//! move. The exhibit's "Can it still be beaten?" is [`Menace::risk`]. None of this is Michie's.
 
 use crate::{
-    Menace,
-    board::{Board, OPENER, SECOND_PLAYER, Square},
+    board::{Board, OPENER, SECOND_PLAYER, SQUARES, Square, Symmetry, squares},
     rules::Outcome,
+    state::Menace,
 };
 use alloc::{vec, vec::Vec};
 
-/// The chances of the opener's win, of a draw and of its defeat.
-pub type Odds = [f64; 3];
+/// The chances of each outcome for the opener. They add up to 1.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Odds {
+    /// The chance that it wins.
+    pub win: f64,
+    /// The chance of a draw.
+    pub draw: f64,
+    /// The chance that it loses or resigns.
+    pub loss: f64,
+}
 
-const LOSS: usize = Outcome::Loss as usize;
+impl Odds {
+    fn certain(outcome: Outcome) -> Self {
+        let mut odds = Self::default();
+        match outcome {
+            Outcome::Win => odds.win = 1.0,
+            Outcome::Draw => odds.draw = 1.0,
+            Outcome::Loss => odds.loss = 1.0,
+        }
+        odds
+    }
+
+    /// Adds the odds that follow from something which has a chance of happening.
+    fn add(&mut self, chance: f64, following: Self) {
+        self.win += chance * following.win;
+        self.draw += chance * following.draw;
+        self.loss += chance * following.loss;
+    }
+}
 
 /// How the second player chooses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reply {
+    /// It marks any empty square.
     Random,
+    /// It draws from its own boxes.
     Boxes,
-    /// Knows the opener's beads, and plays for the greatest chance of beating it.
+    /// It knows the opener's beads, and plays for the greatest chance of beating it.
     Punishing,
 }
 
-struct Reckoner<'a> {
-    menace: &'a Menace,
-    reply: Reply,
-    known: Vec<Option<Odds>>,
-}
-
-fn certain(outcome: Outcome) -> Odds {
-    core::array::from_fn(|index| if index == outcome as usize { 1.0 } else { 0.0 })
-}
-
-impl Reckoner<'_> {
-    /// Each square that may be played, with its chance.
-    fn moves(&self, board: Board) -> Vec<(Square, f64)> {
-        let (Menace { wall, rules, .. }, side) = (self.menace, board.side_to_move());
-        let matchbox = wall
-            .box_for(board)
-            .filter(|_| side == OPENER || self.reply == Reply::Boxes);
-        let weights: Vec<(Square, u32)> = match matchbox {
-            None => board.empty_squares().map(|square| (square, 1)).collect(),
-            Some((number, symmetry)) => {
-                let mut beads = self.menace.beads[side][number];
-                if rules.refills && beads == [0; 9] {
-                    beads = rules.starting_beads(wall.labels[side][number]);
-                }
-                (0..)
-                    .zip(beads)
-                    .map(|(colour, count)| (symmetry.of(colour), count))
-                    .collect()
-            }
-        };
-        let total = f64::from(weights.iter().map(|(_, weight)| weight).sum::<u32>());
-        let possible = weights.into_iter().filter(|(_, weight)| *weight > 0);
-        possible
-            .map(|(square, weight)| (square, f64::from(weight) / total))
-            .collect()
-    }
-
-    fn odds(&mut self, board: Board) -> Odds {
-        if let Some(odds) = self.known[board.code()] {
-            return odds;
-        }
-        let moves = self.moves(board);
-        let odds = if board.marks() == 9 && board.winner().is_none() {
-            certain(Outcome::Draw)
-        } else if board.is_over() || moves.is_empty() {
-            certain(Outcome::Loss.for_side(board.side_to_move()))
-        } else if self.reply == Reply::Punishing && board.side_to_move() == SECOND_PLAYER {
-            self.likeliest_to_lose(board)
-                .map_or([0.0; 3], |square| self.odds(board.after(square)))
-        } else {
-            moves.into_iter().fold([0.0; 3], |sum, (square, chance)| {
-                let odds = self.odds(board.after(square));
-                core::array::from_fn(|index| sum[index] + chance * odds[index])
-            })
-        };
-        self.known[board.code()] = Some(odds);
-        odds
-    }
-
-    /// The move that has the largest part in the opener's defeats from here.
-    fn likeliest_to_lose(&mut self, board: Board) -> Option<Square> {
-        let moves = self.moves(board);
-        let part = |(square, chance): (Square, f64)| {
-            (square, chance * self.odds(board.after(square))[LOSS])
-        };
-        moves
-            .into_iter()
-            .map(part)
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(square, _)| square)
-    }
-}
-
 impl Menace {
-    fn reckoner(&self, reply: Reply) -> Reckoner<'_> {
-        Reckoner {
-            menace: self,
-            reply,
-            known: vec![None; Board::CODES],
-        }
-    }
-
-    /// For the next game.
+    /// The odds of the next game.
     pub fn odds(&self, reply: Reply) -> Odds {
-        self.reckoner(reply).odds(Board::default())
+        Calculator::new(self, reply).odds(Board::default())
     }
 
     /// The chance that the most punishing opponent wins the next game, and the likeliest way that it
     /// does. That line stops short if it ends in a resignation, and is empty if nothing can win.
     pub fn risk(&self) -> (f64, Vec<Square>) {
-        let (mut reckoner, mut board, mut line) = (
-            self.reckoner(Reply::Punishing),
-            Board::default(),
-            Vec::new(),
-        );
-        let chance = reckoner.odds(board)[LOSS];
+        let mut calculator = Calculator::new(self, Reply::Punishing);
+        let mut board = Board::default();
+        let chance = calculator.odds(board).loss;
+        let mut line = Vec::new();
         while chance > 0.0 && !board.is_over() {
-            let Some(square) = reckoner.likeliest_to_lose(board) else {
+            let Some(square) = calculator.likeliest_to_lose(board) else {
                 break;
             };
             line.push(square);
@@ -126,4 +73,103 @@ impl Menace {
         }
         (chance, line)
     }
+}
+
+/// A square that may be marked next.
+struct Move {
+    square: Square,
+    chance: f64,
+}
+
+/// Works out odds against one kind of second player, and remembers them.
+struct Calculator<'a> {
+    menace: &'a Menace,
+    reply: Reply,
+    /// By [`Board::code`].
+    known: Vec<Option<Odds>>,
+}
+
+impl<'a> Calculator<'a> {
+    fn new(menace: &'a Menace, reply: Reply) -> Self {
+        Self {
+            menace,
+            reply,
+            known: vec![None; Board::CODES],
+        }
+    }
+
+    fn odds(&mut self, board: Board) -> Odds {
+        if let Some(odds) = self.known[board.code()] {
+            return odds;
+        }
+        let odds = self.calculate(board);
+        self.known[board.code()] = Some(odds);
+        odds
+    }
+
+    fn calculate(&mut self, board: Board) -> Odds {
+        let side = board.side_to_move();
+        let defeat = Odds::certain(Outcome::defeat_of(side));
+        if board.winner().is_some() {
+            return defeat;
+        }
+        if board.is_full() {
+            return Odds::certain(Outcome::Draw);
+        }
+        if side == SECOND_PLAYER && self.reply == Reply::Punishing {
+            let square = self.likeliest_to_lose(board);
+            return square.map_or(defeat, |square| self.odds(board.after(square)));
+        }
+        let moves = self.moves(board);
+        // An empty box resigns.
+        if moves.is_empty() {
+            return defeat;
+        }
+        let mut odds = Odds::default();
+        for Move { square, chance } in moves {
+            odds.add(chance, self.odds(board.after(square)));
+        }
+        odds
+    }
+
+    /// The move that has the largest part in the opener's defeats from here. Of equals, it is the last.
+    fn likeliest_to_lose(&mut self, board: Board) -> Option<Square> {
+        let mut likeliest = None;
+        let mut largest_part = 0.0;
+        for Move { square, chance } in self.moves(board) {
+            let part = chance * self.odds(board.after(square)).loss;
+            if part >= largest_part {
+                likeliest = Some(square);
+                largest_part = part;
+            }
+        }
+        likeliest
+    }
+
+    /// The moves that the side to move may make. Without a box, every empty square is as likely.
+    fn moves(&self, board: Board) -> Vec<Move> {
+        let side = board.side_to_move();
+        let has_boxes = side == OPENER || self.reply == Reply::Boxes;
+        if has_boxes && let Some(matchbox) = self.menace.wall.matchbox_for(board) {
+            let beads = self.menace.beads_when_opened(side, matchbox.number);
+            return weighted_moves(beads, matchbox.symmetry);
+        }
+        let weights = core::array::from_fn(|square| board.is_empty_at(square as Square).into());
+        weighted_moves(weights, Symmetry::default())
+    }
+}
+
+/// A move for each square whose weight is not 0, once that square is turned by a symmetry.
+fn weighted_moves(weights: [u32; SQUARES], symmetry: Symmetry) -> Vec<Move> {
+    let total: u32 = weights.iter().sum();
+    let mut moves = Vec::new();
+    for (square, weight) in squares().zip(weights) {
+        if weight > 0 {
+            moves.push(Move {
+                square: symmetry.of(square),
+                chance: f64::from(weight) / f64::from(total),
+            });
+        }
+    }
+    moves
 }

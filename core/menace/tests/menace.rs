@@ -1,9 +1,11 @@
+//! The boxes, their odds and their learning.
+//!
 //! The counts are exact. The rates were measured apart from this code, over 10,000 seeds.
 
 use afterglow_machine::{Machine, Media, SECOND};
 use afterglow_menace::{
     Input, Menace, Stage,
-    board::Board,
+    board::{Board, Square},
     odds::Reply,
     rules::{Opponent, Outcome, Rules},
 };
@@ -15,6 +17,15 @@ const UNMERGED: Rules = Rules {
 
 fn give(menace: &mut Menace, input: Input) {
     menace.apply(&input, &Media::default()).unwrap();
+}
+
+fn set_beads(menace: &mut Menace, matchbox: u16, colour: Square, count: u32) {
+    let input = Input::Beads {
+        matchbox,
+        colour,
+        count,
+    };
+    give(menace, input);
 }
 
 fn fresh(rules: Rules, opponent: Opponent) -> Menace {
@@ -29,7 +40,7 @@ fn fresh(rules: Rules, opponent: Opponent) -> Menace {
     menace
 }
 
-/// For moves 1, 3, 5 and 7, then 2, 4, 6 and 8.
+/// Adds up a count over the boxes of each move: 1, 3, 5 and 7, then 2, 4, 6 and 8.
 fn by_move(menace: &Menace, count: impl Fn(Board, [u32; 9]) -> u32) -> [u32; 8] {
     let mut counts = [0; 8];
     for side in 0..2 {
@@ -42,10 +53,8 @@ fn by_move(menace: &Menace, count: impl Fn(Board, [u32; 9]) -> u32) -> [u32; 8] 
 
 #[test]
 fn the_boxes_colours_and_beads_are_counted_right() {
-    let (menace, unmerged) = (
-        fresh(Rules::MICHIE, Opponent::Person),
-        fresh(UNMERGED, Opponent::Person),
-    );
+    let menace = fresh(Rules::MICHIE, Opponent::Person);
+    let unmerged = fresh(UNMERGED, Opponent::Person);
     let colours = |_, beads: [u32; 9]| beads.iter().filter(|count| **count > 0).count() as u32;
     assert_eq!(menace.wall().positions(), 5478);
     assert_eq!(
@@ -74,9 +83,8 @@ fn the_boxes_colours_and_beads_are_counted_right() {
 #[test]
 fn the_odds_without_learning_are_exact() {
     let scaled = |rules, reply, scale: f64| {
-        fresh(rules, Opponent::Random)
-            .odds(reply)
-            .map(|odds| (odds * scale).round())
+        let odds = fresh(rules, Opponent::Random).odds(reply);
+        [odds.win, odds.draw, odds.loss].map(|chance| (chance * scale).round())
     };
     assert_eq!(
         scaled(UNMERGED, Reply::Random, 1260e6),
@@ -103,7 +111,7 @@ fn survivors(rules: Rules, opponent: Opponent) -> Vec<Menace> {
 }
 
 /// `expected` has the rate and its deviation between runs, in games 1-50, 51-200 and 201-1000.
-fn hold(runs: &[Menace], outcome: Outcome, expected: [(f64, f64); 3]) {
+fn assert_rates(runs: &[Menace], outcome: Outcome, expected: [(f64, f64); 3]) {
     for (games, (rate, deviation)) in [0..50, 50..200, 200..1000].into_iter().zip(expected) {
         let results = runs
             .iter()
@@ -145,7 +153,7 @@ fn against_perfect_play_it_dies_or_learns_to_draw() {
             "{rules:?}: {} live",
             runs.len()
         );
-        hold(&runs, Outcome::Draw, draws);
+        assert_rates(&runs, Outcome::Draw, draws);
         assert!(
             runs.iter()
                 .all(|run| run.results().all(|result| result != Outcome::Win))
@@ -157,13 +165,13 @@ fn against_perfect_play_it_dies_or_learns_to_draw() {
 fn against_random_play_it_improves_and_can_still_be_beaten() {
     let runs = survivors(Rules::MICHIE, Opponent::Random);
     assert_eq!(runs.len() as u64, RUNS);
-    hold(&runs, Outcome::Win, [(63.1, 7.3), (68.2, 5.3), (76.7, 3.8)]);
-    hold(
+    assert_rates(&runs, Outcome::Win, [(63.1, 7.3), (68.2, 5.3), (76.7, 3.8)]);
+    assert_rates(
         &runs,
         Outcome::Draw,
         [(12.4, 4.8), (11.7, 2.9), (10.3, 1.8)],
     );
-    hold(
+    assert_rates(
         &runs,
         Outcome::Loss,
         [(24.5, 6.3), (20.1, 4.4), (13.1, 2.8)],
@@ -185,7 +193,7 @@ fn against_itself_the_opener_keeps_the_lead() {
         ("refill", [58.4, 52.1, 34.7], 9.5),
     ] {
         let runs = survivors(Rules::named(name).unwrap(), Opponent::Menace);
-        hold(&runs, Outcome::Win, wins.map(|rate| (rate, deviation)));
+        assert_rates(&runs, Outcome::Win, wins.map(|rate| (rate, deviation)));
     }
 }
 
@@ -201,14 +209,7 @@ fn the_line_that_beats_it_does_and_best_beads_leave_none() {
     for (label, matchbox) in menace.wall().labels[0].clone().into_iter().zip(0..) {
         for colour in label.empty_squares() {
             let count = (menace.wall().score(label.after(colour)) >= 0).into();
-            give(
-                &mut menace,
-                Input::Beads {
-                    matchbox,
-                    colour,
-                    count,
-                },
-            );
+            set_beads(&mut menace, matchbox, colour, count);
         }
     }
     assert_eq!(menace.risk(), (0.0, Vec::new()));
@@ -219,25 +220,14 @@ fn an_empty_box_resigns_and_an_empty_first_box_waits_for_a_refill() {
     let mut menace = fresh(Rules::MICHIE, Opponent::Person);
     for (label, matchbox) in menace.wall().labels[0].clone().into_iter().zip(0..13) {
         for colour in label.empty_squares() {
-            give(
-                &mut menace,
-                Input::Beads {
-                    matchbox,
-                    colour,
-                    count: (matchbox == 0 && colour == 0).into(),
-                },
-            );
+            let count = (matchbox == 0 && colour == 0).into();
+            set_beads(&mut menace, matchbox, colour, count);
         }
     }
     give(&mut menace, Input::Play(2));
     menace.run(10 * SECOND);
-    assert!(
-        menace
-            .apply(&Input::Mark(0), &Media::default())
-            .unwrap_err()
-            .0
-            .contains("taken")
-    );
+    let refused = menace.apply(&Input::Mark(0), &Media::default());
+    assert!(refused.unwrap_err().0.contains("taken"));
     give(&mut menace, Input::Mark(1));
     menace.run(60 * SECOND);
     assert!(menace.has_died() && menace.results().eq([Outcome::Loss]));

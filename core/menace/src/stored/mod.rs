@@ -1,12 +1,17 @@
-//! The boxes as bytes. Their structs are apart from the running ones, which may change.
+//! The machine as bytes, for snapshots and recordings.
+//!
+//! What is stored has structs of its own, in `v1.rs`, so that the running ones are free to change.
+//! This file converts between the two.
 
+mod check;
 mod v1;
 
 use crate::{
-    Draw, Game, Menace, Stage,
     board::Board,
-    chance::Chance,
+    game::{Draw, Game, Stage},
+    random::Random,
     rules::{Opponent, Rules},
+    state::Menace,
 };
 use afterglow_machine::format::{Error, Format};
 use alloc::vec::Vec;
@@ -16,19 +21,21 @@ const FORMAT: Format = Format {
     magic: *b"AGmn",
 };
 
+/// The machine's snapshot.
 pub fn write(menace: &Menace) -> Vec<u8> {
     FORMAT.write(&v1::Snapshot::from(menace))
 }
 
+/// Reads a snapshot, and refuses one that is damaged.
 pub fn read(bytes: &[u8]) -> Result<Menace, Error> {
     let menace = Menace::from(FORMAT.read::<v1::Snapshot>(bytes)?);
-    menace
-        .is_possible()
-        .then_some(menace)
-        .ok_or(FORMAT.damaged())
+    if !check::is_valid(&menace) {
+        return Err(FORMAT.damaged());
+    }
+    Ok(menace)
 }
 
-/// How an input holds the rules.
+/// How an input holds the rules, for `#[serde(with)]`.
 pub mod rules {
     use super::{Rules, v1};
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -42,7 +49,7 @@ pub mod rules {
     }
 }
 
-/// How an input holds the opponent.
+/// How an input holds the opponent, for `#[serde(with)]`.
 pub mod opponent {
     use super::{Opponent, v1};
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -60,7 +67,7 @@ impl From<&Menace> for v1::Snapshot {
     fn from(menace: &Menace) -> Self {
         Self {
             now: menace.now,
-            chance: menace.chance.0,
+            chance: (menace.random.state, menace.random.increment),
             rules: (&menace.rules).into(),
             opponent: menace.opponent.into(),
             pace: menace.pace,
@@ -75,9 +82,10 @@ impl From<&Menace> for v1::Snapshot {
 
 impl From<v1::Snapshot> for Menace {
     fn from(stored: v1::Snapshot) -> Self {
+        let (state, increment) = stored.chance;
         Self {
             now: stored.now,
-            chance: Chance(stored.chance),
+            random: Random { state, increment },
             rules: stored.rules.into(),
             opponent: stored.opponent.into(),
             pace: stored.pace,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     pub now: u64,
+    /// The random generator's state and its increment.
     pub chance: (u64, u64),
     pub rules: Rules,
     pub opponent: Opponent,
