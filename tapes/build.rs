@@ -1,67 +1,232 @@
-//! Builds the museum's programs, and writes the table that `src/lib.rs` includes.
+//! Builds the museum's programs from their sources, for `src/lib.rs` to include.
+//!
+//! It writes these files in `OUT_DIR`:
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `tapes.rs` | The table `ALL`: each assembled tape and each compiled game |
+//! | `sources.rs` | The table `SOURCES`: the text of each assembled program |
+//! | `released.rs` | The table `RELEASED`: what the folder `released/` holds |
+//! | A zip for each game | The game's files |
+//! | `rhymes.survey` | The rhyme game's travel times, measured by playing it |
+//!
+//! To add a program, list it in [`PROGRAMS`] or [`GAMES`].
 
+use afterglow_agi::game::find;
 use afterglow_agi_compiler::{Built, Sources, build, is_source};
 use afterglow_asm::{Dialect, Includer, Source, assemble, dialect};
 use afterglow_speedrun::{Game, survey::Survey};
-use std::{env, error::Error, fmt::Write, fs, io::Write as _, path::Path};
+use std::{
+    env,
+    error::Error,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
 
-/// The tape's file name, its main source, and its machine.
-const PROGRAMS: [(&str, &str, &Dialect); 7] = [
-    ("mouse.bin", "mouse/mouse.mac", &dialect::TX0_1959),
-    ("lander.rim", "lander/lander.mac", &dialect::PDP1),
-    ("lesson.rim", "lesson/lesson.mac", &dialect::PDP1),
-    ("rosette.bin", "examples/rosette.mac", &dialect::TX0_1962),
-    (
-        "kaleidoscope.rim",
-        "examples/kaleidoscope.mac",
-        &dialect::PDP1,
-    ),
-    ("sketchpad.rim", "examples/sketchpad.mac", &dialect::PDP1),
-    ("round.rim", "examples/round.mac", &dialect::PDP1),
+type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
+
+/// A program for the TX-0 or the PDP-1.
+struct Program {
+    /// The file name of its tape.
+    tape: &'static str,
+    /// The path of its main source.
+    source: &'static str,
+    dialect: &'static Dialect,
+}
+
+const PROGRAMS: &[Program] = &[
+    Program {
+        tape: "mouse.bin",
+        source: "mouse/mouse.mac",
+        dialect: &dialect::TX0_1959,
+    },
+    Program {
+        tape: "lander.rim",
+        source: "lander/lander.mac",
+        dialect: &dialect::PDP1,
+    },
+    Program {
+        tape: "lesson.rim",
+        source: "lesson/lesson.mac",
+        dialect: &dialect::PDP1,
+    },
+    Program {
+        tape: "rosette.bin",
+        source: "examples/rosette.mac",
+        dialect: &dialect::TX0_1962,
+    },
+    Program {
+        tape: "kaleidoscope.rim",
+        source: "examples/kaleidoscope.mac",
+        dialect: &dialect::PDP1,
+    },
+    Program {
+        tape: "sketchpad.rim",
+        source: "examples/sketchpad.mac",
+        dialect: &dialect::PDP1,
+    },
+    Program {
+        tape: "round.rim",
+        source: "examples/round.mac",
+        dialect: &dialect::PDP1,
+    },
 ];
 
-/// Each AGI game's zip, and the folder of its sources.
-const GAMES: [(&str, &str); 2] = [
-    ("lighthouse.zip", "examples/lighthouse"),
-    ("rhymes.zip", "rhymes"),
+/// A game for the AGI interpreter.
+struct AgiGame {
+    /// The file name of its zip.
+    zip: &'static str,
+    /// The folder of its sources.
+    folder: &'static str,
+    /// Whether the speedrun needs a survey of it.
+    is_surveyed: bool,
+}
+
+const GAMES: &[AgiGame] = &[
+    AgiGame {
+        zip: "lighthouse.zip",
+        folder: "examples/lighthouse",
+        is_surveyed: false,
+    },
+    AgiGame {
+        zip: "rhymes.zip",
+        folder: "rhymes",
+        is_surveyed: true,
+    },
 ];
 
-/// It keeps each file that it has read, by its path below the program's own folder.
+/// The highest that the library has.
+const COMPRESSION_LEVEL: u8 = 10;
+
+/// The rows of `ALL` and of `SOURCES`, each as Rust source.
 #[derive(Default)]
-struct Folder(Vec<(String, String)>);
+struct Tables {
+    tapes: Vec<String>,
+    sources: Vec<String>,
+}
 
-impl Includer for Folder {
+fn main() -> Result<()> {
+    let out_dir = PathBuf::from(env::var("OUT_DIR")?);
+    let mut tables = Tables::default();
+    for program in PROGRAMS {
+        add_program(program, &mut tables)?;
+    }
+    for game in GAMES {
+        add_game(game, &out_dir, &mut tables)?;
+    }
+    write_table(&out_dir.join("tapes.rs"), &tables.tapes)?;
+    write_table(&out_dir.join("sources.rs"), &tables.sources)?;
+    write_table(&out_dir.join("released.rs"), &released_rows()?)?;
+    Ok(())
+}
+
+/// Writes rows as the Rust source of a slice.
+fn write_table(path: &Path, rows: &[String]) -> io::Result<()> {
+    let mut text = String::from("&[");
+    for row in rows {
+        text.push_str(row);
+        text.push_str(",\n");
+    }
+    text.push(']');
+    fs::write(path, text)
+}
+
+/// The parts of a path between its slashes.
+fn parts_of(path: &Path) -> Vec<String> {
+    path.iter()
+        .map(|part| part.to_string_lossy().into_owned())
+        .collect()
+}
+
+/// Reads a program's sources for the assembler, and keeps a copy of each.
+#[derive(Default)]
+struct SourceReader {
+    /// Each file's path below the program's own folder, and its text.
+    files: Vec<(String, String)>,
+}
+
+impl Includer for SourceReader {
     fn include(&mut self, from: &str, name: &str) -> Result<Source, String> {
         let path = Path::new(from).with_file_name(name);
         println!("cargo::rerun-if-changed={}", path.display());
         let text = fs::read_to_string(&path).map_err(|error| error.to_string())?;
-        let below: Vec<_> = path
-            .iter()
-            .skip(1)
-            .map(|part| part.to_string_lossy())
-            .collect();
-        self.0.push((below.join("/"), text.clone()));
-        Ok(Source::new(&path.to_string_lossy(), &text))
+        let source = Source::new(&path.to_string_lossy(), &text);
+        let below_folder = parts_of(&path)[1..].join("/");
+        self.files.push((below_folder, text));
+        Ok(source)
     }
 }
 
-fn compile(folder: &str) -> Result<Built, Box<dyn Error>> {
+/// Assembles a program. Any error or warning stops the build.
+fn add_program(program: &Program, tables: &mut Tables) -> Result<()> {
+    let mut reader = SourceReader::default();
+    let main_source = reader.include("", program.source)?;
+    // A panic prints the messages as they are, where a returned error would escape their line ends.
+    let assembled = match assemble(program.dialect, main_source, &mut reader) {
+        Ok(assembled) if assembled.warnings.list.is_empty() => assembled,
+        Ok(assembled) => panic!("\n{}", assembled.warnings),
+        Err(errors) => panic!("\n{errors}"),
+    };
+
+    let name = program.tape;
+    let model = program.dialect.model;
+    let files = reader.files;
+    tables.sources.push(format!(
+        "Source {{ tape: {name:?}, model: {model:?}, files: &{files:?} }}"
+    ));
+
+    let lines = assembled.tape();
+    let symbols: Vec<_> = assembled.symbols.iter().collect();
+    tables.tapes.push(format!(
+        "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &{symbols:?} }}"
+    ));
+    // Each later part also goes on a tape of its own, such as `mouse-1.bin`, to be mounted out of turn.
+    for (number, part) in assembled.parts.iter().enumerate().skip(1) {
+        let name = name.replace('.', &format!("-{number}."));
+        let lines = assembled.tape_of(part);
+        tables.tapes.push(format!(
+            "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &[] }}"
+        ));
+    }
+    Ok(())
+}
+
+/// Compiles a game, and writes its zip and any survey.
+fn add_game(game: &AgiGame, out_dir: &Path, tables: &mut Tables) -> Result<()> {
+    let built = compile(game.folder)?;
+    let name = game.zip;
+    let path = out_dir.join(name);
+    fs::write(&path, zip(&built.files)?)?;
+    if game.is_surveyed {
+        fs::write(path.with_extension("survey"), survey(&built)?)?;
+    }
+    let symbols: Vec<_> = built.symbols.iter().collect();
+    tables.tapes.push(format!(
+        "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }}"
+    ));
+    Ok(())
+}
+
+fn compile(folder: &str) -> Result<Built> {
     println!("cargo::rerun-if-changed={folder}");
     let mut sources = Sources::new();
-    for entry in walkdir::WalkDir::new(folder) {
+    for entry in WalkDir::new(folder) {
         let path = entry?.into_path();
-        let name = path
-            .strip_prefix(folder)?
-            .to_string_lossy()
-            .replace('\\', "/");
+        let name = parts_of(path.strip_prefix(folder)?).join("/");
         if path.is_file() && is_source(&name) {
             sources.insert(name, fs::read_to_string(path)?);
         }
     }
-    Ok(build(&sources).unwrap_or_else(|error| panic!("in {folder}:\n{error}")))
+    match build(&sources) {
+        Ok(built) => Ok(built),
+        Err(error) => panic!("in {folder}:\n{error}"),
+    }
 }
 
-fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Box<dyn Error>> {
+/// Packs files, each a name and its bytes.
+fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
     let mut zip = Vec::new();
     let mut archive = rawzip::ZipArchiveWriter::new(&mut zip);
     for (name, bytes) in files {
@@ -69,116 +234,74 @@ fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, Box<dyn Error>> {
             .new_file(name.as_str())
             .compression_method(rawzip::CompressionMethod::DEFLATE)
             .start()?;
-        // This writer only measures what goes in, and the packed bytes are then written beside it.
-        let mut measure = config.wrap(std::io::sink());
-        measure.write_all(bytes)?;
-        entry.write_all(&miniz_oxide::deflate::compress_to_vec(bytes, 10))?;
-        entry.finish(measure.finish()?.1)?;
+        // The library does no packing. It only works out the size and checksum of the plain bytes.
+        let mut measurer = config.wrap(io::sink());
+        measurer.write_all(bytes)?;
+        let (_, size_and_checksum) = measurer.finish()?;
+        let packed = miniz_oxide::deflate::compress_to_vec(bytes, COMPRESSION_LEVEL);
+        entry.write_all(&packed)?;
+        entry.finish(size_and_checksum)?;
     }
     archive.finish()?;
     Ok(zip)
 }
 
-fn survey(game: &Built) -> Result<Vec<u8>, Box<dyn Error>> {
-    let symbols: Vec<_> = game
+/// Plays the rhyme game, and returns the file of its survey.
+fn survey(built: &Built) -> Result<Vec<u8>> {
+    let symbols: Vec<_> = built
         .symbols
         .iter()
-        .map(|(name, value)| (name.as_str(), (*value).into()))
+        .map(|(name, value)| (name.as_str(), u32::from(*value)))
         .collect();
-    let medium = afterglow_agi::game::find::from_files(game.files.clone())?;
-    Ok(Survey::of(&Game {
-        medium,
+    let game = Game {
+        medium: find::from_files(built.files.clone())?,
         symbols: &symbols,
-    })?
-    .to_bytes())
+    };
+    Ok(Survey::of(&game)?.to_bytes())
 }
 
-/// The table of what `released/` holds, the oldest release first.
-fn released() -> Result<String, Box<dyn Error>> {
+/// A file in `released/`. The fields are in the order by which they are sorted.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ReleasedFile {
+    /// The release's name as numbers, so that 0.10.0 comes after 0.9.0.
+    version: Vec<u32>,
+    release: String,
+    name: String,
+}
+
+fn released_files() -> Result<Vec<ReleasedFile>> {
     println!("cargo::rerun-if-changed=released");
     let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new("released").min_depth(2) {
-        let path = entry?.into_path();
-        let parts: Vec<_> = path
-            .iter()
-            .map(|part| part.to_string_lossy().into_owned())
-            .collect();
-        let [_, release, name] = &parts[..] else {
+    for entry in WalkDir::new("released").min_depth(2) {
+        let parts = parts_of(entry?.path());
+        let [_, release, name] = parts.as_slice() else {
             continue;
         };
         if name == "SHA256SUMS" || name.starts_with('.') {
             continue;
         }
-        let numbers: Result<Vec<u32>, _> = release.split('.').map(str::parse).collect();
-        let numbers = numbers.map_err(|_| format!("name released/{release} like 0.2.0"))?;
-        files.push((numbers, release.clone(), name.clone()));
+        let Ok(version) = release.split('.').map(str::parse).collect() else {
+            return Err(format!("name released/{release} like 0.2.0").into());
+        };
+        files.push(ReleasedFile {
+            version,
+            release: release.clone(),
+            name: name.clone(),
+        });
     }
     files.sort();
-    let mut table = String::from("&[");
-    for (_, release, name) in files {
-        let path = format!("/released/{release}/{name}");
-        let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-        writeln!(
-            table,
-            "Released {{ release: {release:?}, name: {name:?}, bytes: {bytes} }},"
-        )?;
-    }
-    Ok(table + "]")
+    Ok(files)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let [mut table, mut sources] = ["&["; 2].map(String::from);
-    for (name, path, dialect) in PROGRAMS {
-        let mut folder = Folder::default();
-        let program = match assemble(dialect, folder.include("", path)?, &mut folder) {
-            Ok(program) if program.warnings.list.is_empty() => program,
-            Ok(program) => panic!("\n{}", program.warnings),
-            Err(errors) => panic!("\n{errors}"),
-        };
-        writeln!(
-            sources,
-            "Source {{ tape: {name:?}, model: {:?}, files: &{:?} }},",
-            dialect.model, folder.0
-        )?;
-        let symbols: Vec<_> = program.symbols.iter().collect();
-        writeln!(
-            table,
-            "Tape {{ name: {name:?}, lines: &{:?}, symbols: &{symbols:?} }},",
-            program.tape()
-        )?;
-        // Each later part also goes on a tape of its own, to be mounted out of turn.
-        for (number, part) in program.parts.iter().enumerate().skip(1) {
-            let name = name.replace('.', &format!("-{number}."));
-            writeln!(
-                table,
-                "Tape {{ name: {name:?}, lines: &{:?}, symbols: &[] }},",
-                program.tape_of(part)
-            )?;
-        }
+/// The rows of `RELEASED`, the oldest release first.
+fn released_rows() -> Result<Vec<String>> {
+    let mut rows = Vec::new();
+    for ReleasedFile { release, name, .. } in released_files()? {
+        let path = format!("/released/{release}/{name}");
+        let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
+        rows.push(format!(
+            "Released {{ release: {release:?}, name: {name:?}, bytes: {bytes} }}"
+        ));
     }
-    for (name, folder) in GAMES {
-        let game = compile(folder)?;
-        let symbols: Vec<_> = game.symbols.iter().collect();
-        let path = Path::new(&env::var("OUT_DIR")?).join(name);
-        fs::write(&path, zip(&game.files)?)?;
-        if name == "rhymes.zip" {
-            fs::write(path.with_extension("survey"), survey(&game)?)?;
-        }
-        writeln!(
-            table,
-            "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }},"
-        )?;
-    }
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("released.rs"),
-        released()?,
-    )?;
-    fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("sources.rs"),
-        sources + "]",
-    )?;
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("tapes.rs"),
-        table + "]",
-    )?)
+    Ok(rows)
 }

@@ -1,4 +1,4 @@
-//! `afterglow asm`.
+//! `afterglow asm`: assembles a program for the TX-0 or the PDP-1. `docs/assembler.md` has the language.
 
 use crate::files;
 use afterglow_asm::{Includer, MAX_SOURCE_BYTES, Source, assemble, dialect};
@@ -22,24 +22,24 @@ pub struct Outputs {
 }
 
 fn read_source(path: &Path) -> Result<Source> {
-    Ok(Source::new(
-        &path.to_string_lossy(),
-        &files::read_text(path, MAX_SOURCE_BYTES)?,
-    ))
+    let text = files::read_text(path, MAX_SOURCE_BYTES)?;
+    Ok(Source::new(&path.to_string_lossy(), &text))
 }
 
 /// Finds each included file relative to the one that names it.
-struct Beside;
+struct DiskIncluder;
 
-impl Includer for Beside {
+impl Includer for DiskIncluder {
     fn include(&mut self, from: &str, name: &str) -> Result<Source, String> {
-        read_source(&Path::new(from).with_file_name(name)).map_err(|error| format!("{error:#}"))
+        let path = Path::new(from).with_file_name(name);
+        read_source(&path).map_err(|error| format!("{error:#}"))
     }
 }
 
+/// Assembles a source and writes what is asked for. Errors and warnings go to standard error.
 pub fn run(model: &str, source: &Path, outputs: &Outputs) -> Result<()> {
     let dialect = dialect::named(model).context("there is no assembler for that machine")?;
-    let program = match assemble(dialect, read_source(source)?, &mut Beside) {
+    let program = match assemble(dialect, read_source(source)?, &mut DiskIncluder) {
         Ok(program) => program,
         Err(errors) => {
             eprint!("{errors}");
@@ -54,17 +54,16 @@ pub fn run(model: &str, source: &Path, outputs: &Outputs) -> Result<()> {
         files::write(path, program.listing())?;
     }
     if outputs.image {
-        let lines: String = program
-            .image()
-            .iter()
-            .map(|(address, word)| format!("{address:04o} {word:06o}\n"))
-            .collect();
-        io::stdout().write_all(lines.as_bytes())?;
-    } else if outputs.tape.is_none() && outputs.listing.is_none() {
-        eprintln!(
-            "{} words, and no errors. Add -o TAPE to write a tape.",
-            program.image().len()
-        );
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        for (address, word) in program.image().iter() {
+            writeln!(out, "{address:04o} {word:06o}")?;
+        }
+        out.flush()?;
+    }
+    let has_output = outputs.tape.is_some() || outputs.listing.is_some() || outputs.image;
+    if !has_output {
+        let words = program.image().len();
+        eprintln!("{words} words, and no errors. Add -o TAPE to write a tape.");
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
-//! Reading and writing the user's files.
+//! Reads and writes the user's files, for all the commands.
+//!
+//! Every read has a limit, so the wrong file cannot fill the memory. Errors name the file.
 
 use afterglow_agi::{game::find, resource::palette::Palette};
 use afterglow_console::{Artifact, Files};
@@ -12,7 +14,11 @@ use std::{
 };
 use walkdir::WalkDir;
 
+/// The width and height of a picture of the scope, in pixels.
 const SCREENSHOT_SIZE: usize = 1024;
+/// The width of AGI's display, in pixels.
+const AGI_DISPLAY_WIDTH: usize = 320;
+const MEBIBYTE: usize = 1 << 20;
 
 /// Reads one byte past `limit` at most, which is enough for the caller to refuse the file.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -23,30 +29,28 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Writes a file, in place of any that has its name.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Reads UTF-8, or UTF-16 with a byte order mark. It refuses a file of more than `limit` bytes.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     let bytes = read(path, limit)?;
     ensure!(
         bytes.len() <= limit,
         "{} is over the limit of {} MiB. Is it the right file?",
         path.display(),
-        limit >> 20
+        limit / MEBIBYTE
     );
     Ok(afterglow_intake::text_of(&bytes))
 }
 
-/// Each file below a folder, with its path from there.
+/// Each file below a folder: its name from there, with forward slashes, and the path that opens it.
 pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
-    for (count, entry) in WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by_file_name()
-        .into_iter()
-        .enumerate()
-    {
+    for (count, entry) in entries.into_iter().enumerate() {
         let entry = entry.with_context(|| format!("cannot read {}", folder.display()))?;
         ensure!(
             count < find::MAX_FILES,
@@ -54,14 +58,9 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
             folder.display()
         );
         if entry.file_type().is_file() {
-            files.push((
-                entry
-                    .path()
-                    .strip_prefix(folder)?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-                entry.into_path(),
-            ));
+            let below_folder = entry.path().strip_prefix(folder)?;
+            let name = below_folder.to_string_lossy().replace('\\', "/");
+            files.push((name, entry.into_path()));
         }
     }
     Ok(files)
@@ -70,37 +69,41 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
 /// An AGI game, from a folder, a zip or a floppy image.
 pub fn read_game(path: &Path) -> Result<Medium> {
     let found = if path.is_dir() {
-        let (mut files, mut total) = (Vec::new(), 0);
-        for (name, path) in files_in(path)? {
-            let bytes = if afterglow_unpack::is_wanted(&name, fs::metadata(&path)?.len()) {
-                read(&path, find::MAX_FILE_BYTES)?
-            } else {
-                Vec::new()
-            };
-            total += bytes.len();
-            ensure!(total <= find::MAX_GAME_BYTES, find::too_big());
-            files.push((name, bytes));
-        }
-        afterglow_unpack::from_files(files)
+        afterglow_unpack::from_files(read_game_folder(path)?)
     } else {
         afterglow_unpack::from_file(&read(path, find::MAX_GAME_BYTES)?)
     };
     found.with_context(|| path.display().to_string())
 }
 
-fn png_of(width: usize, colour: png::ColorType, pixels: &[u8]) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(
-        &mut bytes,
-        width as u32,
-        (pixels.len() / width / colour.samples()) as u32,
-    );
-    encoder.set_color(colour);
-    encoder.write_header()?.write_image_data(pixels)?;
-    Ok(bytes)
+/// Every file below a folder. Those that can be no part of a game are listed with no bytes.
+fn read_game_folder(folder: &Path) -> Result<find::Files> {
+    let mut files = find::Files::new();
+    let mut total_bytes = 0;
+    for (name, path) in files_in(folder)? {
+        let size = fs::metadata(&path)?.len();
+        let mut bytes = Vec::new();
+        if afterglow_unpack::is_wanted(&name, size) {
+            bytes = read(&path, find::MAX_FILE_BYTES)?;
+        }
+        total_bytes += bytes.len();
+        ensure!(total_bytes <= find::MAX_GAME_BYTES, find::too_big());
+        files.push((name, bytes));
+    }
+    Ok(files)
 }
 
-/// From AGI's colours, 320 to a row.
+/// `pixels` holds the picture row by row, with a byte for each channel.
+fn write_png(path: &Path, width: usize, channels: png::ColorType, pixels: &[u8]) -> Result<()> {
+    let height = pixels.len() / channels.samples() / width;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(channels);
+    encoder.write_header()?.write_image_data(pixels)?;
+    write(path, bytes)
+}
+
+/// Writes a PNG as wide as AGI's display, from the number in the palette of each pixel's colour.
 pub fn write_colours(
     path: &Path,
     colours: impl Iterator<Item = u8>,
@@ -109,7 +112,7 @@ pub fn write_colours(
     let pixels: Vec<u8> = colours
         .flat_map(|colour| palette[usize::from(colour)])
         .collect();
-    write(path, png_of(320, png::ColorType::Rgb, &pixels)?)
+    write_png(path, AGI_DISPLAY_WIDTH, png::ColorType::Rgb, &pixels)
 }
 
 /// The files that console commands name, relative to the working directory.
@@ -125,22 +128,23 @@ impl Files for Disk {
     }
 
     fn write(&mut self, name: &str, artifact: Artifact) -> Result<(), Refusal> {
-        match artifact {
-            Artifact::Tape(bytes) | Artifact::Recording(bytes) => write(name.as_ref(), bytes),
+        let path = Path::new(name);
+        let written = match artifact {
+            Artifact::Tape(bytes) | Artifact::Recording(bytes) => write(path, bytes),
             Artifact::Screenshot(phosphor, now) => {
                 phosphor.resize(SCREENSHOT_SIZE);
-                let pixels = phosphor.develop(now).rows().collect::<Vec<_>>().concat();
-                png_of(SCREENSHOT_SIZE, png::ColorType::Rgba, &pixels)
-                    .and_then(|png| write(name.as_ref(), png))
+                let rows: Vec<_> = phosphor.develop(now).rows().collect();
+                write_png(path, SCREENSHOT_SIZE, png::ColorType::Rgba, &rows.concat())
             }
             Artifact::Display(colours, palette) => {
-                write_colours(name.as_ref(), colours.iter().copied(), palette)
+                write_colours(path, colours.iter().copied(), palette)
             }
-        }
-        .map_err(refusal)
+        };
+        written.map_err(refusal)
     }
 }
 
+/// An error and its causes, in the form that the console takes.
 fn refusal(error: anyhow::Error) -> Refusal {
     Refusal(format!("{error:#}"))
 }

@@ -1,4 +1,6 @@
-//! A computer's files: text that is mounted is punched in its own code.
+//! The files that `afterglow console` mounts in a computer's paper tape reader.
+//!
+//! A tape image is mounted as it is. A text file is first punched in that computer's own character code.
 
 use crate::files::Disk;
 use afterglow_console::{Artifact, Files};
@@ -6,23 +8,26 @@ use afterglow_devices::{peripherals::check_length, tape::Fault};
 use afterglow_intake::{punch_text, wrong_computer};
 use afterglow_machine::Refusal;
 
+/// The user's files, as tapes for one model of computer.
 pub struct Reader<'a> {
     model: &'a str,
     /// Why the file that was mounted last is no program for this computer, if that is known.
-    misfit: Option<String>,
+    why_no_program: Option<String>,
 }
 
 impl<'a> Reader<'a> {
+    /// `model` is the computer's name, such as `pdp1`.
     pub fn new(model: &'a str) -> Self {
         Self {
             model,
-            misfit: None,
+            why_no_program: None,
         }
     }
 
-    /// Read In's warning, or a better one from what the file was.
+    /// What to tell the user when Read In warns: why the file is no program if that is known, or else
+    /// the warning itself.
     pub fn explain(&self, warning: String) -> String {
-        self.misfit.clone().unwrap_or(warning)
+        self.why_no_program.clone().unwrap_or(warning)
     }
 }
 
@@ -30,12 +35,12 @@ impl Files for Reader<'_> {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {
         let file = Disk.read(name)?;
         check_length(&file)?;
-        let punched = punch_text(self.model, &file)?;
-        self.misfit = match punched {
-            Some(_) => Some(Fault::Text.to_string()),
-            None => wrong_computer(self.model, &file),
-        };
-        Ok(punched.unwrap_or(file))
+        if let Some(tape) = punch_text(self.model, &file)? {
+            self.why_no_program = Some(Fault::Text.to_string());
+            return Ok(tape);
+        }
+        self.why_no_program = wrong_computer(self.model, &file);
+        Ok(file)
     }
 
     fn write(&mut self, name: &str, artifact: Artifact) -> Result<(), Refusal> {

@@ -1,21 +1,22 @@
-//! Our lighthouse, on floppy disks.
+//! Our example game, the lighthouse, put on floppy disks and found again.
 
 use afterglow_agi::game::find::{self, Files};
 use afterglow_machine::MediumId;
 use afterglow_unpack::{from_file, from_files};
 use std::io::{Cursor, Write};
 
+const DISK_BYTES: usize = 360 << 10;
+
+/// The game's files, and the id that it must have however it is found.
 fn lighthouse() -> (Files, MediumId) {
     let tape = afterglow_tapes::named("lighthouse.zip").unwrap();
-    (
-        find::unzip(tape.lines, |_, _| true).unwrap(),
-        tape.medium().id(),
-    )
+    let files = find::unzip(tape.lines, |_, _| true).unwrap();
+    (files, tape.medium().id())
 }
 
 /// A 360K disk, as DOS formats one.
 fn disk(files: &[(String, Vec<u8>)]) -> Vec<u8> {
-    let mut image = Cursor::new(vec![0; 360 << 10]);
+    let mut image = Cursor::new(vec![0; DISK_BYTES]);
     let format = fatfs::FormatVolumeOptions::new()
         .bytes_per_cluster(1024)
         .max_root_dir_entries(112)
@@ -74,29 +75,19 @@ fn a_boot_sector_that_says_nothing_does_not_matter() {
 #[test]
 fn a_games_own_files_come_before_an_image_beside_them() {
     let (mut files, id) = lighthouse();
-    files.push(("blank.img".into(), vec![0; 360 << 10]));
+    files.push(("blank.img".into(), vec![0; DISK_BYTES]));
     assert_eq!(from_files(files).unwrap().id(), id);
 }
 
 #[test]
 fn a_disk_that_is_missing_or_not_of_dos_is_named() {
-    let (files, _) = lighthouse();
-    let lacking: Files = files
-        .into_iter()
-        .filter(|(name, _)| name != "WORDS.TOK")
-        .collect();
-    assert!(
-        from_file(&disk(&lacking))
-            .unwrap_err()
-            .0
-            .contains("WORDS.TOK is missing")
-    );
-    assert!(
-        from_file(&vec![0; 360 << 10])
-            .unwrap_err()
-            .0
-            .contains("not a DOS disk")
-    );
+    let (mut files, _) = lighthouse();
+    files.retain(|(name, _)| name != "WORDS.TOK");
+    let refusal = from_file(&disk(&files)).unwrap_err();
+    assert!(refusal.0.contains("WORDS.TOK is missing"), "{refusal}");
+
+    let refusal = from_file(&vec![0; DISK_BYTES]).unwrap_err();
+    assert!(refusal.0.contains("not a DOS disk"), "{refusal}");
 }
 
 #[test]
