@@ -1,11 +1,14 @@
 //! Tapes and disks, known by their contents.
+//!
+//! An input never carries a tape. It names one by its [`MediumId`], and the machine looks that up in
+//! the session's [`Media`].
 
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// The sha256 of a medium.
+/// The sha256 of a medium. It displays as 64 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "[[u8; 8]; 4]")]
 pub struct MediumId(pub [u8; 32]);
@@ -20,6 +23,7 @@ impl From<[[u8; 8]; 4]> for MediumId {
 }
 
 impl MediumId {
+    /// The id of a medium with these contents.
     pub fn of(bytes: &[u8]) -> Self {
         Self(Sha256::digest(bytes).into())
     }
@@ -31,6 +35,7 @@ impl fmt::Display for MediumId {
     }
 }
 
+/// A paper tape or a game's disk. A clone shares its bytes.
 #[derive(Debug, Clone)]
 pub struct Medium {
     id: MediumId,
@@ -38,6 +43,7 @@ pub struct Medium {
 }
 
 impl Medium {
+    /// Copies the bytes, and works out their id.
     pub fn new(bytes: &[u8]) -> Self {
         Self {
             id: MediumId::of(bytes),
@@ -45,10 +51,12 @@ impl Medium {
         }
     }
 
+    /// The sha256 of its bytes.
     pub fn id(&self) -> MediumId {
         self.id
     }
 
+    /// Its contents.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -64,6 +72,7 @@ pub struct Media {
 }
 
 impl Media {
+    /// These published media, and none of a visitor's own.
     pub fn new(published: impl IntoIterator<Item = Medium>) -> Self {
         Self {
             published: published.into_iter().collect(),
@@ -84,6 +93,7 @@ impl Media {
         }
     }
 
+    /// Adds one of the visitor's own, unless it is here already, and gives its id.
     pub fn bring(&mut self, medium: Medium) -> MediumId {
         let id = medium.id;
         if self.get(id).is_none() {
@@ -92,10 +102,12 @@ impl Media {
         id
     }
 
+    /// The published media, and then the visitor's own.
     pub fn all(&self) -> impl Iterator<Item = &Medium> {
         self.published.iter().chain(&self.brought)
     }
 
+    /// The medium with this id, if it is here.
     pub fn get(&self, id: MediumId) -> Option<&Medium> {
         let brought = self.brought.get(self.place_of(id));
         self.published
@@ -104,6 +116,7 @@ impl Media {
             .find(|medium| medium.id == id)
     }
 
+    /// Where a medium with this id is, or would go, in `brought`.
     fn place_of(&self, id: MediumId) -> usize {
         self.brought.partition_point(|medium| medium.id.0 < id.0)
     }

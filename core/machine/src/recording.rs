@@ -1,42 +1,28 @@
 //! The stored form of a visit. `docs/formats.md` describes it field by field.
 
 use crate::{
-    MediumId, Micros, SECOND,
+    Checksum, Micros, SECOND,
     format::{Error, FirstVersion, Format, Version},
 };
 use alloc::{string::String, vec::Vec};
-use core::fmt;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const FORMAT: Format = Format {
     name: "recording",
     magic: *b"AGrc",
 };
-const MAX_DURATION: Micros = 1000 * 3600 * SECOND;
+const HOUR: Micros = 3600 * SECOND;
+const MAX_DURATION: Micros = 1000 * HOUR;
 const MAX_ENCLOSED: usize = 10_000;
 const MAX_INPUTS: usize = 2_500_000;
 const MAX_FRESH_STARTS_A_SECOND: u32 = 1000;
 
-/// The first eight bytes of a snapshot's sha256.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Checksum(pub [u8; 8]);
-
-impl Checksum {
-    pub fn of(snapshot: &[u8]) -> Self {
-        let digest = MediumId::of(snapshot).0;
-        Self(core::array::from_fn(|i| digest[i]))
-    }
-}
-
-impl fmt::Display for Checksum {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", u64::from_be_bytes(self.0))
-    }
-}
-
+/// A visit: where it began, what was done and when, and how it must end.
+///
 /// The order of these fields is the file format.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Recording<Input> {
+    /// The machine that it was made on, such as `tx0-1959`.
     pub model: String,
     /// A visitor's own media. Published ones are only named, by the inputs that use them.
     pub enclosed_media: Vec<Vec<u8>>,
@@ -46,56 +32,90 @@ pub struct Recording<Input> {
     pub inputs: Vec<(Micros, Input)>,
     /// The time from the last input to the end.
     pub rest: Micros,
+    /// That of the machine at the end.
     pub checksum: Checksum,
 }
 
 impl<Input: Serialize + DeserializeOwned> FirstVersion for Recording<Input> {}
 
+/// A recording's fields as far as the length of `enclosed_media`.
+#[derive(Deserialize)]
+struct UpToMedia {
+    _model: String,
+    media_count: usize,
+}
+
+/// A recording's fields as far as the length of `inputs`.
+#[derive(Deserialize)]
+struct UpToInputs {
+    _model: String,
+    _enclosed_media: Vec<Vec<u8>>,
+    _snapshot: Option<Vec<u8>>,
+    input_count: usize,
+}
+
+/// What can be asked before the kind of input is known.
 impl Recording<()> {
+    /// Whether a file claims to be a recording.
     pub fn recognises(bytes: &[u8]) -> bool {
         FORMAT.recognises(bytes)
     }
 
     /// The model that a recording was made on, which decides how to read the rest.
     pub fn model_of(bytes: &[u8]) -> Result<String, Error> {
-        FORMAT
-            .read_start(bytes, Self::NUMBER)
-            .map(|(model, _)| model)
+        let (model, _) = FORMAT.read_start(bytes, Self::NUMBER)?;
+        Ok(model)
     }
 }
 
 impl<Input: Serialize + DeserializeOwned> Recording<Input> {
+    /// The stored form.
     pub fn to_bytes(&self) -> Vec<u8> {
         FORMAT.write(self)
     }
 
+    /// Reads the stored form, and refuses one that is over a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        // Each list is counted before it is read, for a byte of it can take fifty of memory.
-        let ((_, enclosed), _) = FORMAT.read_start::<(String, usize)>(bytes, Self::NUMBER)?;
-        let inputs = || {
-            FORMAT.read_start::<(String, Vec<Vec<u8>>, Option<Vec<u8>>, usize)>(bytes, Self::NUMBER)
-        };
-        if enclosed > MAX_ENCLOSED || inputs()?.0.3 > MAX_INPUTS {
-            return Err(Error::TooBig(FORMAT.name));
-        }
+        Self::check_counts(bytes)?;
         let recording: Self = FORMAT.read(bytes)?;
-        let waits = recording.inputs.iter().map(|(wait, _)| *wait);
-        if waits.fold(recording.rest, Micros::saturating_add) > MAX_DURATION {
+        if recording.duration() > MAX_DURATION {
             return Err(Error::TooBig(FORMAT.name));
         }
         Ok(recording)
     }
 
+    /// Each list is counted before it is read, for a byte of it can take fifty of memory.
+    fn check_counts(bytes: &[u8]) -> Result<(), Error> {
+        let (start, _) = FORMAT.read_start::<UpToMedia>(bytes, Self::NUMBER)?;
+        if start.media_count > MAX_ENCLOSED {
+            return Err(Error::TooBig(FORMAT.name));
+        }
+        let (start, _) = FORMAT.read_start::<UpToInputs>(bytes, Self::NUMBER)?;
+        if start.input_count > MAX_INPUTS {
+            return Err(Error::TooBig(FORMAT.name));
+        }
+        Ok(())
+    }
+
+    fn duration(&self) -> Micros {
+        let waits = self.inputs.iter().map(|(wait, _)| *wait);
+        waits.fold(self.rest, Micros::saturating_add)
+    }
+
     /// Inputs take no emulated time, so a crowd of slow ones would hold up a frame for good.
     pub(crate) fn check_crowding(&self, is_fresh_start: fn(&Input) -> bool) -> Result<(), Error> {
-        let (mut elapsed, mut starts) = (0, 0);
+        let mut elapsed = 0;
+        let mut fresh_starts = 0;
         for (wait, input) in &self.inputs {
             elapsed += wait;
             if elapsed >= SECOND {
-                (elapsed, starts) = (0, 0);
+                elapsed = 0;
+                fresh_starts = 0;
             }
-            starts += u32::from(is_fresh_start(input));
-            if starts > MAX_FRESH_STARTS_A_SECOND {
+            if is_fresh_start(input) {
+                fresh_starts += 1;
+            }
+            if fresh_starts > MAX_FRESH_STARTS_A_SECOND {
                 return Err(Error::TooBig(FORMAT.name));
             }
         }
