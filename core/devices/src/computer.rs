@@ -1,4 +1,8 @@
 //! What an operator can do to, and read from, any computer with a console and a scope.
+//!
+//! Everything that is done is an [`Input`], and everything that is read comes through [`Computer`].
+//! Keys, switches and registers go by name, so one host serves both machines: `docs/tx0.md` and
+//! `docs/pdp1.md` list the names.
 
 use crate::{
     charset::Charset,
@@ -10,33 +14,44 @@ use afterglow_machine::{Machine, MediumId, Micros, Refusal};
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
-/// Stored in recordings: add variants at the end, and change none.
+/// Something that an operator does. Stored in recordings: add variants at the end, and change none.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     /// Back to power-on, but for the options.
     Clear,
+    /// Fits or changes an option of the machine.
     Set {
+        /// Such as `memory`.
         option: String,
+        /// A number; for an option that is on or off, 1 or 0.
         value: u32,
     },
+    /// Puts a word in memory.
     Store {
+        /// Where it goes.
         address: u32,
+        /// What goes there.
         word: Word,
     },
     /// Sets a register or a row of switches.
     Deposit {
+        /// Such as `ac`.
         name: String,
+        /// Its new contents; for a single switch, 1 or 0.
         word: Word,
     },
+    /// Presses the console key of this name, such as `read-in`.
     Press(String),
+    /// Puts a tape in the reader, at its start.
     Mount(MediumId),
     /// Holds the light pen to the glass, or lifts it.
     Pen(Option<Point>),
-    /// Queues typewriter keys.
+    /// Queues typewriter keys, by their codes.
     Strike(Vec<u8>),
 }
 
 impl Input {
+    /// The tape that it mounts, if any.
     pub fn medium(&self) -> Option<MediumId> {
         match self {
             Self::Mount(id) => Some(*id),
@@ -45,18 +60,21 @@ impl Input {
     }
 }
 
+/// What a computer is doing, as an operator would put it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
+    /// Obeying instructions.
     Running,
-    /// On a device.
+    /// Waiting for a device.
     Waiting,
-    /// By the program or its tape.
+    /// Halted by the program or its tape.
     Halted,
-    /// By the operator.
+    /// Stopped by the operator, or never started.
     Stopped,
 }
 
 impl State {
+    /// The word for it in the command language.
     pub fn name(self) -> &'static str {
         match self {
             Self::Running => "running",
@@ -67,10 +85,14 @@ impl State {
     }
 }
 
+/// Whether a processor's cycles go on, and if not, why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Clock {
+    /// By the operator.
     Stopped,
+    /// By the program or its tape.
     Halted,
+    /// They go on, though they may be spent waiting for a device.
     Running,
 }
 
@@ -78,6 +100,7 @@ impl Clock {
     /// In the order that snapshots number them.
     pub const ALL: [Self; 3] = [Self::Stopped, Self::Halted, Self::Running];
 
+    /// The state of a computer with this clock.
     pub fn state(self, awaits_device: bool) -> State {
         match self {
             Self::Stopped => State::Stopped,
@@ -88,11 +111,14 @@ impl Clock {
     }
 }
 
-/// Time and instructions count from the last [`Input::Clear`].
+/// How far a computer has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Status {
+    /// What it is doing.
     pub state: State,
+    /// The time since the last [`Input::Clear`].
     pub elapsed: Micros,
+    /// How many it has finished since then.
     pub instructions: u64,
     /// Where the next instruction is, unless one is under way or a tape is being read in.
     pub next_address: Option<u32>,
@@ -104,16 +130,19 @@ pub struct Status {
 /// a halt, and when the pen has seen a flash.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Breakpoint {
+    /// Nowhere else.
     #[default]
     None,
     /// The count of instructions has reached this.
     Instructions(u64),
     /// The count of points has reached this.
     Points(u64),
+    /// The next instruction is at this address.
     Address(u32),
 }
 
 impl Breakpoint {
+    /// Whether a computer with this count of instructions and this PC has reached it.
     #[inline]
     pub fn is_met(self, instructions: u64, pc: Word, peripherals: &Peripherals) -> bool {
         match self {
@@ -125,6 +154,7 @@ impl Breakpoint {
     }
 }
 
+/// What happens when Read In has loaded a program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TapeEnding {
     /// The program starts by itself.
@@ -133,8 +163,11 @@ pub enum TapeEnding {
     Halts,
 }
 
+/// A machine with a console, paper tape, a typewriter and a scope.
 pub trait Computer: Machine<Input = Input> {
+    /// Its scope.
     const TUBE: Tube;
+    /// Its typewriter's codes.
     const CHARSET: &'static Charset;
     /// The key that goes on from PC.
     const RESUME_KEY: &'static str;
@@ -143,34 +176,39 @@ pub trait Computer: Machine<Input = Input> {
     /// How many holes a line has room for.
     const TAPE_CHANNELS: usize;
 
+    /// How far it has got.
     fn status(&self) -> Status;
 
     /// A register, a row of switches or a row of lamps.
     fn examine(&self, name: &str) -> Result<Word, Refusal>;
 
+    /// The word at an address. Looking changes nothing.
     fn fetch(&self, address: u32) -> Result<Word, Refusal>;
 
+    /// Its reader, typewriter and scope.
     fn peripherals(&self) -> &Peripherals;
 
+    /// For taking their [output](Peripherals::output).
     fn peripherals_mut(&mut self) -> &mut Peripherals;
 
+    /// Replaces the breakpoint, which is in no snapshot.
     fn set_breakpoint(&mut self, breakpoint: Breakpoint);
 
     /// How Read In would end on these lines, or why it would not load a program from them.
     fn check_tape(&self, lines: &[u8]) -> Result<TapeEnding, Refusal>;
 }
 
-/// The word, if it has no bit outside `mask`.
+/// The word, if it has no bit outside `mask`. `name` is what it is meant for.
 pub fn fit(word: Word, mask: Word, name: &str) -> Result<Word, Refusal> {
-    if word & !mask == 0 {
-        Ok(word)
-    } else {
-        Err(Refusal(format!(
+    if word & !mask != 0 {
+        return Err(Refusal(format!(
             "{word:o} does not fit in {name}: the most it holds is {mask:o}"
-        )))
+        )));
     }
+    Ok(word)
 }
 
+/// The address, if it is within a memory that ends at `last`.
 pub fn check_address(address: u32, last: u32) -> Result<Word, Refusal> {
     if address > last {
         return Err(Refusal(format!(

@@ -1,13 +1,23 @@
-//! The museum's devices: 18-bit words, paper tape, typewriters, the scope
-//! with its phosphor and light pen, lamps, a loudspeaker and the Tandy's sound chip.
+//! The museum's devices: 18-bit words, paper tape, typewriters, the scope with its phosphor and
+//! light pen, lamps, a loudspeaker and the Tandy's sound chip.
 //!
-//! [`peripherals`] is part of a guest's state. [`phosphor`], [`hand`], [`paper`], [`lamps`] and
-//! [`speaker`] are the onlooker's side, and are in no snapshot.
+//! A computer implements [`computer::Computer`], and holds [`peripherals::Peripherals`] as part of
+//! its state. As it runs, it leaves what it has plotted, typed and sounded in a
+//! [`peripherals::Output`]. The host takes that, and gives it to the onlooker's side, which is in no
+//! snapshot:
+//!
+//! | Output | Goes to |
+//! |---|---|
+//! | Flashes of the scope | [`phosphor`], which draws them; [`hand`] aims the light pen at them |
+//! | Typed characters | [`paper`] |
+//! | Levels of the loudspeaker | [`speaker`] |
+//! | Registers, sampled now and then | [`lamps`] |
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
-pub mod band_limit;
+mod band_limit;
 pub mod charset;
 pub mod computer;
 pub mod hand;

@@ -1,4 +1,7 @@
 //! The sheet in the typewriter.
+//!
+//! The host gives it each [`Impression`] that the machine puts out, and shows its
+//! [lines](Paper::lines) whenever its [revision](Paper::revision) has changed.
 
 use crate::typewriter::Impression;
 use alloc::{collections::VecDeque, vec::Vec};
@@ -7,12 +10,16 @@ const COLUMNS: usize = 72;
 const TAB_STOP: usize = 8;
 /// Older lines roll off the top.
 const LINES: usize = 500;
+const BACKSPACE: char = '\x08';
 
+/// What stands in one column of a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark {
+    /// A space, if nothing has been typed there.
     pub character: char,
-    /// A combining character.
+    /// A combining character, such as an overbar, that was typed in the same place.
     pub overstrike: Option<char>,
+    /// It was typed with the red half of the ribbon.
     pub red: bool,
 }
 
@@ -22,53 +29,46 @@ const BLANK: Mark = Mark {
     red: false,
 };
 
+/// The last 500 lines that were typed.
 #[derive(Debug, Default)]
 pub struct Paper {
     finished: VecDeque<Vec<Mark>>,
     line: Vec<Mark>,
     column: usize,
-    strokes: usize,
+    revision: usize,
 }
 
 impl Paper {
-    pub fn take(
-        &mut self,
-        Impression {
-            character,
-            overstrike,
-            red,
-            ..
-        }: Impression,
-    ) {
-        self.strokes += 1;
-        match character {
+    /// Types a character, or moves the carriage.
+    pub fn take(&mut self, impression: Impression) {
+        self.revision += 1;
+        match impression.character {
             '\n' => self.feed(),
-            '\x08' => self.column = self.column.saturating_sub(1),
-            '\t' => self.column = COLUMNS.min((self.column / TAB_STOP + 1) * TAB_STOP),
-            ' ' => self.column = COLUMNS.min(self.column + 1),
-            _ => {
-                if self.column == COLUMNS {
-                    self.feed();
-                }
-                if self.line.len() <= self.column {
-                    self.line.resize(self.column + 1, BLANK);
-                }
-                let mark = &mut self.line[self.column];
-                if overstrike.is_some() {
-                    *mark = Mark {
-                        overstrike,
-                        red,
-                        ..*mark
-                    };
-                } else {
-                    *mark = Mark {
-                        character,
-                        red,
-                        ..*mark
-                    };
-                    self.column += 1;
-                }
-            }
+            BACKSPACE => self.column = self.column.saturating_sub(1),
+            '\t' => self.advance_to((self.column + 1).next_multiple_of(TAB_STOP)),
+            ' ' => self.advance_to(self.column + 1),
+            _ => self.print(impression),
+        }
+    }
+
+    fn advance_to(&mut self, column: usize) {
+        self.column = column.min(COLUMNS);
+    }
+
+    fn print(&mut self, impression: Impression) {
+        if self.column == COLUMNS {
+            self.feed();
+        }
+        if self.line.len() <= self.column {
+            self.line.resize(self.column + 1, BLANK);
+        }
+        let mark = &mut self.line[self.column];
+        mark.red = impression.red;
+        if impression.overstrike.is_some() {
+            mark.overstrike = impression.overstrike;
+        } else {
+            mark.character = impression.character;
+            self.column += 1;
         }
     }
 
@@ -83,7 +83,7 @@ impl Paper {
     /// Rolls in a clean sheet.
     pub fn change(&mut self) {
         *self = Self {
-            strokes: self.strokes + 1,
+            revision: self.revision + 1,
             ..Self::default()
         };
     }
@@ -95,6 +95,6 @@ impl Paper {
 
     /// Differs after every change, so that a view knows when to redraw.
     pub fn revision(&self) -> usize {
-        self.strokes
+        self.revision
     }
 }

@@ -1,15 +1,47 @@
 //! The SN76489 sound chip: three square waves and a noise, each with an attenuator.
+//!
+//! [`Sn76489::write`] takes a byte as the chip's port would, [`Sn76489::pass`] lets time go by, and
+//! [`Sn76489::take`] gives the samples. The bytes, from the highest bit:
+//!
+//! | Byte | Does |
+//! |---|---|
+//! | `1 vv 0 dddd` | Selects voice `vv`'s divider, or the noise control, and sets its low bits |
+//! | `1 vv 1 dddd` | Selects voice `vv`'s attenuator, and sets it |
+//! | `0 x dddddd` | Sets the selected divider's high bits; or else the selected register again |
+//!
+//! The rules are those known from MAME. No chip was measured.
 
 use crate::band_limit::BandLimiter;
 use alloc::vec::Vec;
 
 /// The counters run at a sixteenth of the colour-burst clock.
 pub const TICKS_A_SECOND: f64 = 3_579_545.0 / 16.0;
+/// The number of the noise's voice. The tones are 0 to 2.
 pub const NOISE: usize = 3;
+/// The attenuation that switches a voice off.
 pub const SILENT: u8 = 15;
-const WHITE: u16 = 4;
-/// Two decibels.
-const STEP: f32 = 0.794_328_2;
+
+const TONES: usize = 3;
+const VOICES: usize = 4;
+/// Each step of attenuation is two decibels.
+const ATTENUATION_STEP: f32 = 0.794_328_2;
+
+// The fields of a byte.
+const SELECTS_REGISTER: u8 = 0x80;
+const VOICE_SHIFT: u32 = 5;
+const SELECTS_ATTENUATOR: u8 = 0x10;
+const LOW_BITS: u16 = 0x00f;
+const HIGH_BITS: u16 = 0x3f0;
+/// What a divider of 0 acts as.
+const LONGEST_DIVIDER: u32 = 1024;
+
+// The fields of the noise control.
+const WHITE: u16 = 0b100;
+const RATE: u16 = 0b011;
+/// At this rate, the noise shifts once in each wave of the last tone.
+const RATE_OF_LAST_TONE: u16 = 3;
+/// The ticks between shifts at rate 0. Rates 1 and 2 each double them.
+const FASTEST_NOISE: u32 = 32;
 
 /// The chips differ in their noise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,104 +52,130 @@ pub enum Variant {
     Ti,
 }
 
+impl Variant {
+    /// Where feedback enters the noise's shift register.
+    fn top_bit(self) -> u16 {
+        match self {
+            Self::Tandy => 1 << 15,
+            Self::Ti => 1 << 14,
+        }
+    }
+}
+
+/// The chip, and the samples that it has made.
 pub struct Sn76489 {
+    /// Which chip it is. It may be changed while it plays.
     pub variant: Variant,
-    /// The three dividers, and the noise control.
-    periods: [u16; 4],
-    attenuations: [u8; 4],
-    /// The first byte of the last write, which says where a second byte goes.
+    dividers: [u16; TONES],
+    noise_control: u16,
+    attenuations: [u8; VOICES],
+    /// The last byte that selected a register.
     latch: u8,
     /// Ticks until each tone flips, and until the noise shifts.
-    counters: [u32; 4],
-    high: [bool; 3],
+    counters: [u32; VOICES],
+    tone_is_high: [bool; TONES],
     shift_register: u16,
 
     samples_a_tick: f64,
-    /// Of the last tick and of the present, in samples since the last that was taken.
+    /// The times of the last tick and of the present, in samples since the last that was taken.
     tick_at: f64,
     now: f64,
-    outputs: [BandLimiter; 4],
+    outputs: [BandLimiter; VOICES],
 }
 
 impl Sn76489 {
     /// Silent, as the BIOS leaves it. `rate` is in samples a second.
     pub fn new(variant: Variant, rate: f32) -> Self {
         let output = BandLimiter::new(rate);
-        let mut chip = Self {
+        Self {
             variant,
-            periods: [0; 4],
-            attenuations: [SILENT; 4],
+            dividers: [0; TONES],
+            noise_control: 0,
+            attenuations: [SILENT; VOICES],
             latch: 0,
-            counters: [1; 4],
-            high: [false; 3],
-            shift_register: 0,
+            counters: [1; VOICES],
+            tone_is_high: [false; TONES],
+            shift_register: variant.top_bit(),
             samples_a_tick: f64::from(rate) / TICKS_A_SECOND,
             tick_at: 0.0,
             now: 0.0,
             outputs: core::array::from_fn(|_| output.clone()),
-        };
-        chip.shift_register = chip.top_bit();
-        chip
-    }
-
-    fn top_bit(&self) -> u16 {
-        match self.variant {
-            Variant::Tandy => 1 << 15,
-            Variant::Ti => 1 << 14,
         }
     }
 
+    /// Takes a byte at the chip's port.
     pub fn write(&mut self, byte: u8) {
-        let is_first = byte & 0x80 != 0;
-        if is_first {
+        let selects_register = byte & SELECTS_REGISTER != 0;
+        if selects_register {
             self.latch = byte;
         }
-        let (voice, bits) = (usize::from(self.latch >> 5 & 3), u16::from(byte));
-        let period = self.periods[voice];
-        if self.latch & 0x10 != 0 {
-            self.attenuations[voice] = byte & 15;
+        let voice = usize::from(self.latch >> VOICE_SHIFT) % VOICES;
+        let bits = u16::from(byte);
+        if self.latch & SELECTS_ATTENUATOR != 0 {
+            self.attenuations[voice] = (bits & LOW_BITS) as u8;
         } else if voice == NOISE {
-            if self.variant == Variant::Ti || (period ^ bits) & WHITE != 0 {
-                self.shift_register = self.top_bit();
-            }
-            self.periods[voice] = bits & 7;
-        } else if is_first {
-            self.periods[voice] = period & 0x3f0 | bits & 15;
+            self.set_noise_control(bits & (WHITE | RATE));
+        } else if selects_register {
+            self.dividers[voice] = (self.dividers[voice] & HIGH_BITS) | (bits & LOW_BITS);
         } else {
-            self.periods[voice] = period & 15 | (bits & 0x3f) << 4;
+            self.dividers[voice] = (self.dividers[voice] & LOW_BITS) | ((bits << 4) & HIGH_BITS);
         }
-        self.put_out(voice, self.now);
+        self.update_output(voice, self.now);
     }
 
-    fn reload(&self, voice: usize) -> u32 {
-        match (voice, self.periods[voice] & 3) {
-            (NOISE, 3) => 2 * self.reload(2),
-            (NOISE, rate) => 32 << rate,
-            _ if self.periods[voice] == 0 => 1024,
-            _ => self.periods[voice].into(),
+    /// TI's chip restarts its noise at every write, and Tandy's only at a change of kind.
+    fn set_noise_control(&mut self, control: u16) {
+        let changes_kind = (self.noise_control ^ control) & WHITE != 0;
+        if changes_kind || self.variant == Variant::Ti {
+            self.shift_register = self.variant.top_bit();
+        }
+        self.noise_control = control;
+    }
+
+    /// The ticks from one flip of a tone, or one shift of the noise, to the next.
+    fn period(&self, voice: usize) -> u32 {
+        if voice == NOISE {
+            return match self.noise_control & RATE {
+                RATE_OF_LAST_TONE => 2 * self.period(TONES - 1),
+                rate => FASTEST_NOISE << rate,
+            };
+        }
+        match self.dividers[voice] {
+            0 => LONGEST_DIVIDER,
+            divider => divider.into(),
         }
     }
 
-    fn shift(&mut self) {
-        let bit = |number: u16| self.shift_register >> number & 1 != 0;
-        let feedback = match (self.variant, self.periods[NOISE] & WHITE != 0) {
-            (Variant::Tandy, true) => bit(1) == bit(5),
-            (Variant::Tandy, false) => bit(1),
-            (Variant::Ti, true) => bit(0) != bit(1),
-            (Variant::Ti, false) => bit(0),
+    fn shift_noise(&mut self) {
+        let bit = |number: u16| (self.shift_register >> number) & 1 != 0;
+        let is_white = self.noise_control & WHITE != 0;
+        let feedback = match self.variant {
+            Variant::Tandy if is_white => bit(1) == bit(5),
+            Variant::Tandy => bit(1),
+            Variant::Ti if is_white => bit(0) != bit(1),
+            Variant::Ti => bit(0),
         };
-        self.shift_register = self.shift_register >> 1 | if feedback { self.top_bit() } else { 0 };
+        self.shift_register >>= 1;
+        if feedback {
+            self.shift_register |= self.variant.top_bit();
+        }
     }
 
-    fn put_out(&mut self, voice: usize, at: f64) {
-        let is_high = match self.high.get(voice) {
-            Some(high) => *high,
-            None => (self.shift_register & 1 != 0) != (self.variant == Variant::Ti),
-        };
+    fn is_high(&self, voice: usize) -> bool {
+        if voice != NOISE {
+            return self.tone_is_high[voice];
+        }
+        let lowest_bit = self.shift_register & 1 != 0;
+        match self.variant {
+            Variant::Tandy => lowest_bit,
+            Variant::Ti => !lowest_bit,
+        }
+    }
+
+    fn update_output(&mut self, voice: usize, at: f64) {
         let attenuation = self.attenuations[voice];
-        let sounds = is_high && attenuation != SILENT;
-        let level = if sounds {
-            (0..attenuation).fold(1.0, |level, _| level * STEP)
+        let level = if self.is_high(voice) && attenuation != SILENT {
+            (0..attenuation).fold(1.0, |level, _| level * ATTENUATION_STEP)
         } else {
             0.0
         };
@@ -128,15 +186,16 @@ impl Sn76489 {
     pub fn pass(&mut self, samples: f64) {
         self.now += samples;
         let ticks = ((self.now - self.tick_at) / self.samples_a_tick) as u32;
-        for voice in 0..4 {
+        for voice in 0..VOICES {
             while self.counters[voice] <= ticks {
-                match self.high.get_mut(voice) {
-                    Some(high) => *high = !*high,
-                    None => self.shift(),
+                if voice == NOISE {
+                    self.shift_noise();
+                } else {
+                    self.tone_is_high[voice] = !self.tone_is_high[voice];
                 }
                 let at = self.tick_at + f64::from(self.counters[voice]) * self.samples_a_tick;
-                self.put_out(voice, at.max(0.0));
-                self.counters[voice] += self.reload(voice);
+                self.update_output(voice, at.max(0.0));
+                self.counters[voice] += self.period(voice);
             }
             self.counters[voice] -= ticks;
         }
@@ -144,7 +203,7 @@ impl Sn76489 {
     }
 
     /// Each voice's samples since the last call. The loudest swings by 1.
-    pub fn take(&mut self) -> [Vec<f32>; 4] {
+    pub fn take(&mut self) -> [Vec<f32>; VOICES] {
         let count = self.now as usize;
         self.now -= count as f64;
         self.tick_at -= count as f64;

@@ -1,20 +1,29 @@
 //! The P7 phosphor: a blue layer that flashes, over a yellow-green one that glows on.
 //!
+//! A host gives every flash to [`Phosphor::expose`]. Once a frame it calls [`Phosphor::develop`],
+//! and copies the [changed](Raster::changed) parts of the picture to the screen.
+//!
 //! Each lit point is a dot whose two brightnesses follow from its age, so the picture is the same
 //! at any frame rate and ends at true black. Only dots whose brightness changed are redrawn.
 
 mod decay;
 mod kernel;
+mod layer;
+mod levels;
 mod palette;
 mod raster;
 mod refresh;
 
 use crate::scope::{Flash, Point, Tube};
-use afterglow_machine::Micros;
+use afterglow_machine::{Micros, SECOND};
 use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
 use decay::Decay;
-pub use raster::{MARGIN, MAX_SIZE, Patch, Raster};
+use kernel::Position;
+use levels::{Levels, dimmed, rounded_to_odd};
 use refresh::Refresh;
+
+pub use raster::{MARGIN, MAX_SIZE, Patch, Raster};
 
 /// In the steady view, the share of the flash that a point keeps while it is being refreshed.
 const STEADY_FLASH: u8 = 119;
@@ -25,36 +34,54 @@ const BUILD_UP: Micros = 16;
 /// The share of its brightness that a spot keeps when it lies half over the one before.
 const OVERLAP: u8 = 96;
 
-/// Once its flash is over, and no sooner than this, a dot is a tail. Tails fade so slowly that they
-/// need only be brought up to date at each tick, and the bands of the tube take turns at that.
-const TAIL: Micros = 260_000;
+/// A flash has faded to nothing after so many of its time constants.
+const FLASH_LIFETIMES: f32 = 6.5;
+/// Once its flash is over, and no sooner than this, a dot is a tail.
+const MIN_TAIL_AGE: Micros = 260_000;
+/// Tails fade so slowly that they need only be brought up to date once in this time.
 const TICK: Micros = 1 << 17;
+/// The tube is cut into so many bands, whose ticks come by turns, to spread the work evenly.
 const BANDS: usize = 8;
 
-/// A share of 255 leaves the level as it is.
+/// A band's last tick at or before a time.
 #[inline(always)]
-fn dimmed(level: u8, share: u8) -> u8 {
-    ((u16::from(level) * (u16::from(share) + 1)) >> 8) as u8
+fn last_tick(time: Micros, band: usize) -> Micros {
+    let offset = band as Micros * (TICK / BANDS as Micros);
+    time.saturating_sub((time + offset) % TICK)
 }
 
-/// Skipping the even levels halves the redrawing of a faint tail, and cannot be seen.
-#[inline(always)]
-fn odd(level: u8) -> u8 {
-    level | u8::from(level > 0)
-}
-
+/// A point that has been lit, and has not yet faded away.
 struct Dot {
+    /// Its index in [`Phosphor::cells`].
     cell: u32,
-    /// The brightness of the flash and of the glow, as the raster now has them.
-    shown: [u8; 2],
+    /// Its brightness as the raster now has it.
+    shown: Levels,
+    /// That of its last flash.
     brightness: u8,
     /// How far its glow has built up.
     charge: u8,
     lit_at: Micros,
-    /// When it was last lit after having begun to fade.
-    kindled_at: Micros,
+    /// When it was last lit after having begun to fade. A mere refresh does not flash anew.
+    flashed_at: Micros,
 }
 
+impl Dot {
+    /// How it looks at `now`, when it has been fading for `age`.
+    #[inline(always)]
+    fn levels(&self, decay: &Decay, now: Micros, age: Micros) -> Levels {
+        let faded = decay.at(age);
+        let new_flash = decay.at(now.saturating_sub(self.flashed_at)).flash;
+        let flash = new_flash.max(dimmed(faded.flash, STEADY_FLASH));
+        // While it flashes, a new dot is as white as one whose glow has built up.
+        let glow = dimmed(faded.glow, self.charge).max(faded.flash.min(faded.glow));
+        Levels {
+            flash: rounded_to_odd(dimmed(flash, self.brightness)),
+            glow: rounded_to_odd(dimmed(glow, self.brightness)),
+        }
+    }
+}
+
+/// The face of a scope, as an onlooker sees it.
 pub struct Phosphor {
     tube: Tube,
     /// For each point of the tube, 1 more than its index in `dots`; 0 if it is dark.
@@ -62,7 +89,7 @@ pub struct Phosphor {
     dots: Vec<Dot>,
     /// Where the last flash was.
     beam: Point,
-    /// When the picture was last developed, as fading counts time.
+    /// How far fading had got when the picture was last drawn.
     faded_to: Micros,
     decay: Decay,
     refresh: Refresh,
@@ -70,13 +97,13 @@ pub struct Phosphor {
 }
 
 impl Phosphor {
+    /// A dark tube, whose picture has the least size until [`Self::resize`] is called.
     pub fn new(tube: Tube) -> Self {
-        let side = 2 * tube.extent as usize + 1;
         Self {
             tube,
-            cells: vec![0; side * side],
+            cells: vec![0; tube.side() * tube.side()],
             dots: Vec::new(),
-            beam: Point { x: 0, y: 0 },
+            beam: Point::ORIGIN,
             faded_to: 0,
             decay: Decay::new(tube.flash_seconds),
             refresh: Refresh::default(),
@@ -92,13 +119,15 @@ impl Phosphor {
 
     /// Sets the picture's width and height in pixels, from 64 to [`MAX_SIZE`], and gives it.
     pub fn resize(&mut self, size: usize) -> usize {
-        (self.raster, self.faded_to) = (Raster::new(self.tube, size), 0);
+        self.raster = Raster::new(self.tube, size);
+        self.faded_to = 0;
         for dot in &mut self.dots {
-            dot.shown = [0, 0];
+            dot.shown = Levels::DARK;
         }
         self.raster.size()
     }
 
+    /// Puts out every dot at once.
     pub fn darken(&mut self) {
         self.cells.fill(0);
         self.dots.clear();
@@ -106,133 +135,144 @@ impl Phosphor {
         self.resize(self.raster.size());
     }
 
-    fn side(&self) -> usize {
-        2 * self.tube.extent as usize + 1
-    }
-
     fn cell_of(&self, point: Point) -> usize {
-        let extent = self.tube.extent;
-        (extent - point.y) as usize * self.side() + (extent + point.x) as usize
+        let column = (self.tube.extent + point.x) as usize;
+        let row = (self.tube.extent - point.y) as usize;
+        row * self.tube.side() + column
     }
 
+    /// Lights a point.
     #[inline]
-    pub fn expose(
-        &mut self,
-        Flash {
-            point,
-            at,
-            brightness,
-        }: Flash,
-    ) {
-        let cell = self.cell_of(point);
+    pub fn expose(&mut self, flash: Flash) {
+        let cell = self.cell_of(flash.point);
+        let step = self.beam.span_to(flash.point);
+        self.beam = flash.point;
         // Light adds up, but pixel values do not: a line of overlapping spots would burn out.
-        let step = core::mem::replace(&mut self.beam, point).span_to(point);
-        let brightness = if (1..=self.tube.spot as u16).contains(&step) {
-            dimmed(brightness, OVERLAP)
+        let overlaps_last = (1..=self.tube.spot as u16).contains(&step);
+        let brightness = if overlaps_last {
+            dimmed(flash.brightness, OVERLAP)
         } else {
-            brightness
+            flash.brightness
         };
         let charge = dimmed(dimmed(self.tube.first_glow, brightness), brightness);
-        match self.cells[cell].checked_sub(1) {
-            Some(index) => {
-                let dot = &mut self.dots[index as usize];
-                // What is left of the old glow, and a share of the room above it.
-                let [_, left] = self.decay.at(at.saturating_sub(dot.lit_at) / BUILD_UP);
-                let kept = dimmed(dot.charge, left);
-                dot.charge = kept + dimmed(u8::MAX - kept, charge);
-                if !self.refresh.note(dot.lit_at, at) {
-                    dot.kindled_at = at;
-                }
-                (dot.lit_at, dot.brightness) = (at, brightness);
-            }
-            None => {
-                self.dots.push(Dot {
-                    cell: cell as u32,
-                    shown: [0, 0],
-                    brightness,
-                    charge,
-                    lit_at: at,
-                    kindled_at: at,
-                });
-                self.cells[cell] = self.dots.len() as u32;
-            }
+
+        let Some(index) = self.cells[cell].checked_sub(1) else {
+            self.dots.push(Dot {
+                cell: cell as u32,
+                shown: Levels::DARK,
+                brightness,
+                charge,
+                lit_at: flash.at,
+                flashed_at: flash.at,
+            });
+            self.cells[cell] = self.dots.len() as u32;
+            return;
+        };
+        let dot = &mut self.dots[index as usize];
+        // Its new charge is what is left of the old, and a share of the room above that.
+        let age = flash.at.saturating_sub(dot.lit_at);
+        let kept = dimmed(dot.charge, self.decay.at(age / BUILD_UP).glow);
+        dot.charge = kept + dimmed(u8::MAX - kept, charge);
+        let is_refresh = self.refresh.note_relit(dot.lit_at, flash.at);
+        if !is_refresh {
+            dot.flashed_at = flash.at;
         }
+        dot.lit_at = flash.at;
+        dot.brightness = brightness;
     }
 
     /// The nearest point within `reach` that was lit at `since` or later.
-    pub fn nearest_lit(&self, centre: Point, reach: u16, since: Micros) -> Option<Point> {
-        let extent = self.tube.extent;
-        let around = |middle: i16| {
-            middle.saturating_sub_unsigned(reach).max(-extent)
-                ..=middle.saturating_add_unsigned(reach).min(extent)
-        };
-        let square = |a: i16, b: i16| u32::from(a.abs_diff(b)).pow(2);
-        let distance = |point: &Point| square(point.x, centre.x) + square(point.y, centre.y);
-        around(centre.y)
-            .flat_map(|y| around(centre.x).map(move |x| Point { x, y }))
-            .filter(|point| {
-                let index = self.cells[self.cell_of(*point)].checked_sub(1);
-                index.is_some_and(|index| self.dots[index as usize].lit_at >= since)
-            })
-            .min_by_key(distance)
-            .filter(|point| distance(point) <= u32::from(reach).pow(2))
+    pub(crate) fn nearest_lit(&self, centre: Point, reach: u16, since: Micros) -> Option<Point> {
+        let mut nearest = None;
+        let mut least_distance = u32::from(reach).pow(2) + 1;
+        for y in self.coordinates_near(centre.y, reach) {
+            for x in self.coordinates_near(centre.x, reach) {
+                let point = Point { x, y };
+                if !self.was_lit_since(point, since) {
+                    continue;
+                }
+                let distance = point.squared_distance_to(centre);
+                if distance < least_distance {
+                    nearest = Some(point);
+                    least_distance = distance;
+                }
+            }
+        }
+        nearest
     }
 
-    /// Brings the picture up to `now`.
+    fn coordinates_near(&self, middle: i16, reach: u16) -> RangeInclusive<i16> {
+        let first = middle.saturating_sub_unsigned(reach).max(-self.tube.extent);
+        let last = middle.saturating_add_unsigned(reach).min(self.tube.extent);
+        first..=last
+    }
+
+    fn was_lit_since(&self, point: Point, since: Micros) -> bool {
+        let index = self.cells[self.cell_of(point)].checked_sub(1);
+        index.is_some_and(|index| self.dots[index as usize].lit_at >= since)
+    }
+
+    /// Brings the picture up to `now`, and gives it.
     pub fn develop(&mut self, now: Micros) -> &Raster {
-        let fading_before = self.refresh.horizon(now);
-        let faded_to = core::mem::replace(&mut self.faded_to, fading_before);
-        let tail = TAIL.max((self.tube.flash_seconds * 6.5e6) as Micros);
-        let last_tick = |time: Micros, band: usize| {
-            time.saturating_sub((time + band as Micros * (TICK / BANDS as Micros)) % TICK)
-        };
-        // In each band, what was lit before this is a tail, and is as it should be.
-        let settled: [Micros; BANDS] = core::array::from_fn(|band| {
-            let is_due = last_tick(fading_before, band) > faded_to;
-            if is_due {
+        // In the steady view, fading runs behind the machine's time.
+        let fade_to = self.refresh.fading_time(now);
+        let tail_age = self.tail_age();
+        let up_to_date_before: [Micros; BANDS] = core::array::from_fn(|band| {
+            let has_ticked = last_tick(fade_to, band) > self.faded_to;
+            if has_ticked {
                 0
             } else {
-                faded_to.saturating_sub(tail)
+                self.faded_to.saturating_sub(tail_age)
             }
         });
-        let (side, band_bits) = (self.side(), self.cells.len().ilog2() - 2);
+        self.faded_to = fade_to;
+
+        let side = self.tube.side();
+        // A band's cells are counted in a power of two, to save a division for each dot.
+        let band_bits = self.cells.len().next_power_of_two().ilog2() - BANDS.ilog2();
         let mut index = 0;
         while let Some(dot) = self.dots.get_mut(index) {
             let band = (dot.cell >> band_bits) as usize % BANDS;
-            if dot.lit_at < settled[band] {
+            if dot.lit_at < up_to_date_before[band] {
                 index += 1;
                 continue;
             }
-            let age_at = |time: Micros| time.saturating_sub(dot.lit_at);
-            let age = age_at(last_tick(fading_before, band))
-                .max(tail)
-                .min(age_at(fading_before));
-            let [held_flash, glow] = self.decay.at(age);
-            let [new_flash, _] = self.decay.at(now.saturating_sub(dot.kindled_at));
-            // While it flashes, a new dot is as white as a settled one.
-            let shown_glow = dimmed(glow, dot.charge).max(held_flash.min(glow));
-            let flash = new_flash.max(dimmed(held_flash, STEADY_FLASH));
-            let levels = [
-                odd(dimmed(flash, dot.brightness)),
-                odd(dimmed(shown_glow, dot.brightness)),
-            ];
-            let cell = dot.cell as usize;
+            // A young dot has its exact age. A tail has the age that it had at its band's tick.
+            let exact_age = fade_to.saturating_sub(dot.lit_at);
+            let age_at_tick = last_tick(fade_to, band).saturating_sub(dot.lit_at);
+            let age = age_at_tick.max(tail_age).min(exact_age);
+            let levels = dot.levels(&self.decay, now, age);
             if levels != dot.shown {
-                self.raster
-                    .relight(cell % side, cell / side, dot.shown, levels);
+                let position = Position {
+                    column: dot.cell as usize % side,
+                    row: dot.cell as usize / side,
+                };
+                self.raster.change_dot(position, dot.shown, levels);
                 dot.shown = levels;
             }
-            if age < tail || levels != [0, 0] {
+            if age >= tail_age && levels == Levels::DARK {
+                self.remove_dot(index);
+            } else {
                 index += 1;
-                continue;
-            }
-            self.cells[cell] = 0;
-            self.dots.swap_remove(index);
-            if let Some(moved) = self.dots.get(index) {
-                self.cells[moved.cell as usize] = index as u32 + 1;
             }
         }
         self.raster.colour();
         &self.raster
+    }
+
+    /// The age at which a dot becomes a tail.
+    fn tail_age(&self) -> Micros {
+        let flash_over = self.tube.flash_seconds * (FLASH_LIFETIMES * SECOND as f32);
+        MIN_TAIL_AGE.max(flash_over as Micros)
+    }
+
+    /// The last dot takes its place.
+    #[inline(always)]
+    fn remove_dot(&mut self, index: usize) {
+        let removed = self.dots.swap_remove(index);
+        self.cells[removed.cell as usize] = 0;
+        if let Some(moved) = self.dots.get(index) {
+            self.cells[moved.cell as usize] = index as u32 + 1;
+        }
     }
 }

@@ -4,21 +4,22 @@
 //! when it has gone. Only the tiles that a spot touched are coloured again.
 
 use super::{
-    kernel::Kernel,
-    palette::{ONE_SPOT, Palette, eight},
+    kernel::{Kernel, Position},
+    layer::{Layer, SPARE_BITS, TILE},
+    levels::Levels,
+    palette::{EightPixels, ONE_SPOT, Palette},
 };
 use crate::scope::Tube;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-use wide::{i16x8, i32x4, i32x8};
 
+/// The most pixels that a picture may be wide and high.
 pub const MAX_SIZE: usize = 2560;
 const MIN_SIZE: usize = 64;
 /// The dark glass on each side of the plotting area, as a share of the picture's width.
 pub const MARGIN: f32 = 0.04;
 
-/// A tile is one vector wide. The halo is so smooth that it is sampled only at tiles' corners.
-const TILE: usize = 8;
+const BYTES_A_PIXEL: usize = 4;
 /// So many rows of tiles go to the host as one patch.
 const PATCH_ROWS: usize = 4;
 /// The halo's standard deviation as a share of the picture's width.
@@ -28,35 +29,71 @@ const HALO_STEP: i32 = 16;
 /// Anything narrower would look different according to where it fell between samples.
 const MIN_SPOT_SIGMA: f32 = 0.62;
 const MIN_HALO_SIGMA: f32 = 0.8;
-/// A sum has this many bits more than the palette takes.
-const SPARE_BITS: u32 = 9;
 
 /// A rectangle of pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Patch {
+    /// Its left edge.
     pub x: usize,
+    /// Its top edge.
     pub y: usize,
+    /// How many pixels wide it is.
     pub width: usize,
+    /// How many pixels high it is.
     pub height: usize,
 }
 
-struct Layer {
-    spots: Vec<i32>,
-    halo: Vec<i32>,
-    /// For each tile being coloured, the halo along its top row and the change from row to row.
-    haze: Vec<[i16x8; 2]>,
+/// The shape of a spot or a halo, and the grid that it is summed on.
+struct Gaussian {
+    /// The standard deviation, in pixels.
+    sigma: f32,
+    /// The least standard deviation that is drawn, in samples.
+    min_sigma: f32,
+    /// Its peak, beside a spot's.
+    strength: f32,
+    pixels_a_sample: usize,
+    /// The grid's width.
+    samples: usize,
 }
 
+/// The distance from one point of the tube to the next, in pixels.
+fn pitch(tube: Tube, size: usize) -> f32 {
+    size as f32 * (1.0 - 2.0 * MARGIN) / (tube.side() - 1) as f32
+}
+
+impl Gaussian {
+    /// Samples it for each coordinate of a tube, in a picture `size` pixels wide.
+    fn kernel(&self, tube: Tube, size: usize) -> Kernel {
+        let pixels_a_sample = self.pixels_a_sample as f32;
+        let margin = size as f32 * MARGIN;
+        let pitch = pitch(tube, size);
+        let centre_of = |point: usize| (margin + point as f32 * pitch - 0.5) / pixels_a_sample;
+        let centres: Vec<f32> = (0..tube.side()).map(centre_of).collect();
+
+        let sigma = self.sigma / pixels_a_sample;
+        // What is widened to cover whole samples is dimmed, so that a line keeps its brightness.
+        let dimming = (sigma / self.min_sigma).min(1.0);
+        let peak = self.strength * dimming * ONE_SPOT * (1 << SPARE_BITS) as f32;
+        // A sample gets a weight from each axis, times a level of up to 255.
+        let peak_weight = libm::sqrtf(peak / 255.0);
+        let sigma = sigma.max(self.min_sigma);
+        Kernel::new(&centres, sigma, peak_weight, self.samples)
+    }
+}
+
+/// The picture of a [`Phosphor`](super::Phosphor), as RGBA pixels.
 pub struct Raster {
     size: usize,
+    /// `size` rounded up to whole tiles.
     stride: usize,
     spot: Kernel,
     halo: Kernel,
     palette: Palette,
     /// The flash, then the glow.
     layers: [Layer; 2],
+    /// For each tile, whether its light has changed since it was coloured.
     stale: Vec<bool>,
-    pixels: Vec<[[i16; 8]; 2]>,
+    pixels: Vec<EightPixels>,
     changed: Vec<Patch>,
 }
 
@@ -64,43 +101,30 @@ impl Raster {
     pub(super) fn new(tube: Tube, size: usize) -> Self {
         let size = size.clamp(MIN_SIZE, MAX_SIZE);
         let tiles = size.div_ceil(TILE);
-        let (stride, corners) = (tiles * TILE, tiles + 1);
-        let points = 2 * tube.extent as usize;
-        let pitch = size as f32 * (1.0 - 2.0 * MARGIN) / points as f32;
-        // What is widened to cover whole samples is dimmed, so that a line keeps its brightness.
-        let kernel = |pixels: usize, sigma: f32, least: f32, strength: f32, samples: usize| {
-            let centre =
-                |point| (size as f32 * MARGIN + point as f32 * pitch - 0.5) / pixels as f32;
-            let centres: Vec<f32> = (0..=points).map(centre).collect();
-            let sigma = sigma / pixels as f32;
-            let peak = strength * (sigma / least).min(1.0) * ONE_SPOT * (1 << SPARE_BITS) as f32;
-            Kernel::new(
-                &centres,
-                sigma.max(least),
-                libm::sqrtf(peak / 255.0),
-                samples,
-            )
+        let stride = tiles * TILE;
+        let spot = Gaussian {
+            sigma: tube.spot * pitch(tube, size),
+            min_sigma: MIN_SPOT_SIGMA,
+            strength: 1.0,
+            pixels_a_sample: 1,
+            samples: stride,
         };
-        let layer = || Layer {
-            spots: vec![0; stride * stride + 3],
-            halo: vec![0; corners * corners + 3],
-            haze: vec![[eight(0); 2]; tiles],
+        let halo = Gaussian {
+            sigma: HALO_WIDTH * size as f32,
+            min_sigma: MIN_HALO_SIGMA,
+            strength: tube.halo,
+            pixels_a_sample: TILE,
+            samples: tiles + 1,
         };
         Self {
             size,
             stride,
-            spot: kernel(1, tube.spot * pitch, MIN_SPOT_SIGMA, 1.0, stride),
-            halo: kernel(
-                TILE,
-                HALO_WIDTH * size as f32,
-                MIN_HALO_SIGMA,
-                tube.halo,
-                corners,
-            ),
+            spot: spot.kernel(tube, size),
+            halo: halo.kernel(tube, size),
             palette: Palette::new(),
-            layers: [layer(), layer()],
+            layers: [Layer::new(tiles), Layer::new(tiles)],
             stale: vec![true; tiles * tiles],
-            pixels: vec![[[0; 8]; 2]; tiles * stride],
+            pixels: vec![EightPixels::default(); tiles * stride],
             changed: Vec::new(),
         }
     }
@@ -115,6 +139,7 @@ impl Raster {
         self.stride
     }
 
+    /// Every pixel, four bytes each, row after row.
     pub fn rgba(&self) -> &[u8] {
         bytemuck::cast_slice(&self.pixels)
     }
@@ -122,39 +147,44 @@ impl Raster {
     /// The picture's rows of RGBA pixels.
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
         self.rgba()
-            .chunks(4 * self.stride)
+            .chunks(BYTES_A_PIXEL * self.stride)
             .take(self.size)
-            .map(|row| &row[..4 * self.size])
+            .map(|row| &row[..BYTES_A_PIXEL * self.size])
     }
 
-    /// What the last development changed.
+    /// Where it differs from the picture before, and so what a host must copy.
     pub fn changed(&self) -> &[Patch] {
         &self.changed
     }
 
-    /// Takes a dot from one brightness of each layer to another.
-    pub(super) fn relight(&mut self, column: usize, row: usize, from: [u8; 2], to: [u8; 2]) {
-        let tiles = self.stride / TILE;
-        let stepped = |level: i32| (level + HALO_STEP / 2) / HALO_STEP * HALO_STEP;
+    /// How many tiles wide and high it is.
+    #[inline(always)]
+    fn tiles(&self) -> usize {
+        self.stride / TILE
+    }
+
+    /// Takes a dot from one brightness to another.
+    pub(super) fn change_dot(&mut self, position: Position, from: Levels, to: Levels) {
+        let tiles = self.tiles();
+        let from = [from.flash, from.glow];
+        let to = [to.flash, to.glow];
         let mut halo_changed = false;
         for (index, layer) in self.layers.iter_mut().enumerate() {
-            let (from, to) = (i32::from(from[index]), i32::from(to[index]));
+            let from = i32::from(from[index]);
+            let to = i32::from(to[index]);
             if to != from {
                 self.spot
-                    .add(&mut layer.spots, self.stride, column, row, to - from);
+                    .add(&mut layer.spots, self.stride, position, to - from);
             }
-            if stepped(to) != stepped(from) {
-                self.halo.add(
-                    &mut layer.halo,
-                    tiles + 1,
-                    column,
-                    row,
-                    stepped(to) - stepped(from),
-                );
+            let halo_change = halo_level(to) - halo_level(from);
+            if halo_change != 0 {
+                self.halo
+                    .add(&mut layer.halo, tiles + 1, position, halo_change);
                 halo_changed = true;
             }
         }
-        let reach = |coordinate: usize| {
+
+        let tiles_touched = |coordinate: usize| {
             if halo_changed {
                 let corners = self.halo.reach(coordinate);
                 corners.start.saturating_sub(1)..corners.end.min(tiles)
@@ -163,7 +193,8 @@ impl Raster {
                 pixels.start / TILE..pixels.end.div_ceil(TILE)
             }
         };
-        let (columns, rows) = (reach(column), reach(row));
+        let columns = tiles_touched(position.column);
+        let rows = tiles_touched(position.row);
         for row in rows {
             for stale in &mut self.stale[row * tiles..][columns.clone()] {
                 // Asking first keeps this from becoming a call to fill memory, which is slow in wasm.
@@ -174,96 +205,75 @@ impl Raster {
         }
     }
 
+    /// Colours every stale tile, and notes where they were.
     pub(super) fn colour(&mut self) {
         self.changed.clear();
-        let tiles = self.stride / TILE;
+        let tiles = self.tiles();
         for first_row in (0..tiles).step_by(PATCH_ROWS) {
-            let rows = first_row..tiles.min(first_row + PATCH_ROWS);
-            let (mut left, mut right) = (tiles, 0);
-            for row in rows.clone() {
-                let mut tile = 0;
-                while tile < tiles {
-                    let stale = &mut self.stale[row * tiles..][tile..tiles];
-                    let run = stale
-                        .iter_mut()
-                        .map(core::mem::take)
-                        .take_while(|was| *was)
-                        .count();
-                    if run > 0 {
-                        self.colour_tiles(row, tile..tile + run);
-                        (left, right) = (left.min(tile), right.max(tile + run));
-                    }
-                    tile += run + 1;
+            self.colour_patch(first_row..tiles.min(first_row + PATCH_ROWS));
+        }
+    }
+
+    fn colour_patch(&mut self, rows: Range<usize>) {
+        let tiles = self.tiles();
+        let mut left = tiles;
+        let mut right = 0;
+        for row in rows.clone() {
+            let mut column = 0;
+            while column < tiles {
+                let end = column + self.take_stale_run(row, column);
+                if end > column {
+                    self.colour_tiles(row, column..end);
+                    left = left.min(column);
+                    right = right.max(end);
                 }
-            }
-            if left < right {
-                let [x, y, width, height] =
-                    [left, first_row, right - left, rows.len()].map(|tiles| tiles * TILE);
-                self.changed.push(Patch {
-                    x,
-                    y,
-                    width,
-                    height,
-                });
+                column = end + 1;
             }
         }
+        if left < right {
+            self.changed.push(Patch {
+                x: left * TILE,
+                y: rows.start * TILE,
+                width: (right - left) * TILE,
+                height: rows.len() * TILE,
+            });
+        }
+    }
+
+    /// Counts the stale tiles that stand side by side from this one on, and marks them fresh.
+    #[inline(always)]
+    fn take_stale_run(&mut self, row: usize, column: usize) -> usize {
+        let tiles = self.tiles();
+        self.stale[row * tiles..][column..tiles]
+            .iter_mut()
+            .map(core::mem::take)
+            .take_while(|was_stale| *was_stale)
+            .count()
     }
 
     // Inlined, it has too few registers.
     #[inline(never)]
-    fn colour_tiles(&mut self, row: usize, run: Range<usize>) {
-        let (tiles, palette) = (self.stride / TILE, self.palette);
+    fn colour_tiles(&mut self, row: usize, columns: Range<usize>) {
+        let tiles = self.tiles();
+        let palette = self.palette;
         for layer in &mut self.layers {
-            let (above, below) = layer.halo[row * (tiles + 1) + run.start..].split_at(tiles + 1);
-            spread_halo(above, below, &mut layer.haze[..run.len()]);
+            layer.begin_tiles(tiles, row, columns.clone());
         }
         let [flash, glow] = &mut self.layers;
         for y in row * TILE..(row + 1) * TILE {
-            let at = y * tiles + run.start;
-            let pixels = &mut self.pixels[at..][..run.len()];
-            let (flash_spots, flash_haze) = flash.stretch(at, pixels.len());
-            let (glow_spots, glow_haze) = glow.stretch(at, pixels.len());
-            for index in 0..pixels.len() {
-                pixels[index] = palette.mix(
-                    light(&flash_spots[index], &mut flash_haze[index]),
-                    light(&glow_spots[index], &mut glow_haze[index]),
-                );
+            let first = y * tiles + columns.start;
+            let pixels = &mut self.pixels[first..][..columns.len()];
+            let mut flash = flash.strip(first, pixels.len());
+            let mut glow = glow.strip(first, pixels.len());
+            for (tile, pixels) in pixels.iter_mut().enumerate() {
+                *pixels = palette.mix(flash.next_light(tile), glow.next_light(tile));
             }
         }
     }
 }
 
-impl Layer {
-    #[inline(always)]
-    fn stretch(&mut self, at: usize, tiles: usize) -> (&[[i32; TILE]], &mut [[i16x8; 2]]) {
-        (
-            &self.spots.as_chunks().0[at..][..tiles],
-            &mut self.haze[..tiles],
-        )
-    }
-}
-
-/// Fills in the halo between the tiles' corners.
+/// A dot's level, to the nearest [`HALO_STEP`].
 #[inline(always)]
-fn spread_halo(above: &[i32], below: &[i32], haze: &mut [[i16x8; 2]]) {
-    let eighths = i16x8::from_array([0, 0x1000, 0x2000, 0x3000, 0x4000, 0x5000, 0x6000, 0x7000]);
-    let edge = |corners: &[i32], at: usize| {
-        let level = |at: usize| eight((corners[at] >> SPARE_BITS).min(i16::MAX.into()) as i16);
-        level(at) + (level(at + 1) - level(at)).mul_scale_round(eighths)
-    };
-    for (at, haze) in haze.iter_mut().enumerate() {
-        // Rounded so that the last row cannot fall below nothing.
-        let (top, change) = (edge(above, at), edge(below, at) - edge(above, at));
-        *haze = [top, (change + ((change >> 15u32) & eight(7))) >> 3u32];
-    }
-}
-
-/// One layer's light in a row of a tile. The haze moves on to the next row.
-#[inline(always)]
-fn light(spots: &[i32; TILE], [haze, slope]: &mut [i16x8; 2]) -> i16x8 {
-    let [left, right]: [i32x4; 2] = bytemuck::cast(*spots);
-    let spots: i32x8 = bytemuck::cast([left >> SPARE_BITS, right >> SPARE_BITS]);
-    let light = i16x8::from_i32x8_saturate(spots).saturating_add(*haze);
-    *haze += *slope;
-    light
+fn halo_level(level: i32) -> i32 {
+    (level + HALO_STEP / 2) / HALO_STEP * HALO_STEP
 }

@@ -13,17 +13,19 @@ const MEMORY: Micros = 256;
 const LONGEST_INTERVAL: Micros = 1 << 27;
 
 #[derive(Default)]
-pub struct Refresh {
+pub(super) struct Refresh {
+    /// The most that fading may be delayed. 0 turns the steady view off.
     pub longest: Micros,
     /// Fading sums of the time between two flashes of a point, and of its square. Their ratio
     /// is the interval of a typical point, however often a few others are lit.
     sum: Micros,
     sum_of_squares: Micros,
     last_relit_at: Micros,
-    horizon: Micros,
+    fading_time: Micros,
 }
 
 impl Refresh {
+    /// Forgets what it has learnt of the program.
     pub fn forget(&mut self) {
         *self = Self {
             longest: self.longest,
@@ -31,9 +33,10 @@ impl Refresh {
         };
     }
 
-    /// Notes a point lit again, and tells whether that was merely a refresh.
+    /// Notes that a point lit at `before` is lit again, and tells whether that was merely a
+    /// refresh.
     #[inline]
-    pub fn note(&mut self, before: Micros, now: Micros) -> bool {
+    pub fn note_relit(&mut self, before: Micros, now: Micros) -> bool {
         let interval = now.saturating_sub(before);
         if interval >= self.longest.min(LONGEST_INTERVAL) {
             return false;
@@ -45,14 +48,14 @@ impl Refresh {
         true
     }
 
-    /// Points lit before this have begun to fade. It never moves back, so nothing brightens unlit.
-    pub fn horizon(&mut self, now: Micros) -> Micros {
+    /// The time that fading has reached: points lit before it have begun to fade. It never moves
+    /// back, so nothing brightens unless it is lit.
+    pub fn fading_time(&mut self, now: Micros) -> Micros {
         let usual = (self.sum_of_squares + self.sum_of_squares / SLACK) / self.sum.max(1);
         // While nothing is being relit, a new picture is still on its first time round.
-        let delay = usual
-            .max(now.saturating_sub(self.last_relit_at))
-            .min(self.longest);
-        self.horizon = self.horizon.max(now.saturating_sub(delay));
-        self.horizon
+        let since_relit = now.saturating_sub(self.last_relit_at);
+        let delay = usual.max(since_relit).min(self.longest);
+        self.fading_time = self.fading_time.max(now.saturating_sub(delay));
+        self.fading_time
     }
 }
