@@ -1,47 +1,83 @@
 //! The order code of 1956-59: `sto`, `add`, `trn`, and the micro-orders of `opr`.
+//!
+//! Bits 0 and 1 are the operation, and the rest an address or, for `opr`, a set of micro-orders.
+//!
+//! The instructions are those of *A Functional Description of the TX-0 Computer* (1958), as Open
+//! SIMH's `tx0_cpu.c` reports it. The micro-orders and their time pulses are those of memo
+//! M-5001-27, as MAME's disassembler tabulates it. Pulse 1.4 is the fourth of cycle 1.
 
 use crate::{
-    Tx0,
-    control::Phase,
-    in_out::{Device, Wait},
+    order_code::{MicroOrder, OrderCode, class},
+    phase::Phase,
     processor::{Processor, Storage},
 };
-use afterglow_devices::word::{self, SIGN, Word};
+use afterglow_devices::word::{self, Word};
 
-const ADDRESS: Word = 0o7777;
+const ADDRESS: Word = OrderCode::Of1959.last_address();
 
-/// The field that holds `ios`, `hlt` and the orders for user equipment.
-const CONTROL: Word = 0o030000;
-const IOS: Word = 0o020000;
-const HLT: Word = 0o030000;
+/// Pulse 0.8: clear the left half of AC.
+const CLL: MicroOrder = MicroOrder::bit(0o100000);
+/// Pulse 0.8: clear the right half of AC.
+const CLR: MicroOrder = MicroOrder::bit(0o040000);
+/// Between the cycles: stop until the device is done.
+pub const IOS: MicroOrder = MicroOrder::in_field(0o030000, 0o020000);
+/// Between the cycles: start the device, if one is named, and go on.
+pub const NO_STOP: MicroOrder = MicroOrder::in_field(0o030000, 0);
+/// Pulse 1.1: read the light pen.
+const PEN: MicroOrder = MicroOrder::in_field(0o104, 0o100);
+/// Pulse 1.1: or the TAC switches into AC.
+const TAC: MicroOrder = MicroOrder::in_field(0o104, 0o004);
+/// Pulse 1.2: this field brings AC or the TBR switches to MBR, which pulse 1.1 has cleared.
+const TO_MBR: Word = 0o003;
+const AMB: Word = 0o001;
+const TBR: Word = 0o003;
+/// Pulse 1.2, after `amb`: complement AC.
+const COM: MicroOrder = MicroOrder::bit(0o040);
+/// Pulse 1.3: MBR to LR.
+const MLR: MicroOrder = MicroOrder::in_field(0o600, 0o200);
+/// Pulse 1.3: LR to MBR.
+const LMB: MicroOrder = MicroOrder::in_field(0o003, 0o002);
+/// Pulse 1.4: this field shifts AC right, or cycles it right.
+const SHIFT: Word = 0o600;
+const SHR: Word = 0o400;
+const CYR: Word = 0o600;
+/// Pulse 1.4: partial add of MBR to AC. That it comes after a shift is a guess.
+const PAD: MicroOrder = MicroOrder::bit(0o020);
+/// Pulse 1.7: carry.
+const CRY: MicroOrder = MicroOrder::bit(0o010);
+/// Pulse 1.8: halt. Its field takes in the operate class, so any instruction may be tested.
+const HLT: MicroOrder = MicroOrder::in_field(0o630000, 0o630000);
 
-const MICRO_ORDERS_OF_CYCLE_1: Word = 0o000777;
+/// The bits that name a device, an in-out stop or a halt.
+const IN_OUT_BITS: Word = 0o037000;
+const CYCLE_1_BITS: Word = 0o000777;
 
 #[inline(always)]
 pub fn halts(instruction: Word) -> bool {
-    instruction & (0o600000 | CONTROL) == 0o600000 | HLT
+    HLT.is_in(instruction)
 }
 
 #[inline(always)]
 pub fn starts_device(operate: Word) -> bool {
-    operate & 0o037000 != 0
+    operate & IN_OUT_BITS != 0
 }
 
 impl Processor {
+    /// The rest of the cycle that fetched the instruction. Gives what comes next.
     #[inline(always)]
-    pub(crate) fn cycle_0_of_1959(&mut self) -> Phase {
+    pub fn cycle_0_of_1959(&mut self) -> Phase {
         let instruction = self.instruction;
-        match instruction >> 16 {
-            2 if word::is_negative(self.ac) => {
+        match class::of(instruction) {
+            class::TRANSFER if word::is_negative(self.ac) => {
                 self.pc = instruction & ADDRESS;
                 Phase::Fetch
             }
-            3 => {
-                if instruction & 0o100000 != 0 {
-                    self.ac &= 0o000777; // cll
+            class::OPERATE => {
+                if CLL.is_in(instruction) {
+                    self.clear_left_half();
                 }
-                if instruction & 0o040000 != 0 {
-                    self.ac &= 0o777000; // clr
+                if CLR.is_in(instruction) {
+                    self.clear_right_half();
                 }
                 if starts_device(instruction) {
                     Phase::StartDevice
@@ -54,14 +90,14 @@ impl Processor {
     }
 
     #[inline(always)]
-    pub(crate) fn cycle_1_of_1959(&mut self, storage: &mut Storage) {
+    pub fn cycle_1_of_1959(&mut self, storage: &mut Storage) {
         let address = self.instruction & ADDRESS;
-        match self.instruction >> 16 {
-            0 => self.store(storage, address, self.ac),
-            1 => self.ac = word::add(self.ac, self.load(storage, address)),
-            2 => {}
+        match class::of(self.instruction) {
+            class::STORE => self.store(storage, address, self.ac),
+            class::ADD => self.add_from(storage, address),
+            class::TRANSFER => {}
             // With no order to load AC, programs are full of `cla`, which cycle 0 has finished.
-            _ if self.instruction & MICRO_ORDERS_OF_CYCLE_1 == 0 => self.mbr = 0,
+            _ if self.instruction & CYCLE_1_BITS == 0 => self.mbr = 0,
             _ => self.operate_of_1959(storage),
         }
     }
@@ -70,82 +106,30 @@ impl Processor {
     #[inline(always)]
     fn operate_of_1959(&mut self, storage: &Storage) {
         let instruction = self.instruction;
-        match instruction & 0o104 {
-            0o100 => self.read_pen(),
-            0o004 => self.ac |= storage.switches.tac,
-            _ => {}
+        if PEN.is_in(instruction) {
+            self.read_pen();
+        } else if TAC.is_in(instruction) {
+            self.ac |= storage.switches.tac;
         }
-        self.mbr = match instruction & 0o003 {
-            0o001 => self.ac, // amb
-            0o003 => storage.switches.tbr,
+        self.mbr = match instruction & TO_MBR {
+            AMB => self.ac,
+            TBR => storage.switches.tbr,
             _ => 0,
         };
-        if instruction & 0o040 != 0 {
+        if COM.is_in(instruction) {
             self.ac = word::complement(self.ac);
         }
-        self.exchange(instruction & 0o600 == 0o200, instruction & 0o003 == 0o002);
-        match instruction & 0o600 {
-            0o400 => self.shift_right(),
-            0o600 => self.ac = word::cycle_right(self.ac),
+        self.exchange(MLR.is_in(instruction), LMB.is_in(instruction));
+        match instruction & SHIFT {
+            SHR => self.shift_right(),
+            CYR => self.ac = word::cycle_right(self.ac),
             _ => {}
         }
-        if instruction & 0o020 != 0 {
-            self.ac ^= self.mbr; // pad
+        if PAD.is_in(instruction) {
+            self.partial_add();
         }
-        if instruction & 0o010 != 0 {
+        if CRY.is_in(instruction) {
             self.carry();
-        }
-    }
-
-    // The later order code kept these four.
-
-    /// The pen goes to AC bit 0. The light gun, which is not attached, goes to bit 1.
-    #[inline(always)]
-    pub(crate) fn read_pen(&mut self) {
-        self.ac = (self.ac & 0o177777) | if self.lp1 { SIGN } else { 0 };
-        self.lp1 = false;
-    }
-
-    /// Both transfers share a time pulse, so together they exchange MBR and LR.
-    #[inline(always)]
-    pub(crate) fn exchange(&mut self, mbr_to_lr: bool, lr_to_mbr: bool) {
-        let (mbr, lr) = (self.mbr, self.lr);
-        if mbr_to_lr {
-            self.lr = mbr;
-        }
-        if lr_to_mbr {
-            self.mbr = lr;
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn shift_right(&mut self) {
-        self.ac = (self.ac >> 1) | (self.ac & SIGN);
-    }
-
-    /// Completes the addition that a partial add began; it is also defined alone.
-    #[inline(always)]
-    pub(crate) fn carry(&mut self) {
-        self.ac = word::add(self.ac ^ self.mbr, self.mbr);
-    }
-}
-
-impl Tx0 {
-    pub(crate) fn start_device_of_1959(&mut self) -> Phase {
-        let device = Device::numbered(self.cpu.instruction >> 9 & 7);
-        match (self.cpu.instruction & CONTROL, device) {
-            (IOS, Some(device)) | (0, Some(device @ Device::Reader { .. })) => {
-                self.use_device(device)
-            }
-            (IOS, None) => Phase::InOutStop(match self.unawaited.take() {
-                Some(done) => Wait::Time(done.saturating_sub(self.cpu.now)),
-                None => Wait::Forever,
-            }),
-            (0, Some(device)) => {
-                self.unawaited = Some(self.cpu.now + self.send(device));
-                Phase::Execute
-            }
-            _ => Phase::Execute,
         }
     }
 }

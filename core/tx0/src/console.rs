@@ -1,9 +1,13 @@
 //! The console's keys, switches and lamps, by the names that the command language gives them.
+//!
+//! `docs/tx0.md` lists the names.
 
 use crate::{
-    OrderCode, Tx0,
-    code_1962::XR_ONES,
-    control::{Mode, Phase},
+    order_code::{OrderCode, class},
+    phase::{Mode, Phase},
+    processor::{PF_ONES, XR_ONES},
+    state::Tx0,
+    switches::TSS_ROWS,
 };
 use afterglow_devices::{
     computer::{Clock, fit},
@@ -12,47 +16,15 @@ use afterglow_devices::{
 use afterglow_machine::Refusal;
 use alloc::format;
 
-#[derive(Clone)]
-pub struct Switches {
-    pub tac: Word,
-    pub tbr: Word,
-    pub tss: [Word; 16],
-    /// Bit n, counted from the right, gives address n back to core.
-    pub tss_cm: Word,
-    /// Bit n makes address n read and write LR.
-    pub tss_lr: Word,
-    pub cm_select: bool,
-    pub display: bool,
-    pub type_in: bool,
-    pub stop_on_cycle_0: bool,
-    pub stop_on_cycle_1: bool,
-    pub step: bool,
-    pub repeat: bool,
-}
+/// A switch for each row of toggle-switch storage.
+const EVERY_TSS_ROW: Word = (1 << TSS_ROWS) - 1;
+/// In the 1962 code, IR holds bits 0 to 4 of the instruction.
+const IR_SHIFT_OF_1962: u32 = 13;
 
-impl Default for Switches {
-    fn default() -> Self {
-        Self {
-            tac: 0,
-            tbr: 0,
-            tss: [0; 16],
-            tss_cm: 0,
-            tss_lr: 0,
-            cm_select: true,
-            display: true,
-            type_in: true,
-            stop_on_cycle_0: false,
-            stop_on_cycle_1: false,
-            step: false,
-            repeat: false,
-        }
-    }
-}
-
-/// `tss0` to `tss17`.
+/// The row that a name from `tss0` to `tss17` means.
 fn tss_row(name: &str) -> Option<usize> {
-    let row = u32::from_str_radix(name.strip_prefix("tss")?, 8).ok()?;
-    (row < 16).then_some(row as usize)
+    let row = u32::from_str_radix(name.strip_prefix("tss")?, 8).ok()? as usize;
+    (row < TSS_ROWS).then_some(row)
 }
 
 fn unknown(name: &str, purpose: &str) -> Refusal {
@@ -81,6 +53,7 @@ impl Tx0 {
         Ok(())
     }
 
+    /// Sets a register, a row of switches or a single switch.
     pub(crate) fn deposit(&mut self, name: &str, word: Word) -> Result<(), Refusal> {
         let within = |mask| fit(word, mask, name);
         let on = || within(1).map(|bit| bit == 1);
@@ -98,11 +71,11 @@ impl Tx0 {
                 )));
             }
             "xr" => self.cpu.xr = within(XR_ONES)?,
-            "pf" => self.cpu.pf = within(0o77)?,
+            "pf" => self.cpu.pf = within(PF_ONES)?,
             "tac" => switches.tac = within(ONES)?,
             "tbr" => switches.tbr = within(ONES)?,
-            "tss-cm" => switches.tss_cm = within(0xffff)?,
-            "tss-lr" => switches.tss_lr = within(0xffff)?,
+            "tss-cm" => switches.tss_cm = within(EVERY_TSS_ROW)?,
+            "tss-lr" => switches.tss_lr = within(EVERY_TSS_ROW)?,
             "cm-select" => switches.cm_select = on()?,
             "display" => switches.display = on()?,
             "type-in" => switches.type_in = on()?,
@@ -110,11 +83,16 @@ impl Tx0 {
             "stop-1" => switches.stop_on_cycle_1 = on()?,
             "step" => switches.step = on()?,
             "repeat" => switches.repeat = on()?,
-            _ => switches.tss[tss_row(name).ok_or_else(|| unknown(name, "set"))?] = within(ONES)?,
+            _ => {
+                let word = within(ONES)?;
+                let row = tss_row(name).ok_or_else(|| unknown(name, "set"))?;
+                switches.tss[row] = word;
+            }
         }
         Ok(())
     }
 
+    /// What a register, a switch or a lamp shows.
     pub(crate) fn indicate(&self, name: &str) -> Result<Word, Refusal> {
         let switches = &self.storage.switches;
         Ok(match name {
@@ -125,8 +103,8 @@ impl Tx0 {
             "pf" => self.cpu.pf,
             "mar" => self.cpu.mar,
             "mbr" => self.cpu.mbr,
-            "ir" if self.code == OrderCode::Of1959 => self.cpu.instruction >> 16,
-            "ir" => self.cpu.instruction >> 13,
+            "ir" if self.code == OrderCode::Of1959 => class::of(self.cpu.instruction),
+            "ir" => self.cpu.instruction >> IR_SHIFT_OF_1962,
             "run" => (self.clock == Clock::Running).into(),
             "cycle" => (self.phase != Phase::Fetch).into(),
             "in-out-stop" => matches!(self.phase, Phase::InOutStop(_)).into(),
@@ -144,7 +122,10 @@ impl Tx0 {
             "stop-1" => switches.stop_on_cycle_1.into(),
             "step" => switches.step.into(),
             "repeat" => switches.repeat.into(),
-            _ => switches.tss[tss_row(name).ok_or_else(|| unknown(name, "examine"))?],
+            _ => {
+                let row = tss_row(name).ok_or_else(|| unknown(name, "examine"))?;
+                switches.tss[row]
+            }
         })
     }
 }
