@@ -9,10 +9,12 @@ use alloc::{format, string::String, vec::Vec};
 
 /// It ends a page, and so is a stop code.
 const FORM_FEED: char = '\x0c';
+const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// UTF-8, or whatever a byte order mark says.
+/// A file's text: UTF-8, or whatever a byte order mark says.
 pub fn text_of(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into()
+    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    text.into()
 }
 
 /// A tape image has blank leader, eighth holes or low codes, and a text has none of them.
@@ -24,8 +26,10 @@ fn is_text(text: &str) -> bool {
     !text.is_empty() && !text.contains(is_hole_pattern)
 }
 
+/// How one computer's typewriter punches text.
 struct Punch {
     charset: &'static Charset,
+    /// What ends a page.
     stop_code: u8,
     line_of: fn(u8) -> u8,
 }
@@ -56,27 +60,20 @@ pub fn punch_text(model: &str, file: &[u8]) -> Result<Option<Vec<u8>>, Refusal> 
     let text = text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
-        .replace('\u{a0}', " ");
+        .replace(NO_BREAK_SPACE, " ");
     let punch = Punch::of(model);
     let mut codes = Vec::new();
     for page in text.split_terminator(FORM_FEED) {
-        codes.extend(
-            punch
-                .charset
-                .encode(page)
-                .map_err(|missing| no_key(&text, missing))?,
-        );
+        let keys = punch.charset.encode(page);
+        codes.extend(keys.map_err(|missing| no_key(&text, missing))?);
         codes.push(punch.stop_code);
     }
     Ok(Some(codes.into_iter().map(punch.line_of).collect()))
 }
 
 fn no_key(text: &str, missing: char) -> Refusal {
-    let line = text
-        .lines()
-        .take_while(|line| !line.contains(missing))
-        .count()
-        + 1;
+    let lines_before = text.lines().take_while(|line| !line.contains(missing));
+    let line = lines_before.count() + 1;
     Refusal(format!(
         "this text cannot be punched: the typewriter has no key for the `{missing}` on its line {line}. Change it, or leave it out"
     ))

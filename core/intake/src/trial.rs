@@ -1,14 +1,22 @@
 //! A tape's first seconds, on a spare machine.
 
-use afterglow_devices::computer::{Computer, Input, State, TapeEnding};
+use afterglow_devices::{
+    computer::{Computer, Input, State, TapeEnding},
+    word::Word,
+};
 use afterglow_machine::{Media, Micros, SECOND};
+use afterglow_pdp1::order_code::ADDRESS;
 
 /// How long a program has to show life, once its tape has stopped moving.
 const PATIENCE: Micros = 3 * SECOND;
 /// The longest tape that is followed takes this long to read.
 const LONGEST: Micros = 300 * SECOND;
+/// No device takes this long.
+const STUCK_AFTER: Micros = SECOND;
+/// The machine is looked at this often.
 const SLICE: Micros = SECOND / 20;
 
+/// A machine that has been left to run its tape, and what was seen of it.
 pub struct Trial<C> {
     pub machine: C,
     /// It has plotted, typed or punched.
@@ -42,30 +50,45 @@ impl<C: Computer> Trial<C> {
 
     /// It has halted, or has waited longer than any device takes.
     pub fn is_stuck(&self) -> bool {
-        self.machine.status().state == State::Halted || self.idle >= SECOND
+        self.machine.status().state == State::Halted || self.idle >= STUCK_AFTER
+    }
+
+    /// The address of the instruction that halted or waits: the one before PC, in the same bank.
+    pub fn stuck_address(&self) -> u32 {
+        let pc = self.machine.examine("pc").unwrap_or(0);
+        (pc & !ADDRESS) | (pc.wrapping_sub(1) & ADDRESS)
+    }
+
+    /// 0 for an address beyond memory.
+    pub fn word_at(&self, address: u32) -> Word {
+        self.machine.fetch(address).unwrap_or(0)
     }
 
     fn run(&mut self) {
-        let began = self.machine.now();
-        let mut tape_moved = began;
-        while self.machine.now() < (tape_moved + PATIENCE).min(began + LONGEST)
-            && self.machine.status().state != State::Halted
-        {
-            let (now, line) = (
-                self.machine.now(),
-                self.machine.peripherals().reader.position(),
-            );
-            let instructions = self.machine.status().instructions;
-            self.machine.run(now + SLICE);
-            self.idle += self.machine.now() - now;
-            if self.machine.status().instructions > instructions {
-                self.idle = 0;
+        let latest_end = self.machine.now() + LONGEST;
+        let mut end = self.machine.now() + PATIENCE;
+        while self.machine.now() < end && self.machine.status().state != State::Halted {
+            let began = self.machine.now();
+            let line_before = self.tape_position();
+            let instructions_before = self.machine.status().instructions;
+            self.machine.run(began + SLICE);
+
+            let now = self.machine.now();
+            let tape_moved = self.tape_position() > line_before;
+            if tape_moved {
+                end = latest_end.min(now + PATIENCE);
             }
-            if self.machine.peripherals().reader.position() > line {
-                (tape_moved, self.idle) = (self.machine.now(), 0);
+            if tape_moved || self.machine.status().instructions > instructions_before {
+                self.idle = 0;
+            } else {
+                self.idle += now - began;
             }
             self.take_output();
         }
+    }
+
+    fn tape_position(&self) -> usize {
+        self.machine.peripherals().reader.position()
     }
 
     fn take_output(&mut self) {

@@ -1,8 +1,59 @@
 //! Shifts, and the two ways to multiply and divide.
+//!
+//! A plain PDP-1 has only the steps `mus` and `dis`, which a program repeats for each bit. The
+//! Type 10 option replaces them with `mul` and `div`. All four work on AC and IO together, as one
+//! register of 36 bits.
+//!
+//! The results are held to the answers in `tests/vectors`. The times of `mul` and `div` are a
+//! guess, close to those of the PiDP-1's emulator.
 
-use crate::{instructions::without_minus_zero, processor::Processor};
-use afterglow_devices::word::{self, ONES, Word, complement, is_negative};
+use crate::{processor::Processor, timing::CYCLE};
+use afterglow_devices::word::{
+    self, BITS, ONES, Word, complement, is_negative, without_minus_zero,
+};
 use afterglow_machine::Micros;
+
+const DOUBLE_BITS: u32 = 2 * BITS;
+const DOUBLE_ONES: u64 = (1 << DOUBLE_BITS) - 1;
+
+// The fields of a shift-group instruction.
+const RIGHT: Word = 0o10000;
+/// It is a shift, which keeps the sign, and not a rotation.
+const KEEPS_SIGN: Word = 0o4000;
+const REGISTER: Word = 0o3000;
+const AC: Word = 0o1000;
+const IO: Word = 0o2000;
+const AC_AND_IO: Word = 0o3000;
+/// The register moves one place for each 1 among these bits.
+const PLACES: Word = 0o777;
+
+/// The least and the most time that a whole instruction takes.
+struct TimeRange {
+    least: Micros,
+    most: Micros,
+}
+
+const MULTIPLY_TIME: TimeRange = TimeRange {
+    least: 14,
+    most: 25,
+};
+const DIVIDE_TIME: TimeRange = TimeRange {
+    least: 30,
+    most: 40,
+};
+const REFUSED_DIVIDE_TIME: Micros = 12;
+/// The fetch and the operand, which have been counted by the time that the arithmetic begins.
+const MEMORY_TIME: Micros = 2 * CYCLE;
+
+impl TimeRange {
+    /// The time beyond the memory cycles, by how many of a magnitude's bits need an addition.
+    #[inline(always)]
+    fn extra_for(&self, magnitude: Word) -> Micros {
+        let additions = Micros::from(magnitude.count_ones());
+        let most_additions = Micros::from(BITS - 1);
+        self.least - MEMORY_TIME + (self.most - self.least) * additions / most_additions
+    }
+}
 
 fn magnitude(word: Word) -> Word {
     if is_negative(word) {
@@ -21,29 +72,28 @@ fn with_sign(magnitude: Word, negative: bool) -> Word {
     }
 }
 
-/// A time between two limits, by how many of a magnitude's 17 bits needed an addition.
-fn between(least: Micros, most: Micros, magnitude: Word) -> Micros {
-    least + (most - least) * Micros::from(magnitude.count_ones()) / 17
-}
-
 /// A register that is `bits` wide, after a shift-group instruction.
 #[inline(always)]
 fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
-    let places = (instruction & 0o777).count_ones();
-    let (is_right, keeps_sign) = (instruction & 0o10000 != 0, instruction & 0o4000 != 0);
-    let (ones, sign) = ((1 << bits) - 1, value & 1 << (bits - 1));
-    // What comes in at the open end.
-    let fill = match keeps_sign {
-        false => value,
-        true if sign != 0 => ones,
-        true => 0,
+    let places = (instruction & PLACES).count_ones();
+    let keeps_sign = instruction & KEEPS_SIGN != 0;
+    let ones = (1 << bits) - 1;
+    let sign = value & (1 << (bits - 1));
+    // What comes in at the open end: in a rotation the value itself, and in a shift its sign.
+    let fill = if !keeps_sign {
+        value
+    } else if sign != 0 {
+        ones
+    } else {
+        0
     };
-    let moved = match is_right {
-        true => value >> places | fill << (bits - places),
-        false => value << places | fill >> (bits - places),
+    let moved = if instruction & RIGHT != 0 {
+        (value >> places) | (fill << (bits - places))
+    } else {
+        (value << places) | (fill >> (bits - places))
     };
     if keeps_sign {
-        moved & ones >> 1 | sign
+        (moved & (ones >> 1)) | sign
     } else {
         moved & ones
     }
@@ -52,73 +102,78 @@ fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
 impl Processor {
     #[inline(always)]
     fn ac_and_io(&self) -> u64 {
-        u64::from(self.ac) << 18 | u64::from(self.io)
+        (u64::from(self.ac) << BITS) | u64::from(self.io)
     }
 
     #[inline(always)]
     fn set_ac_and_io(&mut self, both: u64) {
-        (self.ac, self.io) = ((both >> 18) as Word & ONES, both as Word & ONES);
+        self.ac = (both >> BITS) as Word & ONES;
+        self.io = both as Word & ONES;
     }
 
     #[inline(always)]
-    pub(crate) fn shift(&mut self) {
-        match self.instruction >> 9 & 3 {
-            1 => self.ac = shifted(self.ac.into(), 18, self.instruction) as Word,
-            2 => self.io = shifted(self.io.into(), 18, self.instruction) as Word,
-            3 => self.set_ac_and_io(shifted(self.ac_and_io(), 36, self.instruction)),
+    pub fn shift(&mut self) {
+        let instruction = self.instruction;
+        match instruction & REGISTER {
+            AC => self.ac = shifted(self.ac.into(), BITS, instruction) as Word,
+            IO => self.io = shifted(self.io.into(), BITS, instruction) as Word,
+            AC_AND_IO => self.set_ac_and_io(shifted(self.ac_and_io(), DOUBLE_BITS, instruction)),
             _ => {}
         }
     }
 
+    /// `mus`: adds if the multiplier's next bit is 1, and moves on to the bit after.
     #[inline(always)]
-    pub(crate) fn multiply_step(&mut self, multiplicand: Word) {
+    pub fn multiply_step(&mut self, multiplicand: Word) {
         if self.io & 1 != 0 {
             self.ac = word::add(self.ac, multiplicand);
         }
         self.set_ac_and_io(self.ac_and_io() >> 1);
     }
 
+    /// `dis`: shifts a bit of the quotient into IO, and takes AC towards zero by the divisor.
     #[inline(always)]
-    pub(crate) fn divide_step(&mut self, divisor: Word) {
+    pub fn divide_step(&mut self, divisor: Word) {
         let was_negative = is_negative(self.ac);
-        self.set_ac_and_io(self.ac_and_io() << 1 | u64::from(!was_negative));
-        self.ac = without_minus_zero(match was_negative {
-            true => word::add(word::add(self.ac, 1), divisor),
-            false => word::add(self.ac, complement(divisor)),
-        });
-    }
-
-    /// 14 to 25 µs, of which the two memory cycles are already counted.
-    #[inline(always)]
-    pub(crate) fn multiply(&mut self, multiplicand: Word) {
-        self.now += between(4, 15, magnitude(self.ac));
-        let product = u64::from(magnitude(self.ac)) * u64::from(magnitude(multiplicand));
-        let negative = is_negative(self.ac ^ multiplicand) && product != 0;
-        self.set_ac_and_io(if negative {
-            !(product << 1)
+        self.set_ac_and_io((self.ac_and_io() << 1) | u64::from(!was_negative));
+        let remainder = if was_negative {
+            word::add(word::add(self.ac, 1), divisor)
         } else {
-            product << 1
-        });
+            word::add(self.ac, complement(divisor))
+        };
+        self.ac = without_minus_zero(remainder);
     }
 
-    /// 30 to 40 µs; or 12, and no skip, if the quotient would not fit.
+    /// `mul`: the product's 34 bits lie between AC's sign and the last bit of IO.
     #[inline(always)]
-    pub(crate) fn divide(&mut self, divisor: Word) {
+    pub fn multiply(&mut self, multiplicand: Word) {
+        let multiplier = magnitude(self.ac);
+        self.now += MULTIPLY_TIME.extra_for(multiplier);
+        let product = u64::from(multiplier) * u64::from(magnitude(multiplicand));
+        let negative = is_negative(self.ac ^ multiplicand) && product != 0;
+        let both = product << 1;
+        self.set_ac_and_io(if negative { !both } else { both });
+    }
+
+    /// `div`: leaves the quotient in AC and the remainder in IO, and skips. If the quotient would
+    /// not fit, it changes nothing and does not skip.
+    #[inline(always)]
+    pub fn divide(&mut self, divisor: Word) {
         if magnitude(self.ac) >= magnitude(divisor) {
-            self.now += 2;
+            self.now += REFUSED_DIVIDE_TIME - MEMORY_TIME;
             return;
         }
         let negative = is_negative(self.ac);
-        let both = if negative {
-            self.ac_and_io() ^ ((1 << 36) - 1)
-        } else {
-            self.ac_and_io()
-        };
-        let (dividend, by) = (both >> 1, u64::from(magnitude(divisor)));
-        let (quotient, remainder) = ((dividend / by) as Word, (dividend % by) as Word);
+        let mut dividend = self.ac_and_io();
+        if negative {
+            dividend ^= DOUBLE_ONES;
+        }
+        dividend >>= 1;
+        let quotient = (dividend / u64::from(magnitude(divisor))) as Word;
+        let remainder = (dividend % u64::from(magnitude(divisor))) as Word;
         self.ac = with_sign(quotient, negative != is_negative(divisor));
         self.io = with_sign(remainder, negative);
-        self.now += between(20, 30, quotient);
+        self.now += DIVIDE_TIME.extra_for(quotient);
         self.advance_pc();
     }
 }

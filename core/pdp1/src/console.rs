@@ -1,6 +1,12 @@
 //! The console's keys, switches and lamps, by the names that the command language gives them.
+//!
+//! The keys do what they do on the PiDP-1's panel. `docs/pdp1.md` lists the names.
 
-use crate::{ADDRESS, BANK, Pdp1, control::Phase};
+use crate::{
+    phase::Phase,
+    processor::{BANK, FULL_ADDRESS},
+    state::{Pdp1, SequenceBreak},
+};
 use afterglow_devices::{
     computer::{Clock, fit},
     word::{ONES, Word},
@@ -10,33 +16,10 @@ use alloc::format;
 
 /// One press of Tape Feed punches an inch.
 const FEED_LINES: usize = 10;
-
-#[derive(Clone)]
-pub struct Switches {
-    pub address: Word,
-    pub test_word: Word,
-    pub sense: Word,
-    pub control_boxes: Word,
-    pub extend: bool,
-    pub single_step: bool,
-    pub single_instruction: bool,
-    pub power: bool,
-}
-
-impl Default for Switches {
-    fn default() -> Self {
-        Self {
-            address: 0,
-            test_word: 0,
-            sense: 0,
-            control_boxes: 0,
-            extend: false,
-            single_step: false,
-            single_instruction: false,
-            power: true,
-        }
-    }
-}
+/// All the program flags, or all the sense switches.
+const ALL_SIX: Word = 0o77;
+/// IR holds bits 0 to 4 of the instruction.
+const IR_SHIFT: u32 = 13;
 
 fn unknown(name: &str, purpose: &str) -> Refusal {
     Refusal(format!(
@@ -46,33 +29,29 @@ fn unknown(name: &str, purpose: &str) -> Refusal {
 
 impl Pdp1 {
     pub(crate) fn press(&mut self, key: &str) -> Result<(), Refusal> {
-        let Switches {
-            address,
-            test_word,
-            power,
-            ..
-        } = self.switches;
+        let address = self.switches.address;
+        let test_word = self.switches.test_word;
         match key {
             "stop" if self.clock == Clock::Halted => {}
             "stop" => self.clock = Clock::Stopped,
-            _ if !power => {
+            _ if !self.switches.power => {
                 return Err(Refusal("the power is off: raise the Power switch".into()));
             }
             "continue" => self.clock = Clock::Running,
             "start" | "start-break" => {
                 self.begin_at(address);
-                self.break_mode = key == "start-break";
+                self.sequence_break.is_enabled = key == "start-break";
             }
             "read-in" => {
                 self.begin_at(address & BANK);
-                self.read_in(Phase::ReadInOrder);
+                self.begin_read_in_word(Phase::ReadInOrder);
             }
             "examine" => {
-                self.abandon_work();
+                self.stop_and_abandon();
                 self.cpu.ac = self.cpu.load(&self.core, address);
             }
             "deposit" => {
-                self.abandon_work();
+                self.stop_and_abandon();
                 self.cpu.ac = test_word;
                 self.cpu.store(&mut self.core, address, test_word);
             }
@@ -86,55 +65,63 @@ impl Pdp1 {
         Ok(())
     }
 
-    /// Examine and Deposit need MA and AC, and so stop the machine and end its instruction.
-    fn abandon_work(&mut self) {
+    /// Drops the instruction that is under way, and any device that it waits for.
+    fn abandon_instruction(&mut self) {
         if self.phase.awaits_pulse() {
-            self.clear_in_out();
+            self.in_out.clear();
         }
-        (self.clock, self.phase) = (Clock::Stopped, Phase::Fetch);
+        self.phase = Phase::Fetch;
     }
 
+    /// Examine and Deposit need MA and AC, so they cannot leave an instruction half done.
+    fn stop_and_abandon(&mut self) {
+        self.abandon_instruction();
+        self.clock = Clock::Stopped;
+    }
+
+    /// What Start and Read In share. AC, IO, the flags and memory are kept.
     fn begin_at(&mut self, address: Word) {
-        self.clear_in_out();
-        (self.cpu.overflow, self.cpu.extend_mode) = (false, self.switches.extend);
-        (self.break_mode, self.break_wanted, self.in_break) = (false, false, false);
-        (self.clock, self.phase, self.cpu.pc) = (Clock::Running, Phase::Fetch, address);
+        self.in_out.clear();
+        self.sequence_break = SequenceBreak::default();
+        self.cpu.overflow = false;
+        self.cpu.extend_mode = self.switches.extend;
+        self.cpu.pc = address;
+        self.phase = Phase::Fetch;
+        self.clock = Clock::Running;
     }
 
     /// Core memory keeps its words without power. No flip-flop does.
     fn switch_off(&mut self) {
         self.begin_at(0);
         self.set_flags(0);
-        [
-            self.cpu.ac,
-            self.cpu.io,
-            self.cpu.ma,
-            self.cpu.mb,
-            self.cpu.instruction,
-        ] = [0; 5];
-        (self.clock, self.cpu.extend_mode) = (Clock::Stopped, false);
+        self.cpu.ac = 0;
+        self.cpu.io = 0;
+        self.cpu.ma = 0;
+        self.cpu.mb = 0;
+        self.cpu.instruction = 0;
+        self.cpu.extend_mode = false;
+        self.clock = Clock::Stopped;
     }
 
+    /// Sets a register, a row of switches or a single switch.
     pub(crate) fn deposit(&mut self, name: &str, word: Word) -> Result<(), Refusal> {
         let within = |mask| fit(word, mask, name);
         let on = || within(1).map(|bit| bit == 1);
         let switches = &mut self.switches;
         match name {
             "pc" => {
-                self.cpu.pc = within(BANK | ADDRESS)?;
-                if core::mem::replace(&mut self.phase, Phase::Fetch).awaits_pulse() {
-                    self.clear_in_out();
-                }
+                self.cpu.pc = within(FULL_ADDRESS)?;
+                self.abandon_instruction();
             }
             "ac" => self.cpu.ac = within(ONES)?,
             "io" => self.cpu.io = within(ONES)?,
             "ov" => self.cpu.overflow = on()?,
-            "pf" => self.set_flags(within(0o77)?),
+            "pf" => self.set_flags(within(ALL_SIX)?),
             "ext" => self.cpu.extend_mode = on()?,
-            "sbm" => self.break_mode = on()?,
-            "ss" => switches.sense = within(0o77)?,
+            "sbm" => self.sequence_break.is_enabled = on()?,
+            "ss" => switches.sense = within(ALL_SIX)?,
             "tw" => switches.test_word = within(ONES)?,
-            "address" => switches.address = within(BANK | ADDRESS)?,
+            "address" => switches.address = within(FULL_ADDRESS)?,
             "pad" => switches.control_boxes = within(ONES)?,
             "extend" => switches.extend = on()?,
             "single-step" => switches.single_step = on()?,
@@ -150,6 +137,7 @@ impl Pdp1 {
         Ok(())
     }
 
+    /// What a register, a switch or a lamp shows.
     pub(crate) fn indicate(&self, name: &str) -> Result<Word, Refusal> {
         let switches = &self.switches;
         Ok(match name {
@@ -159,7 +147,7 @@ impl Pdp1 {
             "ov" => self.cpu.overflow.into(),
             "pf" => self.cpu.pf,
             "ext" => self.cpu.extend_mode.into(),
-            "sbm" => self.break_mode.into(),
+            "sbm" => self.sequence_break.is_enabled.into(),
             "ss" => switches.sense,
             "tw" => switches.test_word,
             "address" => switches.address,
@@ -170,11 +158,11 @@ impl Pdp1 {
             "power" => switches.power.into(),
             "ma" => self.cpu.ma,
             "mb" => self.cpu.mb,
-            "ir" => self.cpu.instruction >> 13,
+            "ir" => self.cpu.instruction >> IR_SHIFT,
             "run" => (self.clock == Clock::Running).into(),
             "cycle" => matches!(self.phase, Phase::Defer | Phase::Execute).into(),
             "defer" => (self.phase == Phase::Defer).into(),
-            "break" => self.in_break.into(),
+            "break" => self.sequence_break.is_in_progress.into(),
             "read-in" => matches!(self.phase, Phase::ReadInOrder | Phase::ReadInWord).into(),
             "in-out-halt" => self.phase.awaits_pulse().into(),
             "in-out-sync" => self.in_out.pulsed.into(),

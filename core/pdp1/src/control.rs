@@ -1,53 +1,38 @@
-//! The sequence of cycles, sequence breaks, and read-in mode.
+//! The clock: it takes the machine from one memory cycle to the next until the time is up.
+//!
+//! There are two loops round the same instructions. The slow one goes cycle by cycle, and attends
+//! to devices, sequence breaks, breakpoints and the single-step switches. The sprint does none of
+//! that, and hands any instruction that needs it back to the slow loop.
 
 use crate::{
-    ADDRESS, BANK, BANK_WORDS, Pdp1,
-    processor::{CYCLE, EXTENDED, Processor},
+    order_code::{ADDRESS, CAL, IOT, JMP, JSP, OPR, XCT},
+    phase::Phase,
+    processor::{BANK, BANK_WORDS},
+    state::Pdp1,
+    timing::CYCLE,
 };
 use afterglow_devices::{
     computer::{Breakpoint, Clock},
-    tape::pdp1::{DIO, JMP},
-    word::{SIGN, Word},
+    word::Word,
 };
 use afterglow_machine::Micros;
 
+// A sequence break leaves AC, the link word and IO in the first three words, and runs the fourth.
+const SAVED_AC: Word = 0;
+const SAVED_LINK: Word = 1;
+const SAVED_IO: Word = 2;
+const BREAK_HANDLER: Word = 3;
 /// `jmp i 1`, which ends a sequence break.
 const RETURN_FROM_BREAK: Word = 0o610001;
-/// Some tapes say `dac` where read-in mode expects `dio`.
-const DAC: Word = 0o240000;
+
 /// An indirect or `xct` chain may be endless, so `run` may return after each stretch this long.
 const CYCLES_AT_A_STRETCH: u32 = 64;
 /// The slowest divide, with one defer cycle.
 const LONGEST_SPRINTED: Micros = 45;
+/// An endless in-out halt passes in steps no longer than this, so that the time cannot overflow.
+const LONGEST_IDLE: Micros = u32::MAX as Micros;
 
-/// What the machine does next.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Fetch,
-    /// Fetches from MA, on behalf of an `xct`.
-    FetchForXct,
-    /// Takes a new address from the word at MA.
-    Defer,
-    /// Works on the word at MA.
-    Execute,
-    InOutHalt,
-    /// The word that is coming from the tape says what to do.
-    ReadInOrder,
-    /// The word that is coming from the tape goes to MA.
-    ReadInWord,
-}
-
-impl Phase {
-    pub fn awaits_pulse(self) -> bool {
-        matches!(self, Self::InOutHalt | Self::ReadInOrder | Self::ReadInWord)
-    }
-}
-
-/// Read-in mode stores the next word at this order's address.
-pub fn is_store_order(order: Word) -> bool {
-    matches!(order & !ADDRESS, DIO | DAC)
-}
-
+/// The loops.
 impl Pdp1 {
     pub(crate) fn run_clock(&mut self, until: Micros) {
         self.run_until = until;
@@ -65,6 +50,7 @@ impl Pdp1 {
         }
     }
 
+    /// The slow loop. It runs at least once, and then as far as the horizon.
     fn run_instructions(&mut self) {
         let stretch = if self.switches.single_step {
             1
@@ -74,13 +60,14 @@ impl Pdp1 {
         if self.switches.single_step || self.switches.single_instruction {
             self.horizon = 0;
         }
-        let is_watched = self.horizon == 0 || self.breakpoint != Breakpoint::None;
+        let may_sprint = self.horizon != 0 && self.breakpoint == Breakpoint::None;
         loop {
-            let is_between = self.phase == Phase::Fetch;
-            if is_between && self.break_wanted && self.break_mode && !self.in_break {
+            let is_between_instructions = self.phase == Phase::Fetch;
+            if is_between_instructions && self.sequence_break.is_due() {
                 self.take_break();
             } else {
-                if is_between && !is_watched && self.cpu.now + LONGEST_SPRINTED < self.horizon {
+                let has_time = self.cpu.now + LONGEST_SPRINTED < self.horizon;
+                if is_between_instructions && may_sprint && has_time {
                     self.sprint();
                 }
                 self.run_cycles(stretch);
@@ -94,56 +81,79 @@ impl Pdp1 {
         }
     }
 
-    /// Runs whole instructions, until one needs more than the processor or than one defer cycle.
-    /// It always leaves one to run before the horizon, so it need not keep MA, MB or the instruction.
+    /// Runs whole instructions on a copy of the registers, until one needs more than the processor
+    /// or than one defer cycle.
     #[inline(never)]
     fn sprint(&mut self) {
         // Without extend mode no instruction leaves bank 0, so no address needs checking.
-        let Some(core) = self.core.first_chunk_mut::<{ BANK_WORDS as usize }>() else {
+        let Some(core) = self.core.first_chunk_mut::<BANK_WORDS>() else {
             return;
         };
         if self.cpu.extend_mode || self.cpu.pc & BANK != 0 {
             return;
         }
-        let (mut cpu, mut instructions) = (self.cpu, self.instructions);
+        let mut cpu = self.cpu;
+        let mut instructions = self.instructions;
         let end = self.horizon - LONGEST_SPRINTED;
         while cpu.now < end {
+            // This changes nothing, but shows the compiler that PC is within the bank.
             cpu.pc &= ADDRESS;
-            let before = (cpu.pc, cpu.now);
+            let pc_before = cpu.pc;
+            let time_before = cpu.now;
             cpu.fetch(core);
             cpu.ma = cpu.instruction & ADDRESS;
-            let is_found =
-                !cpu.is_indirect() || cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK;
-            let is_done = is_found
+            let has_address = if cpu.is_indirect() {
+                cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK
+            } else {
+                true
+            };
+            let is_done = has_address
                 && (cpu.execute(core, &self.switches, cpu.ma)
                     || self.in_out.display_unawaited(&cpu, &mut self.devices));
             if !is_done {
-                (cpu.pc, cpu.now) = before;
+                cpu.pc = pc_before;
+                cpu.now = time_before;
                 break;
             }
             instructions += 1;
         }
-        let Processor {
-            ac,
-            io,
-            pc,
-            overflow,
-            now,
-            ..
-        } = cpu;
-        (self.cpu, self.instructions) = (
-            Processor {
-                ac,
-                io,
-                pc,
-                overflow,
-                now,
-                ..self.cpu
-            },
-            instructions,
-        );
+        self.instructions = instructions;
+        // The slow loop always runs one more instruction, which sets MA, MB and the instruction.
+        // They are not copied back, so the compiler need not keep them up in the loop above.
+        self.cpu.ac = cpu.ac;
+        self.cpu.io = cpu.io;
+        self.cpu.pc = cpu.pc;
+        self.cpu.overflow = cpu.overflow;
+        self.cpu.now = cpu.now;
     }
 
+    /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.
+    fn idle(&mut self) {
+        let left = if self.in_out.pulsed {
+            0
+        } else {
+            self.horizon.saturating_sub(self.cpu.now)
+        };
+        self.cpu.now += left.clamp(1, LONGEST_IDLE).next_multiple_of(CYCLE);
+    }
+
+    /// Ends a wait, if its completion pulse has come.
+    fn take_pulse(&mut self) {
+        let is_waiting = self.phase.awaits_pulse() && self.clock == Clock::Running;
+        if !is_waiting || !self.in_out.pulsed {
+            return;
+        }
+        self.in_out.pulsed = false;
+        match self.phase {
+            Phase::ReadInOrder => self.obey_read_in_order(),
+            Phase::ReadInWord => self.store_read_in_word(),
+            _ => self.end_instruction(),
+        }
+    }
+}
+
+/// The cycles of the slow loop. Each gives the phase that comes after it.
+impl Pdp1 {
     /// Goes on with the instruction under way, for so many memory cycles at most.
     fn run_cycles(&mut self, cycles: u32) {
         for _ in 0..cycles {
@@ -160,37 +170,80 @@ impl Pdp1 {
                     self.decode()
                 }
             };
-            match self.phase {
-                Phase::Fetch => return self.end_instruction(),
-                Phase::InOutHalt => return self.horizon = 0,
-                _ => {}
+            if self.phase == Phase::Fetch {
+                self.end_instruction();
+                return;
+            }
+            if self.phase == Phase::InOutHalt {
+                self.horizon = 0;
+                return;
             }
         }
     }
 
-    fn defer(&mut self) -> Phase {
-        let cpu = &mut self.cpu;
-        let returns = self.break_mode && cpu.instruction == RETURN_FROM_BREAK && cpu.ma == 1;
-        let is_found = cpu.defer(&self.core);
-        if returns {
-            (cpu.overflow, cpu.extend_mode) = (cpu.mb & SIGN != 0, cpu.mb & EXTENDED != 0);
-            (cpu.ma, self.in_break) = (cpu.mb & (BANK | ADDRESS), false);
+    /// The rest of the cycle that fetched the instruction.
+    fn decode(&mut self) -> Phase {
+        let address = self.cpu.in_bank(self.cpu.instruction);
+        if self.cpu.code() == CAL {
+            self.cpu.ma = self.cpu.call_address(address);
+        } else if self.cpu.refers_to_memory() {
+            self.cpu.ma = address;
+        } else {
+            return self.execute();
         }
-        if is_found || returns {
-            self.address_found()
+        if self.cpu.is_indirect() {
+            Phase::Defer
+        } else {
+            self.use_address()
+        }
+    }
+
+    /// Follows one link of an indirect chain.
+    fn defer(&mut self) -> Phase {
+        let returns_from_break = self.sequence_break.is_enabled
+            && self.cpu.instruction == RETURN_FROM_BREAK
+            && self.cpu.ma == SAVED_LINK;
+        let has_address = self.cpu.defer(&self.core);
+        if returns_from_break {
+            self.cpu.restore_link_word();
+            self.sequence_break.is_in_progress = false;
+        }
+        if has_address || returns_from_break {
+            self.use_address()
         } else {
             Phase::Defer
         }
     }
 
-    fn take_break(&mut self) {
-        for (address, word) in (0..).zip([self.cpu.ac, self.cpu.link_word(), self.cpu.io]) {
-            self.cpu.store(&mut self.core, address, word);
-            self.cpu.now += CYCLE;
+    /// MA now holds the final address. A jump needs no further cycle.
+    fn use_address(&mut self) -> Phase {
+        match self.cpu.code() {
+            XCT => Phase::FetchForXct,
+            JMP | JSP => self.execute(),
+            _ => Phase::Execute,
         }
-        (self.cpu.pc, self.cpu.extend_mode) = (3, false);
-        (self.break_wanted, self.in_break) = (false, true);
-        self.check_breakpoint();
+    }
+
+    /// Lets the processor end the instruction, or else does what the processor leaves alone.
+    #[inline(never)]
+    fn execute(&mut self) -> Phase {
+        let address = self.cpu.ma;
+        if self.cpu.execute(&mut self.core, &self.switches, address) {
+            return Phase::Fetch;
+        }
+        match self.cpu.code() {
+            IOT => return self.in_out_transfer(),
+            OPR => {
+                self.cpu.operate(self.switches.test_word);
+                self.set_flags(self.cpu.flags_after_operate());
+                if self.cpu.halts() {
+                    self.halt();
+                }
+            }
+            // An unused code halts, as on the PiDP-1.
+            _ => self.halt(),
+        }
+        Phase::Fetch
     }
 
     #[inline]
@@ -203,67 +256,17 @@ impl Pdp1 {
         self.check_breakpoint();
     }
 
-    #[inline]
-    fn check_breakpoint(&mut self) {
-        if self
-            .breakpoint
-            .is_met(self.instructions, self.cpu.pc, &self.devices)
-        {
-            self.return_early();
-        }
-    }
-
-    pub(crate) fn return_early(&mut self) {
-        (self.run_until, self.horizon) = (0, 0);
-    }
-
-    pub(crate) fn halt(&mut self) {
-        self.clock = Clock::Halted;
-        self.return_early();
-    }
-
-    /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.
-    fn idle(&mut self) {
-        let left = if self.in_out.pulsed {
-            0
-        } else {
-            self.horizon.saturating_sub(self.cpu.now)
-        };
-        self.cpu.now += left.clamp(1, u32::MAX.into()).next_multiple_of(CYCLE);
-    }
-
-    /// Ends a wait, if its completion pulse has come.
-    fn take_pulse(&mut self) {
-        if !(self.in_out.pulsed && self.phase.awaits_pulse() && self.clock == Clock::Running) {
-            return;
-        }
-        self.in_out.pulsed = false;
-        match self.phase {
-            Phase::InOutHalt => self.end_instruction(),
-            Phase::ReadInWord => {
-                self.cpu.store(&mut self.core, self.cpu.ma, self.cpu.io);
-                self.read_in(Phase::ReadInOrder);
-            }
-            _ => self.obey_read_in_order(),
-        }
-    }
-
-    pub(crate) fn read_in(&mut self, phase: Phase) {
-        self.phase = phase;
-        self.start_reader(true, true);
-    }
-
-    fn obey_read_in_order(&mut self) {
-        (self.cpu.instruction, self.cpu.ma) = (self.cpu.io, self.cpu.in_bank(self.cpu.io));
-        if is_store_order(self.cpu.io) {
-            return self.read_in(Phase::ReadInWord);
-        }
-        self.phase = Phase::Fetch;
-        if self.cpu.io & !ADDRESS == JMP {
-            self.cpu.pc = self.cpu.ma;
-            self.check_breakpoint();
-        } else {
-            self.halt();
-        }
+    /// The emulators differ on what a break does to AC and overflow. That it keeps both is a guess.
+    fn take_break(&mut self) {
+        let cpu = &mut self.cpu;
+        cpu.store(&mut self.core, SAVED_AC, cpu.ac);
+        cpu.store(&mut self.core, SAVED_LINK, cpu.link_word());
+        cpu.store(&mut self.core, SAVED_IO, cpu.io);
+        cpu.now += 3 * CYCLE;
+        cpu.pc = BREAK_HANDLER;
+        cpu.extend_mode = false;
+        self.sequence_break.is_requested = false;
+        self.sequence_break.is_in_progress = true;
+        self.check_breakpoint();
     }
 }

@@ -1,130 +1,165 @@
-//! The order code.
+//! What each instruction does to the registers and to memory.
+//!
+//! The formats are those drawn at the head of Open SIMH's `pdp1_cpu.c`. Every instruction here is
+//! held to the answers in `tests/vectors`.
 
-use crate::{
-    ADDRESS, Pdp1,
-    console::Switches,
-    control::Phase,
-    processor::{CYCLE, INDIRECT, Processor},
+use crate::{order_code::*, processor::Processor, switches::Switches, timing::CYCLE};
+use afterglow_devices::word::{
+    self, ONES, SIGN, Word, complement, is_negative, without_minus_zero,
 };
-use afterglow_devices::word::{self, ONES, SIGN, Word, complement, is_negative};
 
-const AND: Word = 0o02;
-const IOR: Word = 0o04;
-const XOR: Word = 0o06;
-const XCT: Word = 0o10;
-/// With the indirect bit, it is `jda`.
-const CAL: Word = 0o16;
-const LAC: Word = 0o20;
-const LIO: Word = 0o22;
-const DAC: Word = 0o24;
-const DAP: Word = 0o26;
-const DIP: Word = 0o30;
-const DIO: Word = 0o32;
-const DZM: Word = 0o34;
-const ADD: Word = 0o40;
-const SUB: Word = 0o42;
-const IDX: Word = 0o44;
-const ISP: Word = 0o46;
-const SAD: Word = 0o50;
-const SAS: Word = 0o52;
-const MUS: Word = 0o54;
-const DIS: Word = 0o56;
-const JMP: Word = 0o60;
-const JSP: Word = 0o62;
-const SKP: Word = 0o64;
-const SFT: Word = 0o66;
-const LAW: Word = 0o70;
-const IOT: Word = 0o72;
-const OPR: Word = 0o76;
+/// Where `cal` leaves AC. That in extend mode it is in PC's own bank follows Open SIMH.
+const CAL_ADDRESS: Word = 0o100;
 
-/// A bit for each code whose address may be indirect.
-const DEFERRABLE: u64 = ((1 << SKP) - 1) & !(3 | 3 << 0o12 | 3 << 0o14 | 3 << CAL | 3 << 0o36);
-/// The operate group's `hlt`, and its number of a program flag.
-const HALT: Word = 0o400;
-const FLAG: Word = 0o7;
+/// The codes whose address part is an address that may be indirect, as a bit for each.
+const MEMORY_REFERENCE: u64 = set_of(&[
+    AND, IOR, XOR, XCT, LAC, LIO, DAC, DAP, DIP, DIO, DZM, ADD, SUB, IDX, ISP, SAD, SAS, MUS, DIS,
+    JMP, JSP,
+]);
 
-/// The program flags or sense switches that a three-bit field names: none, one, or all.
-#[inline(always)]
-fn chosen(field: Word) -> Word {
-    [0, 0o40, 0o20, 0o10, 4, 2, 1, 0o77][field as usize & 7]
+const fn set_of(codes: &[Word]) -> u64 {
+    match codes {
+        [] => 0,
+        [first, rest @ ..] => (1 << *first) | set_of(rest),
+    }
 }
 
+// The skip group. An instruction skips if any of its conditions holds.
+/// AC is plus zero.
+const SZA: Word = 0o0100;
+/// AC is positive.
+const SPA: Word = 0o0200;
+/// AC is minus.
+const SMA: Word = 0o0400;
+/// Overflow is clear. It is cleared afterwards, skip or not.
+const SZO: Word = 0o1000;
+/// IO is positive.
+const SPI: Word = 0o2000;
+/// The sense switch of this number is off.
+const SWITCH_NUMBER: Word = 0o0070;
+/// The program flag of this number is clear. In the operate group, it is cleared or set.
+const FLAG_NUMBER: Word = 0o0007;
+
+// The operate group.
+/// Set the flag, and do not clear it.
+const STF: Word = 0o0010;
+/// Or the link word into AC.
+const LAP: Word = 0o0100;
+/// Clear AC.
+const CLA: Word = 0o0200;
+/// Halt.
+const HLT: Word = 0o0400;
+/// Complement AC.
+const CMA: Word = 0o1000;
+/// Or the test word into AC.
+const LAT: Word = 0o2000;
+/// Clear IO.
+const CLI: Word = 0o4000;
+
+/// The flags or sense switches that a word's last octal digit names: none, one of six, or all.
 #[inline(always)]
-pub fn without_minus_zero(word: Word) -> Word {
-    if word == ONES { 0 } else { word }
+fn numbered(word: Word) -> Word {
+    [0, 0o40, 0o20, 0o10, 0o04, 0o02, 0o01, 0o77][word as usize & 7]
 }
 
+/// Decoding the instruction that is under way.
 impl Processor {
     #[inline(always)]
-    fn code(&self) -> Word {
-        self.instruction >> 12 & 0o76
+    pub fn code(&self) -> Word {
+        code_of(self.instruction)
     }
 
+    /// Whether it has any of these bits.
     #[inline(always)]
-    fn has(&self, bits: Word) -> bool {
+    pub fn has(&self, bits: Word) -> bool {
         self.instruction & bits != 0
     }
 
     #[inline(always)]
-    pub(crate) fn is_indirect(&self) -> bool {
-        const ODD: u64 = 0xaaaa_aaaa_aaaa_aaaa;
-        (DEFERRABLE & ODD) >> (self.instruction >> 12 & 0o77) & 1 != 0
+    pub fn refers_to_memory(&self) -> bool {
+        (MEMORY_REFERENCE >> self.code()) & 1 != 0
     }
 
+    /// Whether it refers to memory and has the indirect bit. That bit makes its code odd, so one
+    /// test serves for both.
     #[inline(always)]
-    fn operand(&mut self, core: &[Word], address: Word) -> Word {
-        self.now += CYCLE;
-        self.load(core, address)
+    pub fn is_indirect(&self) -> bool {
+        const INDIRECT_CODES: u64 = MEMORY_REFERENCE << 1;
+        let code_and_bit = (self.instruction >> 12) & 0o77;
+        (INDIRECT_CODES >> code_and_bit) & 1 != 0
     }
 
-    /// A memory cycle that keeps only these bits of the word that was there.
+    /// Where a `cal`, or a `jda` with this address, leaves AC.
     #[inline(always)]
-    fn deposit(&mut self, core: &mut [Word], address: Word, kept: Word, word: Word) {
-        let old = self.operand(core, address);
-        self.store(core, address, old & kept | word & !kept);
+    pub fn call_address(&self, address: Word) -> Word {
+        if self.has(INDIRECT) {
+            address
+        } else {
+            self.in_bank(CAL_ADDRESS)
+        }
     }
 
+    /// For an operate instruction: whether it halts.
+    pub fn halts(&self) -> bool {
+        self.has(HLT)
+    }
+
+    /// For an operate instruction: the program flags as it leaves them.
+    pub fn flags_after_operate(&self) -> Word {
+        let flags = numbered(self.instruction);
+        if self.has(STF) {
+            self.pf | flags
+        } else {
+            self.pf & !flags
+        }
+    }
+}
+
+/// Carrying it out.
+impl Processor {
     /// Ends an instruction whose address has been found, counting its execute cycle if it has one.
-    /// It does nothing, and says so, if the instruction is not the processor's alone, or is `xct`.
+    ///
+    /// Tells whether it did. It leaves alone an `xct`, and whatever needs more than the processor:
+    /// an in-out transfer, a halt, an unused code, or a change to a flag, which may sound.
     #[inline(always)]
-    pub(crate) fn execute(
-        &mut self,
-        core: &mut [Word],
-        switches: &Switches,
-        address: Word,
-    ) -> bool {
+    pub fn execute(&mut self, core: &mut [Word], switches: &Switches, address: Word) -> bool {
         match self.code() {
             AND => self.ac &= self.operand(core, address),
             IOR => self.ac |= self.operand(core, address),
             XOR => self.ac ^= self.operand(core, address),
             CAL => {
                 let address = self.call_address(address);
-                self.deposit(core, address, 0, self.ac);
-                (self.ac, self.pc) = (self.link_word(), self.in_bank(address + 1));
+                self.deposit(core, address, self.ac, ONES);
+                self.ac = self.link_word();
+                self.pc = self.in_bank(address + 1);
             }
             LAC => self.ac = self.operand(core, address),
             LIO => self.io = self.operand(core, address),
-            DAC => self.deposit(core, address, 0, self.ac),
-            DAP => self.deposit(core, address, !ADDRESS, self.ac),
-            DIP => self.deposit(core, address, ADDRESS, self.ac),
-            DIO => self.deposit(core, address, 0, self.io),
-            DZM => self.deposit(core, address, 0, 0),
+            DAC => self.deposit(core, address, self.ac, ONES),
+            DAP => self.deposit(core, address, self.ac, ADDRESS),
+            DIP => self.deposit(core, address, self.ac, !ADDRESS),
+            DIO => self.deposit(core, address, self.io, ONES),
+            DZM => self.deposit(core, address, 0, ONES),
             ADD => {
                 let operand = self.operand(core, address);
-                self.ac = without_minus_zero(self.sum(self.ac, operand));
+                let sum = self.add_with_overflow(self.ac, operand);
+                self.ac = without_minus_zero(sum);
             }
             SUB => {
                 let operand = self.operand(core, address);
-                self.ac = complement(self.sum(complement(self.ac), operand));
+                let sum = self.add_with_overflow(complement(self.ac), operand);
+                self.ac = complement(sum);
             }
             code @ (IDX | ISP) => {
-                self.ac = without_minus_zero(word::add(self.operand(core, address), 1));
+                let operand = self.operand(core, address);
+                self.ac = without_minus_zero(word::add(operand, 1));
                 self.store(core, address, self.ac);
                 self.skip_if(code == ISP && !is_negative(self.ac));
             }
             code @ (SAD | SAS) => {
                 let is_same = self.ac == self.operand(core, address);
-                self.skip_if(is_same == (code == SAS));
+                let skips_if_same = code == SAS;
+                self.skip_if(is_same == skips_if_same);
             }
             MUS => match self.operand(core, address) {
                 operand if self.muldiv => self.multiply(operand),
@@ -134,36 +169,56 @@ impl Processor {
                 operand if self.muldiv => self.divide(operand),
                 operand => self.divide_step(operand),
             },
-            JMP => (self.ma, self.pc) = (address, address),
-            JSP => (self.ac, self.ma, self.pc) = (self.link_word(), address, address),
+            JMP => self.jump(address),
+            JSP => {
+                self.ac = self.link_word();
+                self.jump(address);
+            }
             SKP => self.skip_group(switches.sense),
             SFT => self.shift(),
             LAW if self.has(INDIRECT) => self.ac = complement(self.instruction & ADDRESS),
             LAW => self.ac = self.instruction & ADDRESS,
-            OPR if !self.has(HALT | FLAG) => self.operate(switches.test_word),
+            OPR if !self.has(HLT | FLAG_NUMBER) => self.operate(switches.test_word),
             _ => return false,
         }
         true
     }
 
+    /// An execute cycle that reads a word.
     #[inline(always)]
-    fn call_address(&self, address: Word) -> Word {
-        if self.has(INDIRECT) {
-            address
+    fn operand(&mut self, core: &[Word], address: Word) -> Word {
+        self.now += CYCLE;
+        self.load(core, address)
+    }
+
+    /// An execute cycle that replaces the bits of `part` with those of `word`.
+    #[inline(always)]
+    fn deposit(&mut self, core: &mut [Word], address: Word, word: Word, part: Word) {
+        let old = self.operand(core, address);
+        let new = if part == ONES {
+            word
         } else {
-            self.in_bank(0o100)
-        }
+            (old & !part) | (word & part)
+        };
+        self.store(core, address, new);
     }
 
     #[inline(always)]
-    fn sum(&mut self, a: Word, b: Word) -> Word {
+    fn jump(&mut self, address: Word) {
+        self.ma = address;
+        self.pc = address;
+    }
+
+    /// Overflow is set if the sum's sign differs from that of both terms.
+    #[inline(always)]
+    fn add_with_overflow(&mut self, a: Word, b: Word) -> Word {
         let sum = word::add(a, b);
         self.overflow |= (a ^ sum) & (b ^ sum) & SIGN != 0;
         sum
     }
 
     #[inline(always)]
-    pub(crate) fn skip_if(&mut self, condition: bool) {
+    fn skip_if(&mut self, condition: bool) {
         if condition {
             // The host can predict a branch, but would have to wait for a conditional move.
             core::hint::black_box(());
@@ -173,88 +228,48 @@ impl Processor {
 
     #[inline(always)]
     fn skip_group(&mut self, sense: Word) {
-        let conditions = if self.ac == 0 { 0o100 } else { 0 }
-            | if is_negative(self.ac) { 0o400 } else { 0o200 }
-            | if is_negative(self.io) { 0 } else { 0o2000 };
-        let mut holds = self.has(conditions);
-        if self.has(0o1077) {
-            let (switches, flags) = (chosen(self.instruction >> 3), chosen(self.instruction));
-            holds |= self.has(0o1000) && !core::mem::take(&mut self.overflow)
-                || switches != 0 && sense & switches == 0
-                || flags != 0 && self.pf & flags == 0;
+        let of_zero = if self.ac == 0 { SZA } else { 0 };
+        let of_ac_sign = if is_negative(self.ac) { SMA } else { SPA };
+        let of_io_sign = if is_negative(self.io) { 0 } else { SPI };
+        let mut holds = self.has(of_zero | of_ac_sign | of_io_sign);
+        // These are rarer, so one test keeps them out of the way.
+        if self.has(SZO | SWITCH_NUMBER | FLAG_NUMBER) {
+            holds |= self.rare_condition_holds(sense);
         }
-        self.skip_if(holds != self.has(INDIRECT));
+        let is_inverted = self.has(INDIRECT);
+        self.skip_if(holds != is_inverted);
     }
 
-    /// All but its flags and its halt.
     #[inline(always)]
-    fn operate(&mut self, test_word: Word) {
-        if self.has(0o200) {
+    fn rare_condition_holds(&mut self, sense: Word) -> bool {
+        let switches = numbered(self.instruction >> 3);
+        let flags = numbered(self.instruction);
+        if self.has(SZO) {
+            let had_overflow = core::mem::take(&mut self.overflow);
+            if !had_overflow {
+                return true;
+            }
+        }
+        (switches != 0 && sense & switches == 0) || (flags != 0 && self.pf & flags == 0)
+    }
+
+    /// All of an operate instruction but its flags and its halt.
+    #[inline(always)]
+    pub fn operate(&mut self, test_word: Word) {
+        if self.has(CLA) {
             self.ac = 0;
         }
-        if self.has(0o4000) {
+        if self.has(CLI) {
             self.io = 0;
         }
-        if self.has(0o2000) {
+        if self.has(LAT) {
             self.ac |= test_word;
         }
-        if self.has(0o100) {
+        if self.has(LAP) {
             self.ac |= self.link_word();
         }
-        if self.has(0o1000) {
+        if self.has(CMA) {
             self.ac = complement(self.ac);
         }
-    }
-}
-
-impl Pdp1 {
-    /// The rest of the cycle that fetched the instruction.
-    pub(crate) fn decode(&mut self) -> Phase {
-        let address = self.cpu.in_bank(self.cpu.instruction);
-        match self.cpu.code() {
-            CAL => self.cpu.ma = self.cpu.call_address(address),
-            code if DEFERRABLE >> code & 1 != 0 => self.cpu.ma = address,
-            _ => return self.execute(),
-        }
-        if self.cpu.is_indirect() {
-            Phase::Defer
-        } else {
-            self.address_found()
-        }
-    }
-
-    /// MA now holds the final address. A jump needs no further cycle.
-    pub(crate) fn address_found(&mut self) -> Phase {
-        match self.cpu.code() {
-            XCT => Phase::FetchForXct,
-            JMP | JSP => self.execute(),
-            _ => Phase::Execute,
-        }
-    }
-
-    /// The processor leaves to the machine its in-out transfers, its halts, and its flags, which sound.
-    #[inline(never)]
-    pub(crate) fn execute(&mut self) -> Phase {
-        let address = self.cpu.ma;
-        if self.cpu.execute(&mut self.core, &self.switches, address) {
-            return Phase::Fetch;
-        }
-        match self.cpu.code() {
-            IOT => return self.in_out_transfer(),
-            OPR => {
-                self.cpu.operate(self.switches.test_word);
-                let (flags, pf) = (chosen(self.cpu.instruction), self.cpu.pf);
-                self.set_flags(if self.cpu.has(0o10) {
-                    pf | flags
-                } else {
-                    pf & !flags
-                });
-                if self.cpu.has(HALT) {
-                    self.halt();
-                }
-            }
-            _ => self.halt(),
-        }
-        Phase::Fetch
     }
 }

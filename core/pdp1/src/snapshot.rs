@@ -1,13 +1,17 @@
 //! The stored form of a PDP-1. `docs/formats.md` describes it field by field.
 
 use crate::{
-    ADDRESS, BANK, Pdp1,
-    control::Phase,
-    in_out::{Control, Job, NEVER},
+    in_out_control::{DEVICES, InOutControl, Job, ReadMode},
+    phase::Phase,
+    processor::FULL_ADDRESS,
+    state::Pdp1,
+    timing::NEVER,
 };
 use afterglow_devices::{
+    charset::LAST_CODE,
     computer::Clock,
     peripherals::{MAX_COUNT, StoredPeripherals},
+    tape::LINES_A_WORD,
     word::{ONES, Word},
 };
 use afterglow_machine::{
@@ -26,14 +30,13 @@ const FORMAT: Format = Format {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     core: Vec<Word>,
-    /// Whatever the operator can set, in the order of [`settable`].
+    /// Whatever the operator can set, in the order of [`SETTABLE`].
     settable: Vec<Word>,
-    /// MA, MB, the instruction, the reader's buffer, the lines that it wants, and the last key.
-    registers: [Word; 6],
-    /// One bit each, the first the highest: see [`write`].
+    registers: StoredRegisters,
+    /// The bits from [`MULDIV`] down.
     flip_flops: Word,
-    /// When the reader, typewriter, punch and scope are due; 0 for never.
-    due: [Micros; 4],
+    /// When each device is due, or [`NOT_DUE`].
+    due: [Micros; DEVICES],
     clock: u8,
     phase: u8,
     now: Micros,
@@ -44,6 +47,37 @@ struct Stored {
 
 impl FirstVersion for Stored {}
 
+/// Those that the operator cannot set.
+#[derive(Serialize, Deserialize)]
+struct StoredRegisters {
+    ma: Word,
+    mb: Word,
+    instruction: Word,
+    reader_buffer: Word,
+    lines_wanted: Word,
+    key_buffer: Word,
+}
+
+/// By their names on the console, which checks each word as it is restored.
+/// The power comes first, because switching it off clears the registers.
+const SETTABLE: [&str; 15] = [
+    "power",
+    "pc",
+    "ac",
+    "io",
+    "ov",
+    "pf",
+    "ext",
+    "sbm",
+    "ss",
+    "tw",
+    "address",
+    "pad",
+    "extend",
+    "single-step",
+    "single-inst",
+];
+
 const PHASES: [Phase; 7] = [
     Phase::Fetch,
     Phase::FetchForXct,
@@ -53,45 +87,57 @@ const PHASES: [Phase; 7] = [
     Phase::ReadInOrder,
     Phase::ReadInWord,
 ];
-const FLIP_FLOPS: usize = 12;
-const REGISTER_LIMITS: [Word; 6] = [BANK | ADDRESS, ONES, ONES, ONES, 3, 0o77];
 
-fn settable() -> impl Iterator<Item = &'static str> {
-    "power pc ac io ov pf ext sbm ss tw address pad extend single-step single-inst".split(' ')
+const MULDIV: Word = 0o4000;
+const BREAK_REQUESTED: Word = 0o2000;
+const BREAK_IN_PROGRESS: Word = 0o1000;
+const PULSED: Word = 0o0400;
+const READS_BINARY: Word = 0o0200;
+const READER_FULL: Word = 0o0100;
+const KEY_WAITING: Word = 0o0040;
+const PEN_SAW_POINT: Word = 0o0020;
+/// For each device, that it owes a completion pulse.
+const WANTS_PULSE: [Word; DEVICES] = [0o10, 0o04, 0o02, 0o01];
+const ALL_FLIP_FLOPS: Word = 0o7777;
+
+const NOT_DUE: Micros = 0;
+
+fn flip_flops_of(pdp1: &Pdp1) -> Word {
+    let control = &pdp1.in_out;
+    let bit_if = |is_set: bool, bit: Word| if is_set { bit } else { 0 };
+    let mut flip_flops = bit_if(pdp1.cpu.muldiv, MULDIV)
+        | bit_if(pdp1.sequence_break.is_requested, BREAK_REQUESTED)
+        | bit_if(pdp1.sequence_break.is_in_progress, BREAK_IN_PROGRESS)
+        | bit_if(control.pulsed, PULSED)
+        | bit_if(control.read_mode == ReadMode::Binary, READS_BINARY)
+        | bit_if(control.reader_full, READER_FULL)
+        | bit_if(control.key_waiting, KEY_WAITING)
+        | bit_if(control.pen_saw_point, PEN_SAW_POINT);
+    for (job, bit) in control.jobs.iter().zip(WANTS_PULSE) {
+        flip_flops |= bit_if(job.wants_pulse, bit);
+    }
+    flip_flops
 }
 
 pub fn write(pdp1: &Pdp1) -> Vec<u8> {
     let control = &pdp1.in_out;
-    let flip_flops = [
-        pdp1.cpu.muldiv,
-        pdp1.break_wanted,
-        pdp1.in_break,
-        control.pulsed,
-        control.reads_binary,
-        control.reader_full,
-        control.key_waiting,
-        control.pen_saw_point,
-    ];
-    let flip_flops = flip_flops
-        .into_iter()
-        .chain(control.jobs.map(|job| job.wants_pulse));
+    let settable = SETTABLE.iter().filter_map(|name| pdp1.indicate(name).ok());
     FORMAT.write(&Stored {
         core: pdp1.core.clone(),
-        settable: settable()
-            .filter_map(|name| pdp1.indicate(name).ok())
-            .collect(),
-        registers: [
-            pdp1.cpu.ma,
-            pdp1.cpu.mb,
-            pdp1.cpu.instruction,
-            control.reader_buffer,
-            control.lines_wanted.into(),
-            control.key_buffer.into(),
-        ],
-        flip_flops: flip_flops.fold(0, |word, bit| word << 1 | Word::from(bit)),
-        due: control
-            .jobs
-            .map(|job| if job.due == NEVER { 0 } else { job.due }),
+        settable: settable.collect(),
+        registers: StoredRegisters {
+            ma: pdp1.cpu.ma,
+            mb: pdp1.cpu.mb,
+            instruction: pdp1.cpu.instruction,
+            reader_buffer: control.reader_buffer,
+            lines_wanted: control.lines_wanted.into(),
+            key_buffer: control.key_buffer.into(),
+        },
+        flip_flops: flip_flops_of(pdp1),
+        due: control.jobs.map(|job| match job.due {
+            NEVER => NOT_DUE,
+            due => due,
+        }),
         clock: number_in(&Clock::ALL, pdp1.clock),
         phase: number_in(&PHASES, pdp1.phase),
         now: pdp1.cpu.now,
@@ -103,70 +149,88 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
 
 pub fn read(bytes: &[u8], media: &Media) -> Result<Pdp1, Error> {
     let stored: Stored = FORMAT.read(bytes)?;
-    let mut pdp1 = machine_of(&stored).ok_or(FORMAT.damaged())?;
+    let mut pdp1 = stored.machine().ok_or(FORMAT.damaged())?;
     pdp1.devices = stored.peripherals.restore(media, &FORMAT)?;
     Ok(pdp1)
 }
 
-/// `None` for a state that no PDP-1 could be in.
-fn machine_of(stored: &Stored) -> Option<Pdp1> {
-    let Stored {
-        now,
-        cleared_at,
-        instructions,
-        ..
-    } = *stored;
-    let possible = stored.settable.len() == settable().count()
-        && stored.core.iter().all(|word| *word <= ONES)
-        && stored
-            .registers
-            .iter()
-            .zip(REGISTER_LIMITS)
-            .all(|(word, limit)| *word <= limit)
-        && stored.flip_flops >> FLIP_FLOPS == 0
-        && cleared_at <= now
-        && stored
-            .due
-            .iter()
-            .all(|due| *due == 0 || (now..=MAX_COUNT).contains(due))
-        && now.max(instructions) <= MAX_COUNT;
-    if !possible {
-        return None;
+impl StoredRegisters {
+    fn are_possible(&self) -> bool {
+        self.ma <= FULL_ADDRESS
+            && self.mb <= ONES
+            && self.instruction <= ONES
+            && self.reader_buffer <= ONES
+            && self.lines_wanted <= LINES_A_WORD.into()
+            && self.key_buffer <= LAST_CODE.into()
     }
-    let mut pdp1 = Pdp1 {
-        cleared_at,
-        instructions,
-        ..Pdp1::default()
-    };
-    pdp1.cpu.now = now;
-    pdp1.set_option("memory", stored.core.len() as u32).ok()?;
-    pdp1.core.copy_from_slice(&stored.core);
-    for (name, word) in settable().zip(&stored.settable) {
-        pdp1.deposit(name, *word).ok()?;
+}
+
+impl Stored {
+    fn is_possible(&self) -> bool {
+        let may_be_due = |due: &Micros| *due == NOT_DUE || (self.now..=MAX_COUNT).contains(due);
+        self.settable.len() == SETTABLE.len()
+            && self.core.iter().all(|word| *word <= ONES)
+            && self.registers.are_possible()
+            && self.flip_flops <= ALL_FLIP_FLOPS
+            && self.due.iter().all(may_be_due)
+            && self.cleared_at <= self.now
+            && self.now <= MAX_COUNT
+            && self.instructions <= MAX_COUNT
     }
-    let bit = |index: usize| stored.flip_flops >> (FLIP_FLOPS - 1 - index) & 1 != 0;
-    let [ma, mb, instruction, reader_buffer, lines_wanted, key_buffer] = stored.registers;
-    (pdp1.cpu.ma, pdp1.cpu.mb, pdp1.cpu.instruction) = (ma, mb, instruction);
-    (pdp1.cpu.muldiv, pdp1.break_wanted, pdp1.in_break) = (bit(0), bit(1), bit(2));
-    pdp1.in_out = Control {
-        pulsed: bit(3),
-        reads_binary: bit(4),
-        reader_full: bit(5),
-        key_waiting: bit(6),
-        pen_saw_point: bit(7),
-        jobs: core::array::from_fn(|device| Job {
-            due: if stored.due[device] == 0 {
-                NEVER
-            } else {
-                stored.due[device]
+
+    fn is_set(&self, flip_flop: Word) -> bool {
+        self.flip_flops & flip_flop != 0
+    }
+
+    /// All but the peripherals; `None` for a state that no PDP-1 could be in.
+    fn machine(&self) -> Option<Pdp1> {
+        if !self.is_possible() {
+            return None;
+        }
+        let mut pdp1 = Pdp1::default();
+        pdp1.set_memory(self.core.len()).ok()?;
+        pdp1.core.copy_from_slice(&self.core);
+        for (name, word) in SETTABLE.iter().zip(&self.settable) {
+            pdp1.deposit(name, *word).ok()?;
+        }
+        pdp1.cpu.ma = self.registers.ma;
+        pdp1.cpu.mb = self.registers.mb;
+        pdp1.cpu.instruction = self.registers.instruction;
+        pdp1.cpu.muldiv = self.is_set(MULDIV);
+        pdp1.cpu.now = self.now;
+        pdp1.sequence_break.is_requested = self.is_set(BREAK_REQUESTED);
+        pdp1.sequence_break.is_in_progress = self.is_set(BREAK_IN_PROGRESS);
+        pdp1.in_out = self.in_out_control();
+        pdp1.clock = *Clock::ALL.get(usize::from(self.clock))?;
+        pdp1.phase = *PHASES.get(usize::from(self.phase))?;
+        pdp1.cleared_at = self.cleared_at;
+        pdp1.instructions = self.instructions;
+        Some(pdp1)
+    }
+
+    fn in_out_control(&self) -> InOutControl {
+        let job_of = |device: usize| Job {
+            due: match self.due[device] {
+                NOT_DUE => NEVER,
+                due => due,
             },
-            wants_pulse: bit(8 + device),
-        }),
-        reader_buffer,
-        lines_wanted: lines_wanted as u8,
-        key_buffer: key_buffer as u8,
-    };
-    pdp1.clock = *Clock::ALL.get(usize::from(stored.clock))?;
-    pdp1.phase = *PHASES.get(usize::from(stored.phase))?;
-    Some(pdp1)
+            wants_pulse: self.is_set(WANTS_PULSE[device]),
+        };
+        let read_mode = if self.is_set(READS_BINARY) {
+            ReadMode::Binary
+        } else {
+            ReadMode::Alphanumeric
+        };
+        InOutControl {
+            jobs: core::array::from_fn(job_of),
+            pulsed: self.is_set(PULSED),
+            lines_wanted: self.registers.lines_wanted as u8,
+            read_mode,
+            reader_buffer: self.registers.reader_buffer,
+            reader_full: self.is_set(READER_FULL),
+            key_buffer: self.registers.key_buffer as u8,
+            key_waiting: self.is_set(KEY_WAITING),
+            pen_saw_point: self.is_set(PEN_SAW_POINT),
+        }
+    }
 }

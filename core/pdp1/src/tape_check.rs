@@ -1,16 +1,23 @@
 //! Looks a tape over before it is read in, so that a bad one harms nothing.
 //!
 //! The machine itself knows only read-in mode; blocks and checksums are the business of the loader
-//! on the tape. This module knows MACRO's block format only to give advice.
+//! on the tape. This module knows MACRO's block format only to give advice:
+//!
+//! 1. The loader itself, for read-in mode, and a `jmp` that starts it.
+//! 2. Blocks: `dio` with the first address, `dio` with the address after the last, the words, and
+//!    the sum of them all.
+//! 3. A `jmp` that starts the program.
+//!
+//! That is the format that the macro1 cross-assembler punches.
 
-use crate::{ADDRESS, control::is_store_order};
+use crate::{order_code::ADDRESS, read_in::is_store_order};
 use afterglow_devices::{
     tape::{
         Fault,
         pdp1::{DIO, JMP, words_of},
         refuse_text,
     },
-    word::{self, Word},
+    word::{self, Word, without_minus_zero},
 };
 
 /// Where a block loader begins and is started.
@@ -24,20 +31,23 @@ pub fn check(lines: &[u8]) -> Result<(), Fault> {
     let mut words = words_of(lines).peekable();
     words.peek().ok_or(Fault::Blank)?;
     let mut next = || words.next().ok_or(Fault::CutOff);
-    let (mut order, mut only_a_loader) = (next()?, true);
+    let mut order = next()?;
+    let mut only_a_loader = true;
     while is_store_order(order) {
         only_a_loader &= order & ADDRESS >= LOADER;
-        next()?;
+        let _stored_word = next()?;
         order = next()?;
     }
-    match order {
-        HLT => Ok(()),
-        _ if order & !ADDRESS != JMP => Err(Fault::NotATape("PDP-1")),
-        _ if order == JMP | LOADER && only_a_loader => check_blocks(next),
-        _ => Ok(()),
+    if order != HLT && order & !ADDRESS != JMP {
+        return Err(Fault::NotATape("PDP-1"));
     }
+    if only_a_loader && order == JMP | LOADER {
+        check_blocks(next)?;
+    }
+    Ok(())
 }
 
+/// Follows the loader, as far as a word that begins no block.
 fn check_blocks(mut next: impl FnMut() -> Result<Word, Fault>) -> Result<(), Fault> {
     loop {
         let first = next()?;
@@ -53,8 +63,9 @@ fn check_blocks(mut next: impl FnMut() -> Result<Word, Fault>) -> Result<(), Fau
         for _ in first..end {
             sum = word::add(sum, next()?);
         }
+        let checksum = next()?;
         // The loader's `add` turns minus zero into plus zero.
-        if sum % word::ONES != next()? % word::ONES {
+        if without_minus_zero(sum) != without_minus_zero(checksum) {
             return Err(damaged);
         }
     }
