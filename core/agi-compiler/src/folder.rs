@@ -1,163 +1,252 @@
 //! Which file of a folder is which resource.
+//!
+//! A path says it all: `views/3-little-dog.view` is view 3, which logic knows as `view.little_dog`.
 
-use crate::{
-    Sources,
-    source::{Error, MAX_SOURCE_BYTES, Span, span_of},
-};
+use crate::source::{Error, MAX_SOURCE_BYTES, Span};
+use afterglow_agi::game::Kind;
 use alloc::{collections::BTreeMap, format, string::String};
 
-/// For each kind of resource: its folder, its files' ending, and what comes before its names in logic.
-const KINDS: [(&str, &str, &str); 4] = [
-    ("logic/", ".lgc", "logic."),
-    ("pictures/", ".pic", "pic."),
-    ("views/", ".view", "view."),
-    ("sounds/", ".tune", "sound."),
+/// A folder's texts, by their paths within it, with `/` between folders.
+pub type Sources = BTreeMap<String, String>;
+
+/// The files of one kind of resource, by number.
+pub(crate) type Resources<'a> = BTreeMap<u8, Span<'a>>;
+
+pub(crate) const LOGIC_FOLDER: &str = "logic/";
+const SCENERY_FOLDER: &str = "pictures/scenery/";
+const PICTURE_ENDING: &str = ".pic";
+const WORDS_PATH: &str = "words.txt";
+const ITEMS_PATH: &str = "items.txt";
+
+/// How the files of one kind of resource are named.
+struct Naming {
+    kind: Kind,
+    folder: &'static str,
+    ending: &'static str,
+    /// What comes before a file's own name in logic.
+    prefix: &'static str,
+}
+
+static NAMINGS: [Naming; 4] = [
+    Naming {
+        kind: Kind::Logic,
+        folder: LOGIC_FOLDER,
+        ending: ".lgc",
+        prefix: "logic.",
+    },
+    Naming {
+        kind: Kind::Picture,
+        folder: "pictures/",
+        ending: PICTURE_ENDING,
+        prefix: "pic.",
+    },
+    Naming {
+        kind: Kind::View,
+        folder: "views/",
+        ending: ".view",
+        prefix: "view.",
+    },
+    Naming {
+        kind: Kind::Sound,
+        folder: "sounds/",
+        ending: ".tune",
+        prefix: "sound.",
+    },
 ];
 
-/// Every source, by [`key_of`] its path.
-pub type Files<'a> = BTreeMap<String, Span<'a>>;
+impl Naming {
+    fn by_folder(path: &str) -> Option<&'static Self> {
+        NAMINGS
+            .iter()
+            .find(|naming| path.starts_with(naming.folder))
+    }
+
+    fn by_ending(path: &str) -> Option<&'static Self> {
+        NAMINGS.iter().find(|naming| path.ends_with(naming.ending))
+    }
+}
 
 /// A path in lower case, without the `.txt` that Notepad adds to a name that has an ending already.
-pub fn key_of(path: &str) -> String {
+pub(crate) fn normalised(path: &str) -> String {
     let path = path.to_ascii_lowercase();
     match path.strip_suffix(".txt") {
-        Some(meant) if meant.ends_with(".txt") || kind_by_ending(meant).is_some() => meant.into(),
+        Some(meant) if meant.ends_with(".txt") || Naming::by_ending(meant).is_some() => {
+            meant.into()
+        }
         _ => path,
     }
 }
 
 /// Whether [`crate::build`] might read a file with this path.
 pub fn is_source(path: &str) -> bool {
-    let path = key_of(path);
-    kind_by_folder(&path).or(kind_by_ending(&path)).is_some()
-        || matches!(path.as_str(), "words.txt" | "items.txt")
+    let path = normalised(path);
+    Naming::by_folder(&path).is_some()
+        || Naming::by_ending(&path).is_some()
+        || matches!(path.as_str(), WORDS_PATH | ITEMS_PATH)
 }
 
-fn kind_by_folder(path: &str) -> Option<usize> {
-    KINDS
-        .iter()
-        .position(|(folder, ..)| path.starts_with(folder))
-}
-
-fn kind_by_ending(path: &str) -> Option<usize> {
-    KINDS
-        .iter()
-        .position(|(_, ending, _)| path.ends_with(ending))
+fn is_scenery(path: &str) -> bool {
+    path.starts_with(SCENERY_FOLDER) && path.ends_with(PICTURE_ENDING)
 }
 
 fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// The kind, number and name of a file that is named as a resource should be.
-fn resource_at(path: &str) -> Option<(usize, &str, &str)> {
-    let kind = kind_by_folder(path)?;
-    let stem = file_name(path).strip_suffix(KINDS[kind].1)?;
-    let (digits, name) = stem.split_once('-').unwrap_or((stem, ""));
-    digits
-        .bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then_some((kind, digits, name))
+/// The parts of a path that is named as a resource's should be.
+struct ResourcePath<'a> {
+    naming: &'static Naming,
+    digits: &'a str,
+    /// It may be empty.
+    name: &'a str,
+}
+
+impl<'a> ResourcePath<'a> {
+    fn parse(path: &'a str) -> Option<Self> {
+        let naming = Naming::by_folder(path)?;
+        let stem = file_name(path).strip_suffix(naming.ending)?;
+        let (digits, name) = stem.split_once('-').unwrap_or((stem, ""));
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        Some(Self {
+            naming,
+            digits,
+            name,
+        })
+    }
 }
 
 #[derive(Default)]
-pub struct Folder<'a> {
-    pub files: Files<'a>,
-    /// The resources of each kind.
-    pub numbered: [BTreeMap<u8, Span<'a>>; 4],
-    /// Their numbers, by the names that logic knows.
+pub(crate) struct Folder<'a> {
+    /// Every source, by its [`normalised`] path.
+    pub files: BTreeMap<String, Span<'a>>,
+    /// The resources' numbers, by the names that logic knows.
     pub names: BTreeMap<String, u8>,
+    /// For each [`Kind`].
+    resources: [Resources<'a>; 4],
 }
 
 impl<'a> Folder<'a> {
     pub fn read(sources: &'a Sources) -> Result<Self, Error> {
         let mut folder = Self::default();
         for (path, text) in sources {
-            folder.add(span_of(path, text))?;
+            let file = Span::of_file(path, text);
+            folder
+                .add(file)
+                .map_err(|problem| file.start().error(problem))?;
         }
         for (path, file) in &folder.files {
-            if let Some(cure) = folder.misnaming(path) {
-                return Err(file
-                    .start()
-                    .error(format!("this file would be left out: {cure}")));
+            if let Some(advice) = folder.advice_if_misnamed(path) {
+                let message = format!("this file would be left out: {advice}");
+                return Err(file.start().error(message));
             }
         }
-        if !folder.numbered[0].contains_key(&0) {
-            let missing = span_of("logic/0-main.lgc", "");
+        if !folder.resources(Kind::Logic).contains_key(&0) {
+            let missing = Span::of_file("logic/0-main.lgc", "");
             return Err(missing.error("every game needs logic 0: write this file"));
         }
         Ok(folder)
     }
 
-    fn add(&mut self, file: Span<'a>) -> Result<(), Error> {
-        let refuse = |message: String| Err(file.start().error(message));
+    pub fn resources(&self, kind: Kind) -> &Resources<'a> {
+        &self.resources[kind as usize]
+    }
+
+    pub fn words_file(&self) -> Option<Span<'a>> {
+        self.files.get(WORDS_PATH).copied()
+    }
+
+    pub fn items_file(&self) -> Option<Span<'a>> {
+        self.files.get(ITEMS_PATH).copied()
+    }
+
+    pub fn scenery_files(&self) -> impl Iterator<Item = Span<'a>> {
+        let scenery = self.files.iter().filter(|(path, _)| is_scenery(path));
+        scenery.map(|(_, file)| *file)
+    }
+
+    fn add(&mut self, file: Span<'a>) -> Result<(), String> {
         if file.text().len() > MAX_SOURCE_BYTES {
-            return refuse("this file is over the limit of 1 MiB: is it source?".into());
+            return Err("this file is over the limit of 1 MiB: is it source?".into());
         }
-        let path = key_of(file.path);
+        let path = normalised(file.path);
         if let Some(other) = self.files.insert(path.clone(), file) {
-            return refuse(format!(
-                "{} is taken for the same file: keep one of them",
-                other.path
+            let other = other.path;
+            return Err(format!(
+                "{other} is taken for the same file: keep one of them"
             ));
         }
-        let Some((kind, digits, name)) = resource_at(&path) else {
+        let Some(ResourcePath {
+            naming,
+            digits,
+            name,
+        }) = ResourcePath::parse(&path)
+        else {
             return Ok(());
         };
         let Ok(number) = digits.parse() else {
-            return refuse("this file's number is not from 0 to 255: rename it".into());
+            return Err("this file's number is not from 0 to 255: rename it".into());
         };
-        if let Some(other) = self.numbered[kind].insert(number, file) {
-            return refuse(format!(
-                "{} has the same number: rename one of them",
-                other.path
-            ));
+        let resources = &mut self.resources[naming.kind as usize];
+        if let Some(other) = resources.insert(number, file) {
+            let other = other.path;
+            return Err(format!("{other} has the same number: rename one of them"));
         }
-        let known_as = format!("{}{}", KINDS[kind].2, name.replace('-', "_"));
-        if !name.is_empty()
-            && let Some(other) = self.names.insert(known_as, number)
-        {
-            let other = self.numbered[kind][&other].path;
-            return refuse(format!("{other} has the same name: rename one of them"));
+        if name.is_empty() {
+            return Ok(());
+        }
+        let name_in_logic = format!("{}{}", naming.prefix, name.replace('-', "_"));
+        if let Some(other_number) = self.names.insert(name_in_logic, number) {
+            let other = resources[&other_number].path;
+            return Err(format!("{other} has the same name: rename one of them"));
         }
         Ok(())
     }
 
-    /// The cure, if a file looks like a resource and is none. A spare copy of one is let be.
-    fn misnaming(&self, path: &str) -> Option<String> {
+    /// What to do about a file that looks like a resource and is none. A spare copy of a resource,
+    /// such as `1-shore.pic.bak`, needs nothing done.
+    fn advice_if_misnamed(&self, path: &str) -> Option<String> {
         let name = file_name(path);
-        let is_scenery = path.starts_with("pictures/scenery/") && path.ends_with(".pic");
-        if resource_at(path).is_some() || is_scenery || name.starts_with('.') {
+        if ResourcePath::parse(path).is_some() || is_scenery(path) || name.starts_with('.') {
             return None;
         }
-        let kind = kind_by_ending(path).or(kind_by_folder(path))?;
-        let (folder, ending, _) = KINDS[kind];
-        let digits = name
-            .split(|next: char| !next.is_ascii_digit())
-            .next()
-            .unwrap_or("");
-        let is_lost = match digits.parse::<u8>() {
+        let naming = Naming::by_ending(path).or(Naming::by_folder(path))?;
+        let Naming {
+            kind,
+            folder,
+            ending,
+            ..
+        } = *naming;
+        let digit_count = name.bytes().take_while(u8::is_ascii_digit).count();
+        let digits = &name[..digit_count];
+        let seems_meant = match digits.parse::<u8>() {
             Ok(number) => {
-                let is_text = [ending, ".txt", ".rtf"]
-                    .iter()
-                    .any(|known| name.ends_with(known));
-                (is_text || !name.contains('.')) && !self.numbered[kind].contains_key(&number)
+                let is_text = name.ends_with(ending)
+                    || name.ends_with(".txt")
+                    || name.ends_with(".rtf")
+                    || !name.contains('.');
+                is_text && !self.resources(kind).contains_key(&number)
             }
             Err(_) => path.starts_with(folder) && path.ends_with(ending),
         };
+        if !seems_meant || self.seems_included(path) {
+            return None;
+        }
         let number = if digits.is_empty() { "NUMBER" } else { digits };
-        (is_lost && !self.is_included(path)).then(|| {
-            format!("save it as plain text in {folder}{number}-NAME{ending}, or move it out")
-        })
+        Some(format!(
+            "save it as plain text in {folder}{number}-NAME{ending}, or move it out"
+        ))
     }
 
-    fn is_included(&self, path: &str) -> bool {
+    /// Whether it lies among the logics, and one of them mentions its name.
+    fn seems_included(&self, path: &str) -> bool {
+        if !path.starts_with(LOGIC_FOLDER) {
+            return false;
+        }
         let name = file_name(path);
-        let mut logics = self
-            .files
-            .iter()
-            .filter(|(path, _)| path.starts_with("logic/"));
-        path.starts_with("logic/")
-            && logics.any(|(_, file)| file.text().to_ascii_lowercase().contains(name))
+        self.files.iter().any(|(other_path, other)| {
+            other_path.starts_with(LOGIC_FOLDER) && other.text().to_ascii_lowercase().contains(name)
+        })
     }
 }

@@ -1,31 +1,43 @@
-//! Views, from cels drawn side by side in letters.
+//! Compiles a view, from cels that are drawn side by side in letters.
+//!
+//! A `loop` line begins a loop. Each line after it has one row of each of that loop's cels.
 
 use crate::{
-    pack::{push_word, set_word},
+    bytes::{point_to_end, push_string, set_u16},
+    folder::Resources,
+    pixel_art::{Row, parse_row},
     source::{Error, Span},
 };
-use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+use afterglow_agi::resource::{
+    picture::{HEIGHT, WIDTH},
+    view::{DESCRIPTION_AT, LOOP_COUNT_AT, LOOP_OFFSETS_AT, MIRRORED_CEL},
+};
+use alloc::{vec, vec::Vec};
 
-/// For colours 0 to 15.
-const LETTERS: &str = "kbgcrmnldBGCRMyw";
+/// The interpreter does not read a view's first two bytes.
+const RESERVED_BYTES: [u8; 2] = [1, 1];
+const MAX_LOOPS: usize = 255;
+const MAX_CELS: usize = 255;
+/// A cel has three bits for the loop that it was drawn for.
+const LAST_MIRRORABLE_LOOP: usize = 7;
+/// A run has four bits for its length.
+const MAX_RUN: usize = 15;
 
-/// A row of pixels, in which a dot is clear.
-pub fn pixels(row: Span) -> Result<Vec<Option<u8>>, Error> {
-    let pixel = |(at, letter): (usize, char)| match LETTERS.find(letter) {
-        None if letter != '.' => Err(row
-            .part(at..at + letter.len_utf8())
-            .error(format!("this is no colour: use a dot, or one of {LETTERS}"))),
-        colour => Ok(colour.map(|colour| colour as u8)),
-    };
-    row.text().char_indices().map(pixel).collect()
+/// `all_views` are those that it may be `like`.
+pub(crate) fn compile(file: Span, all_views: &Resources) -> Result<Vec<u8>, Error> {
+    let view = View::parse(file, all_views)?;
+    view.to_bytes().ok_or_else(|| {
+        let message = "a cel uses all 16 colours: spare one, to be its clear colour";
+        file.start().error(message)
+    })
 }
 
-type Cel = Vec<Vec<Option<u8>>>;
+type Cel = Vec<Row>;
 
-#[derive(Clone)]
 enum Loop {
-    Cels(Vec<Cel>),
-    Mirror(usize),
+    Drawn(Vec<Cel>),
+    /// The loop with that number, the other way round.
+    MirrorOf(usize),
 }
 
 #[derive(Default)]
@@ -34,161 +46,198 @@ struct View {
     description: Vec<u8>,
 }
 
-/// `others` is `None` in a view that is itself being copied.
-fn parse(file: Span, others: Option<&BTreeMap<u8, Span>>) -> Result<View, Error> {
-    let mut view = View::default();
-    // The loop's first cel that the rows now being read belong to.
-    let mut first_cel = 0;
-    for line in file.lines() {
-        match (&line.words()[..], view.loops.last_mut()) {
-            ([word, ..], _) if word.is("description") => {
-                view.description = line.encoded(line.text()[word.text().len()..].trim())?
-            }
-            ([word, number, changes @ ..], None) if word.is("like") => {
-                let original = others.and_then(|others| others.get(&number.number(0, 255).ok()?));
-                view = parse(
-                    *original.ok_or_else(|| {
-                        number
-                            .error("give the number of a view that is drawn, and not itself a copy")
-                    })?,
-                    None,
-                )?;
-                recolour(&mut view, changes)?;
-            }
-            ([word, _, how, number], _) if word.is("loop") && how.is("mirrors") => {
-                let index = number.number(0, 7)?;
-                if !matches!(view.loops.get(index), Some(Loop::Cels(_))) {
-                    return Err(number.error(
-                        "give the number of a loop that is drawn above this, counting from 0",
-                    ));
-                }
-                view.loops.push(Loop::Mirror(index));
-            }
-            ([word] | [word, _], _) if word.is("loop") => {
-                view.loops.push(Loop::Cels(Vec::new()));
-                first_cel = 0;
-            }
-            ([word], Some(Loop::Cels(cels))) if word.text() == "more" => first_cel = cels.len(),
-            (rows, Some(Loop::Cels(cels))) => {
-                if cels.len() == first_cel {
-                    cels.resize(first_cel + rows.len(), Vec::new());
-                }
-                if cels.len() != first_cel + rows.len() || cels.len() > 255 {
-                    return Err(line.error("this row has a different number of cels from the one above, or more than 255"));
-                }
-                for (cel, row) in cels[first_cel..].iter_mut().zip(rows) {
-                    let pixels = pixels(*row)?;
-                    if cel.first().is_some_and(|first| first.len() != pixels.len())
-                        || pixels.len() > 160
-                        || cel.len() == 168
-                    {
-                        return Err(row.error(
-                            "a cel's rows must be of one width, and it must fit in 160 by 168",
-                        ));
-                    }
-                    cel.push(pixels);
-                }
-            }
-            _ => return Err(line.error("write `loop NAME` before the rows of a loop's cels")),
-        }
-    }
-    let is_empty = |drawn: &Loop| matches!(drawn, Loop::Cels(cels) if cels.is_empty());
-    if !(1..=255).contains(&view.loops.len()) || view.loops.iter().any(is_empty) {
-        return Err(file
-            .start()
-            .error("a view needs 1 to 255 loops, each with a cel"));
-    }
-    Ok(view)
+struct ColourChange {
+    old: Option<u8>,
+    new: Option<u8>,
 }
 
-fn recolour(view: &mut View, changes: &[Span]) -> Result<(), Error> {
-    let mut pairs = Vec::new();
-    for change in changes {
-        let sides = change
-            .split(|character| character == '=')
-            .map(pixels)
-            .collect::<Result<Vec<_>, _>>()?
-            .concat();
-        pairs.push(
-            <[_; 2]>::try_from(sides)
-                .map_err(|_| change.error("write a change of colour as OLD=NEW, such as r=b"))?,
-        );
-    }
-    for drawn in &mut view.loops {
-        let Loop::Cels(cels) = drawn else { continue };
-        for pixel in cels.iter_mut().flatten().flatten() {
-            *pixel = pairs
-                .iter()
-                .find(|[old, _]| old == pixel)
-                .map_or(*pixel, |[_, new]| *new);
+impl View {
+    fn parse(file: Span, all_views: &Resources) -> Result<Self, Error> {
+        let mut view = Self::default();
+        // The first of the cels that the next line adds a row to. `more` moves it on.
+        let mut first_cel = 0;
+        for line in file.lines() {
+            let words = line.words();
+            match words[..] {
+                [word, ..] if word.is("description") => {
+                    let text = line.after(word.text().len()).text();
+                    view.description = line.encoded(text.trim())?;
+                }
+                [word, number, ref changes @ ..] if word.is("like") && view.loops.is_empty() => {
+                    view = Self::copy_of(number, all_views)?;
+                    view.recolour(changes)?;
+                }
+                [word, _, how, number] if word.is("loop") && how.is("mirrors") => {
+                    view.add_mirror(number)?;
+                }
+                [word] | [word, _] if word.is("loop") => {
+                    view.loops.push(Loop::Drawn(Vec::new()));
+                    first_cel = 0;
+                }
+                _ => {
+                    let Some(Loop::Drawn(cels)) = view.loops.last_mut() else {
+                        return Err(
+                            line.error("write `loop NAME` before the rows of a loop's cels")
+                        );
+                    };
+                    if line.text() == "more" {
+                        first_cel = cels.len();
+                    } else {
+                        add_rows(cels, first_cel, line)?;
+                    }
+                }
+            }
         }
+        let is_empty = |each: &Loop| matches!(each, Loop::Drawn(cels) if cels.is_empty());
+        if !(1..=MAX_LOOPS).contains(&view.loops.len()) || view.loops.iter().any(is_empty) {
+            return Err(file
+                .start()
+                .error("a view needs 1 to 255 loops, each with a cel"));
+        }
+        Ok(view)
+    }
+
+    fn copy_of(number: Span, all_views: &Resources) -> Result<Self, Error> {
+        if let Ok(number) = number.text().parse()
+            && let Some(original) = all_views.get(&number)
+        {
+            // The original is given no views to be like, so copies cannot go round in a circle.
+            return Self::parse(*original, &Resources::new());
+        }
+        Err(number.error("give the number of a view that is drawn, and not itself a copy"))
+    }
+
+    fn recolour(&mut self, words: &[Span]) -> Result<(), Error> {
+        let mut changes = Vec::new();
+        for word in words {
+            changes.push(parse_change(*word)?);
+        }
+        for each in &mut self.loops {
+            let Loop::Drawn(cels) = each else {
+                continue;
+            };
+            for pixel in cels.iter_mut().flatten().flatten() {
+                if let Some(change) = changes.iter().find(|change| change.old == *pixel) {
+                    *pixel = change.new;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_mirror(&mut self, number: Span) -> Result<(), Error> {
+        let original = number.number(0, LAST_MIRRORABLE_LOOP)?;
+        let Some(Loop::Drawn(_)) = self.loops.get(original) else {
+            let message = "give the number of a loop that is drawn above this, counting from 0";
+            return Err(number.error(message));
+        };
+        self.loops.push(Loop::MirrorOf(original));
+        Ok(())
+    }
+
+    fn is_mirrored(&self, number: usize) -> bool {
+        let is_its_mirror = |each: &Loop| matches!(each, Loop::MirrorOf(of) if *of == number);
+        self.loops.iter().any(is_its_mirror)
+    }
+
+    /// `None` if a cel leaves no colour to be its clear one.
+    fn to_bytes(&self) -> Option<Vec<u8>> {
+        let mut bytes = Vec::from(RESERVED_BYTES);
+        bytes.resize(LOOP_OFFSETS_AT + 2 * self.loops.len(), 0);
+        bytes[LOOP_COUNT_AT] = self.loops.len() as u8;
+        let mut loop_starts = Vec::new();
+        for (number, each) in self.loops.iter().enumerate() {
+            match each {
+                // A mirror shares its original's bytes.
+                Loop::MirrorOf(original) => loop_starts.push(loop_starts[*original]),
+                Loop::Drawn(cels) => {
+                    let drawn_for = self.is_mirrored(number).then_some(number as u8);
+                    loop_starts.push(bytes.len());
+                    bytes.extend(pack_loop(cels, drawn_for)?);
+                }
+            }
+            set_u16(
+                &mut bytes,
+                LOOP_OFFSETS_AT + 2 * number,
+                loop_starts[number],
+            );
+        }
+        if !self.description.is_empty() {
+            point_to_end(&mut bytes, DESCRIPTION_AT);
+            push_string(&mut bytes, &self.description);
+        }
+        Some(bytes)
+    }
+}
+
+fn parse_change(word: Span) -> Result<ColourChange, Error> {
+    let mut colours = Row::new();
+    for side in word.split(|character| character == '=') {
+        colours.extend(parse_row(side)?);
+    }
+    match colours[..] {
+        [old, new] => Ok(ColourChange { old, new }),
+        _ => Err(word.error("write a change of colour as OLD=NEW, such as r=b")),
+    }
+}
+
+/// Adds a row to each cel from `first_cel` on. If there are none yet, it makes them.
+fn add_rows(cels: &mut Vec<Cel>, first_cel: usize, line: Span) -> Result<(), Error> {
+    let words = line.words();
+    if cels.len() == first_cel {
+        cels.resize(first_cel + words.len(), Cel::new());
+    }
+    if cels.len() != first_cel + words.len() || cels.len() > MAX_CELS {
+        let message =
+            "this row has a different number of cels from the one above, or more than 255";
+        return Err(line.error(message));
+    }
+    for (cel, word) in cels[first_cel..].iter_mut().zip(words) {
+        let row = parse_row(word)?;
+        let is_ragged = cel.first().is_some_and(|first| first.len() != row.len());
+        if is_ragged || row.len() > WIDTH || cel.len() == HEIGHT {
+            let message = "a cel's rows must be of one width, and it must fit in 160 by 168";
+            return Err(word.error(message));
+        }
+        cel.push(row);
     }
     Ok(())
 }
 
-pub fn compile(file: Span, others: &BTreeMap<u8, Span>) -> Result<Vec<u8>, Error> {
-    let view = parse(file, Some(others))?;
-    let mut bytes = vec![1, 1, view.loops.len() as u8, 0, 0];
-    bytes.resize(5 + 2 * view.loops.len(), 0);
-    let mut starts = Vec::new();
-    for (number, drawn) in view.loops.iter().enumerate() {
-        let start = match drawn {
-            Loop::Mirror(original) => starts[*original],
-            Loop::Cels(cels) => {
-                let is_mirrored = view
-                    .loops
-                    .iter()
-                    .any(|other| matches!(other, Loop::Mirror(original) if *original == number));
-                let start = bytes.len();
-                bytes.push(cels.len() as u8);
-                cels.iter().for_each(|_| push_word(&mut bytes, 0));
-                for (index, cel) in cels.iter().enumerate() {
-                    let offset = bytes.len() - start;
-                    set_word(&mut bytes, start + 1 + 2 * index, offset);
-                    let mirroring = if is_mirrored {
-                        0x80 | (number as u8) << 4
-                    } else {
-                        0
-                    };
-                    bytes.extend(pack(cel, mirroring).ok_or_else(|| {
-                        file.start()
-                            .error("a cel uses all 16 colours: spare one, to be its clear colour")
-                    })?);
-                }
-                start
-            }
-        };
-        starts.push(start);
-        set_word(&mut bytes, 5 + 2 * number, start);
+/// `drawn_for` is the loop's own number, if another loop mirrors it.
+fn pack_loop(cels: &[Cel], drawn_for: Option<u8>) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; 1 + 2 * cels.len()];
+    bytes[0] = cels.len() as u8;
+    for (index, cel) in cels.iter().enumerate() {
+        point_to_end(&mut bytes, 1 + 2 * index);
+        bytes.extend(pack_cel(cel, drawn_for)?);
     }
-    if !view.description.is_empty() {
-        let at = bytes.len();
-        set_word(&mut bytes, 3, at);
-        bytes.extend(view.description.iter().chain(&[0]));
-    }
-    Ok(bytes)
+    Some(bytes)
 }
 
-fn pack(cel: &Cel, mirroring: u8) -> Option<Vec<u8>> {
-    let clear =
-        (0..16).find(|colour| !cel.iter().flatten().any(|pixel| *pixel == Some(*colour)))?;
-    let mut bytes = vec![cel[0].len() as u8, cel.len() as u8, mirroring | clear];
+fn pack_cel(cel: &Cel, drawn_for: Option<u8>) -> Option<Vec<u8>> {
+    let is_used = |colour: u8| cel.iter().any(|row| row.contains(&Some(colour)));
+    let clear_colour = (0..16).find(|colour| !is_used(*colour))?;
+    let mirroring = drawn_for.map_or(0, |number| MIRRORED_CEL | (number << 4));
+    let width = cel[0].len() as u8;
+    let height = cel.len() as u8;
+    let mut bytes = vec![width, height, mirroring | clear_colour];
     for row in cel {
-        // The original mirrors a row in place, so there its clear end must be written too.
-        let end = if mirroring != 0 {
-            row.len()
-        } else {
-            row.iter()
-                .rposition(Option::is_some)
-                .map_or(0, |last| last + 1)
-        };
-        let runs = row[..end]
-            .chunk_by(PartialEq::eq)
-            .flat_map(|run| run.chunks(15));
-        bytes.extend(
-            runs.map(|run| run[0].unwrap_or(clear) << 4 | run.len() as u8)
-                .chain([0]),
-        );
+        let mut row = row.as_slice();
+        // A row's clear end is left out. But the original mirrors a row in place, and needs it for
+        // that.
+        while drawn_for.is_none()
+            && let [rest @ .., None] = row
+        {
+            row = rest;
+        }
+        for alike in row.chunk_by(PartialEq::eq) {
+            let colour = alike[0].unwrap_or(clear_colour);
+            for run in alike.chunks(MAX_RUN) {
+                bytes.push((colour << 4) | run.len() as u8);
+            }
+        }
+        bytes.push(0);
     }
     Some(bytes)
 }

@@ -1,111 +1,205 @@
-//! A logic as source, in the customary syntax, which the compiler takes back.
+//! Writes a logic as source, in the customary syntax, which the compiler takes back.
+//!
+//! [`decompile`] works in two steps. `Reader` makes a flat list of statements, in which an `if` is
+//! only a jump. `Layout` then turns the jumps into blocks where they nest, and into labels
+//! elsewhere.
 
 use crate::{
-    Game,
-    opcodes::{Action, GOTO, IF, NOT, OR, Test},
+    bytecode::{Decoder, Instruction, JUMP_BYTES, word_groups},
+    game::Game,
+    opcodes::{Action, Test},
     resource::{
         logic::Logic,
-        u16_at,
         words::{ANY_WORD, REST_OF_LINE},
     },
     text,
 };
 use afterglow_machine::Refusal;
-use alloc::{format, string::String, vec, vec::Vec};
-use core::fmt::Write;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
-/// Deeper blocks are not indented further, which keeps the text in proportion to the code.
-const DEEPEST_INDENT: usize = 24;
+// These three keep the text in proportion to the code, whatever the logic holds.
+const MAX_INDENT: usize = 24;
+/// A message this long is named by its number where it is used.
+const LONG_MESSAGE: usize = 1000;
+/// A message is cut off at this length.
+const MAX_MESSAGE: usize = 4000;
 
-enum Statement {
-    Action(String),
-    If { condition: String, end: usize },
-    Goto(usize),
-}
-
+/// The source of the logic with that number, and then its messages.
 pub fn decompile(game: &Game, number: u8) -> Result<String, Refusal> {
+    let logic = game.logic(number)?;
     let mut reader = Reader {
         game,
-        logic: game.logic(number)?,
-        at: 0,
+        logic,
+        decoder: Decoder::new(&logic.code, game.profile()),
     };
     let mut statements = Vec::new();
-    while reader.at < reader.logic.code.len() {
-        let at = reader.at;
-        let damaged = || {
-            Refusal(format!(
-                "logic {number} is damaged at offset {at}: copy the game's files again"
-            ))
-        };
-        statements.push((at, reader.statement().ok_or_else(damaged)?));
+    while reader.decoder.offset() < logic.code.len() {
+        let offset = reader.decoder.offset();
+        match reader.statement() {
+            Some(kind) if !reader.decoder.has_met_damage() => {
+                statements.push(Statement { offset, kind });
+            }
+            _ => {
+                return Err(Refusal(format!(
+                    "logic {number} is damaged at offset {offset}: copy the game's files again"
+                )));
+            }
+        }
     }
-    let mut source = format!("// Logic {number}\n\n");
-    let length = reader.logic.code.len();
-    let mut labels = vec![false; length + 1];
-    // The first pass finds which places need labels.
-    lay_out(&statements, length, &mut labels, &mut String::new());
-    lay_out(&statements, length, &mut labels, &mut source);
-    source.push('\n');
-    for number in 1..=255 {
-        if let Some(message) = reader.logic.message(number) {
-            let _ = writeln!(
-                source,
-                "#message {number} {}",
-                quoted(&message[..message.len().min(4000)])
-            );
+    let body = lay_out(&statements, logic.code.len());
+    let mut source = format!("// Logic {number}\n\n{body}\n");
+    for number in 1..=u8::MAX {
+        if let Some(message) = logic.message(number) {
+            let kept = message.get(..MAX_MESSAGE).unwrap_or(message);
+            source += &format!("#message {number} {}\n", quoted(kept));
         }
     }
     Ok(source)
 }
 
-fn lay_out(
-    statements: &[(usize, Statement)],
-    length: usize,
-    labels: &mut [bool],
-    source: &mut String,
-) {
-    let mut line = |depth: usize, text: &str| {
-        source.extend(core::iter::repeat_n("  ", depth.min(DEEPEST_INDENT)).chain([text, "\n"]));
-    };
-    // Where each open block ends, and whether it could still have an `else`.
-    let mut blocks: Vec<(usize, bool)> = Vec::new();
-    for (at, statement) in statements
-        .iter()
-        .map(|(at, statement)| (*at, Some(statement)))
-        .chain([(length, None)])
-    {
-        while blocks.pop_if(|(end, _)| *end <= at).is_some() {
-            line(blocks.len(), "}");
+struct Statement {
+    offset: usize,
+    kind: StatementKind,
+}
+
+enum StatementKind {
+    Action(String),
+    If { condition: String, end: usize },
+    Goto(usize),
+}
+
+/// Puts instructions into words.
+struct Reader<'a> {
+    game: &'a Game,
+    logic: &'a Logic,
+    decoder: Decoder<'a>,
+}
+
+impl Reader<'_> {
+    fn statement(&mut self) -> Option<StatementKind> {
+        match self.decoder.next()? {
+            Instruction::Action { action, arguments } => {
+                Some(StatementKind::Action(self.action(action, arguments)))
+            }
+            Instruction::Goto { target } => Some(StatementKind::Goto(target)),
+            Instruction::If => self.condition(),
+            _ => None,
         }
-        if labels[at] {
-            line(0, &format!("Label{at}:"));
+    }
+
+    fn action(&self, action: Action, bytes: &[u8]) -> String {
+        use Action::*;
+        let arguments = self.arguments(action.arguments_in(self.game.profile()), bytes);
+        match (action, arguments.as_slice()) {
+            (Increment, [variable]) => format!("{variable}++;"),
+            (Decrement, [variable]) => format!("{variable}--;"),
+            (Assignn | Assignv, [left, right]) => format!("{left} = {right};"),
+            (Addn | Addv, [left, right]) => format!("{left} += {right};"),
+            (Subn | Subv, [left, right]) => format!("{left} -= {right};"),
+            (MulN | MulV, [left, right]) => format!("{left} *= {right};"),
+            (DivN | DivV, [left, right]) => format!("{left} /= {right};"),
+            (Lindirectn | Lindirectv, [left, right]) => format!("*{left} = {right};"),
+            (Rindirect, [left, right]) => format!("{left} = *{right};"),
+            _ => format!("{}({});", action.name(), arguments.join(", ")),
         }
-        let mut goto = |target: usize| {
-            labels[target] = true;
-            format!("goto(Label{target});")
+    }
+
+    /// Reads what follows an `If`.
+    fn condition(&mut self) -> Option<StatementKind> {
+        let mut terms = Vec::new();
+        // The tests of the `||` group that is open, if one is.
+        let mut alternatives: Option<Vec<String>> = None;
+        let mut is_negated = false;
+        loop {
+            match self.decoder.next()? {
+                Instruction::Not => is_negated = !is_negated,
+                Instruction::Or => match alternatives.take() {
+                    Some(tests) => terms.push(format!("({})", tests.join(" || "))),
+                    None => alternatives = Some(Vec::new()),
+                },
+                Instruction::Test { test, arguments } => {
+                    let text = self.test(test, arguments, is_negated);
+                    is_negated = false;
+                    match &mut alternatives {
+                        Some(tests) => tests.push(text),
+                        None => terms.push(text),
+                    }
+                }
+                Instruction::Then { block_end } => {
+                    return Some(StatementKind::If {
+                        condition: terms.join(" && "),
+                        end: block_end,
+                    });
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    fn test(&self, test: Test, bytes: &[u8], is_negated: bool) -> String {
+        let arguments = match test {
+            Test::Said => word_groups(bytes).map(|group| self.word(group)).collect(),
+            _ => self.arguments(test.arguments(), bytes),
         };
-        let (depth, inside) = (blocks.len(), |depth: usize| {
-            depth.checked_sub(1).map_or(length, |last| blocks[last].0)
-        });
-        match statement {
-            None => {}
-            Some(Statement::Action(text)) => line(depth, text),
-            Some(Statement::If { condition, end }) if *end <= inside(depth) => {
-                line(depth, &format!("if ({condition}) {{"));
-                blocks.push((*end, true));
-            }
-            Some(Statement::If { condition, end }) => line(
-                depth,
-                &format!("if ({condition}) {{ }} else {{ {} }}", goto(*end)),
-            ),
-            Some(&Statement::Goto(target))
-                if blocks.last() == Some(&(at + 3, true))
-                    && (at + 3..=inside(depth - 1)).contains(&target) =>
-            {
-                line(depth - 1, "} else {");
-                blocks[depth - 1] = (target, false);
-            }
-            Some(Statement::Goto(target)) => line(depth, &goto(*target)),
+        let not = if is_negated { "!" } else { "" };
+        match test {
+            Test::Equaln | Test::Equalv if is_negated => arguments.join(" != "),
+            Test::Equaln | Test::Equalv => arguments.join(" == "),
+            Test::Lessn | Test::Lessv if is_negated => arguments.join(" >= "),
+            Test::Lessn | Test::Lessv => arguments.join(" < "),
+            Test::Greatern | Test::Greaterv if is_negated => arguments.join(" <= "),
+            Test::Greatern | Test::Greaterv => arguments.join(" > "),
+            Test::Isset => format!("{not}{}", arguments.concat()),
+            _ => format!("{not}{}({})", test.name(), arguments.join(", ")),
+        }
+    }
+
+    fn arguments(&self, kinds: &str, bytes: &[u8]) -> Vec<String> {
+        let mut arguments = Vec::new();
+        for (kind, &number) in kinds.chars().zip(bytes) {
+            let spelled_out = match kind {
+                'n' => Some(number.to_string()),
+                'm' => self.short_message(number).map(quoted),
+                'i' => self.item_name(number).map(quoted),
+                _ => None,
+            };
+            let letter = kind.to_ascii_lowercase();
+            arguments.push(spelled_out.unwrap_or_else(|| format!("{letter}{number}")));
+        }
+        arguments
+    }
+
+    fn short_message(&self, number: u8) -> Option<&[u8]> {
+        let message = self.logic.message(number);
+        message.filter(|message| message.len() < LONG_MESSAGE)
+    }
+
+    /// `None` if an earlier item has the same name, for the compiler would take the name for that
+    /// one.
+    fn item_name(&self, number: u8) -> Option<&[u8]> {
+        let index = usize::from(number);
+        let name = &self.game.items.get(index)?.name;
+        let earlier = &self.game.items[..index];
+        if earlier.iter().any(|item| item.name == *name) {
+            return None;
+        }
+        Some(name)
+    }
+
+    /// The first word of a group, or the group's number if it has no word.
+    fn word(&self, group: u16) -> String {
+        match group {
+            ANY_WORD => quoted(b"anyword"),
+            REST_OF_LINE => quoted(b"rol"),
+            _ => match self.game.dictionary.first_of_group(group) {
+                Some(word) => quoted(word),
+                None => group.to_string(),
+            },
         }
     }
 }
@@ -114,143 +208,119 @@ fn quoted(bytes: &[u8]) -> String {
     let mut quoted = String::from('"');
     for character in text::decode(bytes).chars() {
         match character {
-            '\n' => quoted.push_str("\\n"),
+            '\n' => quoted += "\\n",
             '"' | '\\' => quoted.extend(['\\', character]),
-            ..' ' => _ = write!(quoted, "\\x{:02x}", character as u8),
+            ..' ' => quoted += &format!("\\x{:02x}", character as u8),
             _ => quoted.push(character),
         }
     }
     quoted + "\""
 }
 
-struct Reader<'a> {
-    game: &'a Game,
-    logic: &'a Logic,
-    at: usize,
+fn lay_out(statements: &[Statement], code_length: usize) -> String {
+    let mut layout = Layout {
+        code_length,
+        needs_label: vec![false; code_length + 1],
+        open_blocks: Vec::new(),
+        source: String::new(),
+    };
+    // A `goto` may lead backward, so a first pass finds which offsets need labels.
+    layout.write_all(statements);
+    layout.source.clear();
+    layout.write_all(statements);
+    layout.source
 }
 
-impl Reader<'_> {
-    fn byte(&mut self) -> Option<u8> {
-        self.at += 1;
-        self.logic.code.get(self.at - 1).copied()
+/// Writes statements as indented lines.
+struct Layout {
+    code_length: usize,
+    /// For each offset, whether a `goto` leads there.
+    needs_label: Vec<bool>,
+    /// The innermost is last.
+    open_blocks: Vec<Block>,
+    source: String,
+}
+
+struct Block {
+    end: usize,
+    is_else: bool,
+}
+
+impl Layout {
+    fn write_all(&mut self, statements: &[Statement]) {
+        for statement in statements {
+            self.advance_to(statement.offset);
+            self.write(statement);
+        }
+        self.advance_to(self.code_length);
     }
 
-    fn word(&mut self) -> Option<u16> {
-        self.at += 2;
-        u16_at(&self.logic.code, self.at - 2).map(|word| word as u16)
+    /// Closes the blocks that end by this offset, and writes its label if it needs one.
+    fn advance_to(&mut self, offset: usize) {
+        let has_ended = |block: &mut Block| block.end <= offset;
+        while self.open_blocks.pop_if(has_ended).is_some() {
+            self.line("}");
+        }
+        if self.needs_label[offset] {
+            self.source += &format!("Label{offset}:\n");
+        }
     }
 
-    fn target(&mut self) -> Option<usize> {
-        let distance = self.word()?;
-        Some((self.at as u16).wrapping_add(distance).into())
-            .filter(|target| *target <= self.logic.code.len())
-    }
-
-    fn arguments(&mut self, kinds: &str) -> Option<Vec<String>> {
-        let argument = |kind: char| {
-            let number = self.byte()?;
-            let name = |number: usize| self.game.items.get(number).map(|item| &item.name);
-            let item = name(number.into())
-                .filter(|own| (0..usize::from(number)).all(|other| name(other) != Some(own)));
-            Some(match (kind, self.logic.message(number), item) {
-                ('n', ..) => format!("{number}"),
-                ('m', Some(message), _) if message.len() < 1000 => quoted(message),
-                ('i', _, Some(name)) => quoted(name),
-                _ => format!("{}{number}", kind.to_ascii_lowercase()),
-            })
-        };
-        kinds.chars().map(argument).collect()
-    }
-
-    fn statement(&mut self) -> Option<Statement> {
-        let action = match self.byte()? {
-            IF => {
-                return Some(Statement::If {
-                    condition: self.condition()?,
-                    end: self.target()?,
-                });
-            }
-            GOTO => return self.target().map(Statement::Goto),
-            opcode => *Action::ALL.get(usize::from(opcode))?,
-        };
-        use Action::*;
-        let arguments = self.arguments(action.arguments_in(self.game.profile()))?;
-        let (before, between) = match action {
-            Assignn | Assignv => ("", " = "),
-            Addn | Addv => ("", " += "),
-            Subn | Subv => ("", " -= "),
-            MulN | MulV => ("", " *= "),
-            DivN | DivV => ("", " /= "),
-            Lindirectn | Lindirectv => ("*", " = "),
-            Rindirect => ("", " = *"),
-            Increment => return Some(Statement::Action(arguments.concat() + "++;")),
-            Decrement => return Some(Statement::Action(arguments.concat() + "--;")),
-            _ => {
-                return Some(Statement::Action(format!(
-                    "{}({});",
-                    action.name(),
-                    arguments.join(", ")
-                )));
-            }
-        };
-        Some(Statement::Action(format!(
-            "{before}{};",
-            arguments.join(between)
-        )))
-    }
-
-    fn condition(&mut self) -> Option<String> {
-        let (mut all, mut any, mut negated) = (Vec::new(), None::<Vec<String>>, false);
-        loop {
-            match self.byte()? {
-                IF => return Some(all.join(" && ")),
-                NOT => negated = !negated,
-                OR => match any.take() {
-                    Some(tests) => all.push(format!("({})", tests.join(" || "))),
-                    None => any = Some(Vec::new()),
-                },
-                opcode => {
-                    let test = self.test(
-                        *Test::ALL.get(usize::from(opcode))?,
-                        core::mem::take(&mut negated),
-                    )?;
-                    any.as_mut().unwrap_or(&mut all).push(test);
+    fn write(&mut self, statement: &Statement) {
+        match statement.kind {
+            StatementKind::Action(ref text) => self.line(text),
+            StatementKind::If { ref condition, end } => {
+                if end <= self.end_of_innermost(&self.open_blocks) {
+                    self.line(&format!("if ({condition}) {{"));
+                    self.open_blocks.push(Block {
+                        end,
+                        is_else: false,
+                    });
+                } else {
+                    let goto = self.goto(end);
+                    self.line(&format!("if ({condition}) {{ }} else {{ {goto} }}"));
                 }
             }
+            StatementKind::Goto(target) if self.is_else(statement.offset, target) => {
+                self.open_blocks.pop();
+                self.line("} else {");
+                self.open_blocks.push(Block {
+                    end: target,
+                    is_else: true,
+                });
+            }
+            StatementKind::Goto(target) => {
+                let goto = self.goto(target);
+                self.line(&goto);
+            }
         }
     }
 
-    fn test(&mut self, test: Test, negated: bool) -> Option<String> {
-        let arguments = match test {
-            Test::Said => (0..self.byte()?)
-                .map(|_| self.word().map(|group| self.word_of(group)))
-                .collect::<Option<_>>()?,
-            _ => self.arguments(test.arguments())?,
+    /// A jump is an `else` if it is the last thing in an `if` block, and leads forward within the
+    /// block around that.
+    fn is_else(&self, offset: usize, target: usize) -> bool {
+        let Some((block, outer_blocks)) = self.open_blocks.split_last() else {
+            return false;
         };
-        let not = if negated { "!" } else { "" };
-        let signs = match test {
-            Test::Equaln | Test::Equalv => [" == ", " != "],
-            Test::Lessn | Test::Lessv => [" < ", " >= "],
-            Test::Greatern | Test::Greaterv => [" > ", " <= "],
-            Test::Isset => return Some(format!("{not}{}", arguments.concat())),
-            _ => return Some(format!("{not}{}({})", test.name(), arguments.join(", "))),
-        };
-        Some(arguments.join(signs[usize::from(negated)]))
+        let after_jump = offset + JUMP_BYTES;
+        let in_reach = after_jump..=self.end_of_innermost(outer_blocks);
+        !block.is_else && block.end == after_jump && in_reach.contains(&target)
     }
 
-    fn word_of(&self, group: u16) -> String {
-        match (
-            group,
-            self.game
-                .dictionary
-                .words
-                .iter()
-                .find(|(_, own)| *own == group),
-        ) {
-            (ANY_WORD, _) => quoted(b"anyword"),
-            (REST_OF_LINE, _) => quoted(b"rol"),
-            (_, Some((word, _))) => quoted(word),
-            _ => format!("{group}"),
+    fn end_of_innermost(&self, blocks: &[Block]) -> usize {
+        blocks.last().map_or(self.code_length, |block| block.end)
+    }
+
+    fn goto(&mut self, target: usize) -> String {
+        self.needs_label[target] = true;
+        format!("goto(Label{target});")
+    }
+
+    fn line(&mut self, text: &str) {
+        for _ in 0..self.open_blocks.len().min(MAX_INDENT) {
+            self.source += "  ";
         }
+        self.source += text;
+        self.source += "\n";
     }
 }

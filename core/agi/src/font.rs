@@ -1,10 +1,17 @@
-//! A picture for each code of page 437: the public-domain font8x8's, and our own where it has none.
+//! The font: 8 by 8 pixels for each code of page 437.
+//!
+//! Most glyphs are the public-domain font8x8's. Those that it lacks are our own.
 
-use crate::text::character;
+use crate::code_page::character;
 use font8x8::legacy::{BASIC_LEGACY, BLOCK_LEGACY, BOX_LEGACY, GREEK_LEGACY, LATIN_LEGACY};
 
+/// A character's eight rows, from the top. Each has its leftmost pixel in the lowest bit.
+pub fn glyph(code: u8) -> [u8; 8] {
+    FONT[usize::from(code)]
+}
+
 /// Gathered while compiling, which leaves the rest of font8x8 out of the program.
-pub static FONT: [[u8; 8]; 256] = {
+static FONT: [[u8; 8]; 256] = {
     let mut font = [[0; 8]; 256];
     let mut code = 0;
     while code < font.len() {
@@ -66,6 +73,7 @@ const fn rows_of(code: u8) -> [u8; 8] {
         0xfb => [0xf0, 0x30, 0x30, 0x30, 0x33, 0x36, 0x3c, 0x18], // √
         0xfc => [0x1e, 0x36, 0x36, 0x36, 0x00, 0x00, 0x00, 0x00], // ⁿ
         0xfe => [0x00, 0x00, 0x3c, 0x3c, 0x3c, 0x3c, 0x00, 0x00], // ■
+        // font8x8 has a table for each block of Unicode.
         _ => match character(code) as usize {
             point @ ..0x80 => BASIC_LEGACY[point],
             point @ ..0x100 => LATIN_LEGACY[point - 0xa0],

@@ -1,133 +1,171 @@
-//! Turns the interpreter's signals into sound.
+//! Turns the interpreter's signals into samples of sound.
+//!
+//! The sound chip is outside the machine, so that a game runs the same whether or not anyone
+//! listens. A host sets `Output::listening`, and after each frame gives `Output::signals` to
+//! [`Mixer::mix`].
 
-use crate::interpreter::Signal;
-use afterglow_devices::sn76489::{Sn76489, Variant};
+use crate::{
+    interpreter::Signal,
+    resource::sound::{VOICES, chip},
+};
+use afterglow_devices::sn76489::{SILENT, Sn76489, Variant};
 use afterglow_machine::Micros;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
 
 /// Four voices at their loudest just fit.
 const HEADROOM: f32 = 0.3;
 /// A change of gain takes about this long, so that it does not click.
 const GLIDE_SECONDS: f32 = 0.005;
-/// How loud the PC's speaker is, as the chip's attenuation.
+/// A gain this near to its goal has reached it.
+const NEAR_ENOUGH: f32 = 1e-6;
+/// How loud the PC's speaker is, as the chip's attenuation. It is a guess.
 const SPEAKER_ATTENUATION: u8 = 3;
+/// The one voice that the PC's speaker plays.
+const SPEAKER_VOICE: usize = 0;
 
+/// A Tandy's sound chip and a PC's speaker, and the listener's choices about them.
 pub struct Mixer {
     /// From 0 to 1.
     pub volume: f32,
     /// The only voice to be heard, if any.
     pub solo: Option<usize>,
+    /// The PC's speaker is heard, in place of the Tandy's chip.
     pub is_pc_speaker: bool,
     /// Each voice's samples from the last call, whether it was heard or not.
-    pub traces: [Vec<f32>; 4],
+    pub traces: [Vec<f32>; VOICES],
+    /// Samples a second.
     rate: f32,
     chip: Sn76489,
-    /// A square wave is a square wave, so a second chip stands in for the PC's timer.
+    /// A second chip stands in for the PC's timer, since both make a square wave.
     speaker: Sn76489,
-    /// For the chip's voices, and then the speaker.
-    gains: [f32; 5],
+    chip_gains: [Gain; VOICES],
+    speaker_gain: Gain,
 }
 
 impl Mixer {
+    /// For so many samples a second.
     pub fn new(rate: f32) -> Self {
-        let chip = || Sn76489::new(Variant::Tandy, rate);
         Self {
             volume: 1.0,
             solo: None,
             is_pc_speaker: false,
             traces: Default::default(),
             rate,
-            chip: chip(),
-            speaker: chip(),
-            gains: [0.0; 5],
+            chip: Sn76489::new(Variant::Tandy, rate),
+            speaker: Sn76489::new(Variant::Tandy, rate),
+            chip_gains: Default::default(),
+            speaker_gain: Gain::default(),
         }
     }
 
     /// The chips start afresh. A note that is sounding comes back with the next tick's signals.
     pub fn set_rate(&mut self, rate: f32) {
-        (self.rate, self.chip, self.speaker) = (
-            rate,
-            Sn76489::new(self.chip.variant, rate),
-            Sn76489::new(Variant::Tandy, rate),
-        );
+        self.rate = rate;
+        self.chip = Sn76489::new(self.chip.variant, rate);
+        self.speaker = Sn76489::new(Variant::Tandy, rate);
     }
 
+    /// Chooses whose chip it is. They differ in their noise.
     pub fn set_variant(&mut self, variant: Variant) {
         self.chip.variant = variant;
     }
 
     /// Stops whatever the last signals left sounding.
     pub fn hush(&mut self) {
-        (0..4).for_each(|voice| self.chip.write(0x9f | voice << 5));
-        self.speaker.write(0x9f);
+        for voice in 0..VOICES {
+            self.chip.write(chip::attenuation(voice, SILENT));
+        }
+        self.send(Signal::Speaker(None));
     }
 
     /// Fits the signals of a stretch of emulated time into so many seconds. Their pitch stays true.
     pub fn mix(
         &mut self,
         signals: &[(Micros, Signal)],
-        stretch: core::ops::Range<Micros>,
+        stretch: Range<Micros>,
         seconds: f64,
     ) -> Vec<f32> {
-        let (total, mut done) = (seconds * f64::from(self.rate), 0.0);
-        let length = stretch.end.saturating_sub(stretch.start).max(1);
-        let mut pass_to = |chip: &mut Sn76489, speaker: &mut Sn76489, time: Micros| {
-            let place = total * time.min(length) as f64 / length as f64;
-            [chip, speaker]
-                .into_iter()
-                .for_each(|chip| chip.pass((place - done).max(0.0)));
-            done = place.max(done);
-        };
-        for &(at, signal) in signals {
-            pass_to(
-                &mut self.chip,
-                &mut self.speaker,
-                at.saturating_sub(stretch.start),
-            );
-            match signal {
-                Signal::Chip(byte) => self.chip.write(byte),
-                Signal::Speaker(None) => self.speaker.write(0x9f),
-                Signal::Speaker(Some(divider)) => {
-                    let bytes = [
-                        0x80 | divider as u8 & 15,
-                        (divider >> 4) as u8,
-                        0x90 | SPEAKER_ATTENUATION,
-                    ];
-                    bytes.into_iter().for_each(|byte| self.speaker.write(byte));
-                }
-            }
-        }
-        pass_to(&mut self.chip, &mut self.speaker, length);
+        self.run_chips(signals, stretch, seconds);
+        let voices = self.chip.take();
+        let [beep, ..] = self.speaker.take();
 
-        let (voices, [beep, ..]) = (self.chip.take(), self.speaker.take());
-        let mut samples = alloc::vec![0.0; beep.len()];
-        for (number, (voice, gain)) in voices
-            .iter()
-            .chain([&beep])
-            .zip(&mut self.gains)
-            .enumerate()
-        {
-            let is_heard = (number == 4) == self.is_pc_speaker
-                && self.solo.is_none_or(|solo| solo == number % 4);
-            let wanted = if is_heard {
-                self.volume * HEADROOM
-            } else {
-                0.0
-            };
-            for (sample, level) in samples.iter_mut().zip(voice) {
-                *gain = if (wanted - *gain).abs() < 1e-6 {
-                    wanted
-                } else {
-                    *gain + (wanted - *gain) / (GLIDE_SECONDS * self.rate)
-                };
-                *sample += *gain * level;
-            }
+        let mut samples = vec![0.0; beep.len()];
+        for (voice, levels) in voices.iter().enumerate() {
+            let goal = self.gain_for(voice, !self.is_pc_speaker);
+            self.chip_gains[voice].add_to(&mut samples, levels, goal, self.rate);
         }
+        let goal = self.gain_for(SPEAKER_VOICE, self.is_pc_speaker);
+        self.speaker_gain
+            .add_to(&mut samples, &beep, goal, self.rate);
+
         self.traces = if self.is_pc_speaker {
             [beep, Vec::new(), Vec::new(), Vec::new()]
         } else {
             voices
         };
         samples
+    }
+
+    /// Runs both chips for so many seconds, and sends each signal when its share of them has
+    /// passed.
+    fn run_chips(&mut self, signals: &[(Micros, Signal)], stretch: Range<Micros>, seconds: f64) {
+        let sample_count = seconds * f64::from(self.rate);
+        let length = stretch.end.saturating_sub(stretch.start).max(1);
+        let sample_at = |elapsed: Micros| sample_count * elapsed.min(length) as f64 / length as f64;
+        let mut samples_done = 0.0;
+        for &(time, signal) in signals {
+            let sample = sample_at(time.saturating_sub(stretch.start));
+            self.pass(sample - samples_done);
+            samples_done = sample.max(samples_done);
+            self.send(signal);
+        }
+        self.pass(sample_at(length) - samples_done);
+    }
+
+    fn pass(&mut self, samples: f64) {
+        self.chip.pass(samples.max(0.0));
+        self.speaker.pass(samples.max(0.0));
+    }
+
+    fn send(&mut self, signal: Signal) {
+        match signal {
+            Signal::Chip(byte) => self.chip.write(byte),
+            Signal::Speaker(None) => self.speaker.write(chip::attenuation(SPEAKER_VOICE, SILENT)),
+            Signal::Speaker(Some(divider)) => {
+                self.speaker
+                    .write(chip::divider_low(SPEAKER_VOICE, divider));
+                self.speaker.write(chip::divider_high(divider));
+                self.speaker
+                    .write(chip::attenuation(SPEAKER_VOICE, SPEAKER_ATTENUATION));
+            }
+        }
+    }
+
+    fn gain_for(&self, voice: usize, is_device_chosen: bool) -> f32 {
+        if is_device_chosen && self.solo.is_none_or(|solo| solo == voice) {
+            self.volume * HEADROOM
+        } else {
+            0.0
+        }
+    }
+}
+
+/// How loud one voice is in the mix just now.
+#[derive(Default)]
+struct Gain(f32);
+
+impl Gain {
+    /// Adds a voice's levels to the mix, while it glides towards `goal`.
+    fn add_to(&mut self, samples: &mut [f32], levels: &[f32], goal: f32, rate: f32) {
+        for (sample, level) in samples.iter_mut().zip(levels) {
+            let gap = goal - self.0;
+            if gap.abs() < NEAR_ENOUGH {
+                self.0 = goal;
+            } else {
+                self.0 += gap / (GLIDE_SECONDS * rate);
+            }
+            *sample += self.0 * level;
+        }
     }
 }

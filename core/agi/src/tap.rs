@@ -1,80 +1,100 @@
 //! What a tap on the picture means: a tap on a thing is a wish to go to that thing.
+//!
+//! A host passes the result of [`meant_by_tap`] to a [`crate::walker::Walker`]. The original had no
+//! pointer, so all of this is our own.
 
 use crate::{
-    Agi,
-    interpreter::Object,
-    resource::picture::{HEIGHT, WIDTH},
+    geometry::{PICTURE_HEIGHT, Point},
+    interpreter::{Agi, Object},
+    resource::picture::priority_of,
 };
 
-/// The most that a door reaches to either side of its doorway, and above it.
+/// The most that a door reaches to either side of its doorway.
 const DOOR_SIDE: i16 = 8;
+/// The most that it reaches above its doorway.
 const DOOR_HEIGHT: i16 = 36;
-/// A doorway is set back at least so far from the wall, and leaves ego at most so much room.
+/// A doorway is set back at least so far from the wall.
 const DOORWAY_DEPTH: i16 = 2;
-const DOORWAY_PLAY: i16 = 8;
+/// A doorway leaves ego at most so much room to either side.
+const DOORWAY_ROOM: i16 = 8;
 
-/// A figure that only stands for another, as a thought bubble does for the place where it is answered.
+/// An object that only stands for another, as a thought bubble does for the place where it is
+/// answered.
 #[derive(Debug, Clone, Copy)]
 pub struct Sign {
+    /// The number of the object that is tapped.
     pub figure: u8,
+    /// The number of the object to walk to.
     pub stands_for: u8,
-}
-
-fn covers(object: &Object, x: i16, y: i16) -> bool {
-    let across = x - object.x;
-    let up = object.y - y;
-    object.is_drawn && (0..object.width).contains(&across) && (0..object.height).contains(&up)
 }
 
 /// The pixel to walk to: a figure's feet, a door's threshold, or else the one that was tapped.
 pub fn meant_by_tap(agi: &Agi, x: i16, y: i16, signs: &[Sign]) -> (i16, i16) {
+    let tap = Point::new(x, y);
+    let meant = feet_of_figure(agi, tap, signs)
+        .or_else(|| doorway_under(agi, tap))
+        .unwrap_or(tap);
+    (meant.x, meant.y)
+}
+
+fn covers(object: &Object, point: Point) -> bool {
+    let across = point.x - object.x;
+    let up = object.y - point.y;
+    object.is_drawn && (0..object.width).contains(&across) && (0..object.height).contains(&up)
+}
+
+/// Of the figures under a tap, apart from ego, the one in front counts.
+fn feet_of_figure(agi: &Agi, tap: Point, signs: &[Sign]) -> Option<Point> {
     let objects = agi.objects();
-    let under = (0..=255)
-        .zip(objects)
-        .skip(1)
-        .filter(|(_, object)| covers(object, x, y));
-    let Some((number, figure)) = under.max_by_key(|(_, object)| object.y) else {
-        return doorway_under(agi, x, y).unwrap_or((x, y));
-    };
-    let sign = signs.iter().find(|sign| sign.figure == number);
-    match sign.and_then(|sign| objects.get(usize::from(sign.stands_for))) {
-        Some(meant) if meant.is_drawn => (meant.x + meant.width / 2, meant.y),
-        _ => (x, figure.y),
+    let others = objects.iter().enumerate().skip(1);
+    let tapped = others.filter(|(_, object)| covers(object, tap));
+    let (number, figure) = tapped.max_by_key(|(_, object)| object.y)?;
+    if let Some(sign) = signs.iter().find(|sign| usize::from(sign.figure) == number)
+        && let Some(meant) = objects.get(usize::from(sign.stands_for))
+        && meant.is_drawn
+    {
+        return Some(Point::new(meant.middle(), meant.y));
     }
+    Some(Point::new(tap.x, figure.y))
+}
+
+/// Whether ego could stand with the middle of its baseline there.
+fn is_ground(agi: &Agi, x: i16, y: i16) -> bool {
+    agi.footing(x - agi.ego().width / 2, y).is_some()
 }
 
 /// The row at which ego stands in front of whatever is drawn at a pixel.
-fn front_of(agi: &Agi, x: i16, y: i16) -> Option<i16> {
-    let (column, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-    let priority = agi
-        .picture()
-        .get(row * WIDTH + column)
-        .filter(|_| column < WIDTH)?
-        >> 4;
-    let left = x - agi.ego().width / 2;
-    (y..HEIGHT as i16).find(|y| agi.priority_at(*y) >= priority && agi.footing(left, *y).is_some())
+fn row_in_front_of(agi: &Agi, pixel: Point) -> Option<i16> {
+    let priority = priority_of(agi.picture()[pixel.picture_index()?]);
+    let mut rows_below = pixel.y..PICTURE_HEIGHT;
+    rows_below.find(|y| agi.priority_at(*y) >= priority && is_ground(agi, pixel.x, *y))
 }
 
-/// A door is known by the recess at its foot.
-fn doorway_under(agi: &Agi, x: i16, y: i16) -> Option<(i16, i16)> {
-    let is_ground = |x: i16, y: i16| agi.footing(x - agi.ego().width / 2, y).is_some();
-    let fronts = (x - DOOR_SIDE..=x + DOOR_SIDE).filter_map(|x| Some((front_of(agi, x, y)?, x)));
-    let near = fronts.filter(|(front, _)| front - y <= DOOR_HEIGHT);
-    let recesses = near.filter_map(|(front, within)| {
-        let back = (front - DOORWAY_DEPTH..=front).rfind(|y| !is_ground(within, y - 1))?;
-        let jamb = |way: i16| {
-            let mut columns = (1..=DOORWAY_PLAY).map(|step| within + way * step);
-            columns.find(|x| (back..back + DOORWAY_DEPTH).all(|y| !is_ground(*x, y)))
-        };
-        Some(((jamb(-1)? + jamb(1)?) / 2, back))
-    });
-    // Open ground means itself, unless it is the doorway's own floor.
-    let reach = if front_of(agi, x, y) == Some(y) {
-        DOORWAY_PLAY / 2
+/// A door is known by the recess at its foot. This gives the nearest.
+fn doorway_under(agi: &Agi, tap: Point) -> Option<Point> {
+    // A tap on open ground means that ground, unless it is the doorway's own floor.
+    let is_open_ground = row_in_front_of(agi, tap) == Some(tap.y);
+    let reach = if is_open_ground {
+        DOORWAY_ROOM / 2
     } else {
         DOOR_SIDE
     };
-    recesses
-        .filter(|(middle, _)| (middle - x).abs() <= reach)
-        .min_by_key(|(middle, _)| middle.abs_diff(x))
+    let distance = |recess: &Point| (recess.x - tap.x).abs();
+    (tap.x - DOOR_SIDE..=tap.x + DOOR_SIDE)
+        .filter_map(|x| recess_below(agi, Point::new(x, tap.y)))
+        .filter(|recess| distance(recess) <= reach)
+        .min_by_key(distance)
+}
+
+/// The middle of the back of a recess, if the ground in front of this pixel is in one.
+fn recess_below(agi: &Agi, pixel: Point) -> Option<Point> {
+    let front = row_in_front_of(agi, pixel)?;
+    if front - pixel.y > DOOR_HEIGHT {
+        return None;
+    }
+    let back = (front - DOORWAY_DEPTH..=front).rfind(|y| !is_ground(agi, pixel.x, y - 1))?;
+    let is_side_wall = |x: &i16| (back..back + DOORWAY_DEPTH).all(|y| !is_ground(agi, *x, y));
+    let left = (pixel.x - DOORWAY_ROOM..pixel.x).rfind(is_side_wall)?;
+    let right = (pixel.x + 1..=pixel.x + DOORWAY_ROOM).find(is_side_wall)?;
+    Some(Point::new((left + right) / 2, back))
 }

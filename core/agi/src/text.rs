@@ -1,50 +1,37 @@
-//! Code page 437, in which games keep their text, and the font.
+//! Text as games keep it, in bytes of code page 437: its conversion, its font and its wrapping.
 
-use crate::font::FONT;
-use alloc::{string::String, vec::Vec};
-use oem_cp::code_table::DECODING_TABLE_CP437 as UPPER_HALF;
+use alloc::vec::Vec;
 
-pub(crate) const fn character(byte: u8) -> char {
-    if byte < 128 {
-        byte as char
-    } else {
-        UPPER_HALF[byte as usize - 128]
-    }
-}
+pub use crate::code_page::{decode, encode};
+pub use crate::font::glyph;
 
-pub fn decode(bytes: &[u8]) -> String {
-    bytes.iter().copied().map(character).collect()
-}
-
-/// Or the first character that the code page lacks.
-pub fn encode(text: &str) -> Result<Vec<u8>, char> {
-    text.chars()
-        .map(|wanted| {
-            (0..=255)
-                .find(|byte| character(*byte) == wanted)
-                .ok_or(wanted)
-        })
-        .collect()
-}
-
-/// Eight rows, each with its leftmost pixel in the lowest bit.
-pub fn glyph(byte: u8) -> [u8; 8] {
-    FONT[usize::from(byte)]
-}
-
-/// Breaks a text into lines: at the last space of a line that reaches the limit, if it has one.
-pub fn wrap(text: &[u8], width: usize) -> Vec<&[u8]> {
+/// Breaks a text into lines. A line that reaches `width` is broken at its last space, if it has
+/// one.
+pub(crate) fn wrap(text: &[u8], width: usize) -> Vec<&[u8]> {
+    let width = width.max(1);
     let mut lines = Vec::new();
     for mut rest in text.split(|byte| matches!(byte, b'\n' | b'\r')) {
-        while rest.len() >= width.max(1) {
-            let (line, after) = match rest[..width].iter().rposition(|byte| *byte == b' ') {
-                Some(space) => (&rest[..space], &rest[space + 1..]),
-                None => rest.split_at(width.max(1)),
-            };
-            lines.push(line);
-            rest = after;
+        while rest.len() >= width {
+            let last_space = rest[..width].iter().rposition(|byte| *byte == b' ');
+            if let Some(space) = last_space {
+                lines.push(&rest[..space]);
+                rest = &rest[space + 1..];
+            } else {
+                lines.push(&rest[..width]);
+                rest = &rest[width..];
+            }
         }
         lines.push(rest);
     }
     lines
+}
+
+/// Takes the digits from the front of a text, and gives the low 8 bits of their number.
+pub(crate) fn take_number(text: &mut &[u8]) -> u8 {
+    let mut number: u8 = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = *text {
+        number = number.wrapping_mul(10).wrapping_add(digit - b'0');
+        *text = rest;
+    }
+    number
 }

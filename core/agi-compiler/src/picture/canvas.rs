@@ -1,13 +1,15 @@
-//! The scene, as pixels.
+//! The scene as pixels, while it is being painted.
 
-use super::{shapes::Pixel, strokes};
-use afterglow_agi::resource::picture::{self, BLANK, HEIGHT, WIDTH};
+use super::strokes;
+use afterglow_agi::{
+    geometry::{LAST_COLUMN, Point},
+    resource::picture::{self, BLANK, HEIGHT, SPLATTER, WIDTH, colour_of, command, priority_of},
+};
 use alloc::{vec, vec::Vec};
 
-const SPLATTER: u8 = 0x20;
-
+/// What a shape does to its pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Paint {
+pub(super) enum Paint {
     Colour(u8),
     /// A wall, barrier, signal or water.
     Control(u8),
@@ -17,107 +19,154 @@ pub enum Paint {
     Clear,
 }
 
-/// One dab of the splatter brush, which stays a single stroke of the picture.
+/// AGI's splatter brush.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Splatter {
+    pub colour: u8,
+    pub size: u8,
+}
+
+impl Splatter {
+    /// The commands that choose it. Each dab's arguments follow them.
+    fn commands(self) -> [u8; 5] {
+        [
+            command::VISUAL_ON,
+            self.colour,
+            command::SET_BRUSH,
+            SPLATTER | self.size,
+            command::PLOT_BRUSH,
+        ]
+    }
+
+    /// The indexes of the pixels that one dab paints, found by letting the interpreter paint it.
+    fn pixels(self, arguments: [u8; 3]) -> Vec<usize> {
+        let black = Self { colour: 0, ..self };
+        let strokes = [black.commands().as_slice(), &arguments].concat();
+        let mut screen = picture::blank();
+        picture::paint(&strokes, &mut screen);
+        // No brush reaches further than this from its centre, even where it is pushed in from an
+        // edge.
+        const REACH: usize = 16;
+        let [_, _, y] = arguments.map(usize::from);
+        let near = y.saturating_sub(REACH) * WIDTH..(y + REACH).min(HEIGHT) * WIDTH;
+        near.filter(|index| screen[*index] != BLANK).collect()
+    }
+}
+
+/// One touch of the brush. It stays a single stroke of the picture, since its scattered pixels
+/// would take many bytes to draw.
 struct Dab {
-    colour: u8,
-    size: u8,
+    brush: Splatter,
+    /// Its texture, its column and its row.
     arguments: [u8; 3],
     pixels: Vec<usize>,
 }
 
-pub struct Canvas {
-    visual: Vec<u8>,
-    depth: Vec<u8>,
-    /// It is kept apart, so that no scenery can paint a gap in a wall.
-    control: Vec<Option<u8>>,
-    dabs: Vec<Dab>,
-    /// For each pixel, how many dabs had been made when it was last painted.
-    dabs_under: Vec<usize>,
+#[derive(Clone, Copy)]
+struct Pixel {
+    colour: u8,
+    depth: u8,
+    /// It is kept apart from the depth, so that no scenery can paint a gap in a wall.
+    control: Option<u8>,
+    /// How many dabs had been made when it was last coloured.
+    dabs_under: usize,
 }
 
-fn index((x, y): Pixel) -> Option<usize> {
-    ((0..WIDTH as i16).contains(&x) && (0..HEIGHT as i16).contains(&y))
-        .then(|| y as usize * WIDTH + x as usize)
+pub(super) struct Canvas {
+    pixels: Vec<Pixel>,
+    dabs: Vec<Dab>,
 }
 
 impl Canvas {
     pub fn new() -> Self {
-        let area = WIDTH * HEIGHT;
+        let blank = Pixel {
+            colour: colour_of(BLANK),
+            depth: priority_of(BLANK),
+            control: None,
+            dabs_under: 0,
+        };
         Self {
-            visual: vec![BLANK & 15; area],
-            depth: vec![BLANK >> 4; area],
-            control: vec![None; area],
+            pixels: vec![blank; WIDTH * HEIGHT],
             dabs: Vec::new(),
-            dabs_under: vec![0; area],
         }
     }
 
     /// With `only_on`, it touches no pixel of any other colour.
-    pub fn paint(&mut self, pixels: &[Pixel], paint: Paint, depth: u8, only_on: Option<u8>) {
-        for at in pixels.iter().copied().filter_map(index) {
+    pub fn paint(&mut self, points: &[Point], paint: Paint, depth: u8, only_on: Option<u8>) {
+        for index in points.iter().filter_map(|point| point.picture_index()) {
+            let pixel = &mut self.pixels[index];
+            if only_on.is_some_and(|colour| colour != pixel.colour) {
+                continue;
+            }
             match paint {
-                _ if only_on.is_some_and(|colour| colour != self.visual[at]) => {}
-                // A marking on something lies at that thing's depth.
-                Paint::Colour(colour) if only_on.is_some() => {
-                    (self.visual[at], self.dabs_under[at]) = (colour, self.dabs.len())
-                }
                 Paint::Colour(colour) => {
-                    (self.visual[at], self.depth[at], self.dabs_under[at]) =
-                        (colour, depth, self.dabs.len())
+                    pixel.colour = colour;
+                    pixel.dabs_under = self.dabs.len();
+                    // A marking on something lies at that thing's depth.
+                    if only_on.is_none() {
+                        pixel.depth = depth;
+                    }
                 }
-                Paint::Clear => self.depth[at] = depth,
-                Paint::Control(colour) => self.control[at] = Some(colour),
-                Paint::Open => self.control[at] = None,
+                Paint::Clear => pixel.depth = depth,
+                Paint::Control(colour) => pixel.control = Some(colour),
+                Paint::Open => pixel.control = None,
             }
         }
     }
 
-    /// A dab that would stray from `only_on` is left out.
-    pub fn dab(&mut self, centre: Pixel, colour: u8, size: u8, texture: u8, only_on: Option<u8>) {
-        if index(centre).is_none() || centre.0 + i16::from(size) / 2 > 158 {
+    /// A dab that would reach the right edge, or stray from `only_on`, is left out.
+    pub fn dab(&mut self, centre: Point, brush: Splatter, texture: u8, only_on: Option<u8>) {
+        let right_end = centre.x + i16::from(brush.size) / 2;
+        if centre.picture_index().is_none() || right_end >= LAST_COLUMN {
             return;
         }
-        let (arguments, mut screen) = ([texture, centre.0 as u8, centre.1 as u8], picture::blank());
-        picture::paint(
-            &[&[0xf0, 0, 0xf9, SPLATTER | size, 0xfa][..], &arguments].concat(),
-            &mut screen,
-        );
-        let near =
-            (centre.1 - 16).max(0) as usize * WIDTH..(centre.1 + 16).min(168) as usize * WIDTH;
-        let pixels: Vec<usize> = near.filter(|at| screen[*at] != BLANK).collect();
-        if !pixels.is_empty()
-            && only_on.is_none_or(|under| pixels.iter().all(|at| self.visual[*at] == under))
-        {
+        let arguments = [texture, centre.x as u8, centre.y as u8];
+        let pixels = brush.pixels(arguments);
+        let strays =
+            |index: &usize| only_on.is_some_and(|colour| colour != self.pixels[*index].colour);
+        if !pixels.is_empty() && !pixels.iter().any(strays) {
             self.dabs.push(Dab {
-                colour,
-                size,
+                brush,
                 arguments,
                 pixels,
             });
         }
     }
 
-    pub fn into_strokes(self) -> Vec<u8> {
-        let mut bytes = strokes::of_plane(&self.visual, BLANK & 15, 0xf0);
-        let mut brush = None;
-        for (number, dab) in self.dabs.iter().enumerate() {
-            // One that was partly painted over is left out as well.
-            if dab.pixels.iter().all(|at| self.dabs_under[*at] <= number) {
-                if brush.replace((dab.colour, dab.size)) != brush {
-                    bytes.extend([0xf0, dab.colour, 0xf9, SPLATTER | dab.size, 0xfa]);
-                }
-                bytes.extend(dab.arguments);
-            }
+    /// The picture's bytes: the visual screen, the dabs over that, and then the priority screen.
+    pub fn to_strokes(&self) -> Vec<u8> {
+        let mut colours = Vec::new();
+        let mut priorities = Vec::new();
+        for pixel in &self.pixels {
+            colours.push(pixel.colour);
+            priorities.push(pixel.control.unwrap_or(pixel.depth));
         }
-        bytes.extend([0xf1, 0xf9, 0]);
-        let priorities: Vec<u8> = self
-            .depth
-            .iter()
-            .zip(&self.control)
-            .map(|(depth, control)| control.unwrap_or(*depth))
-            .collect();
-        bytes.extend(strokes::of_plane(&priorities, BLANK >> 4, 0xf2));
-        bytes.push(0xff);
+        let mut bytes = strokes::for_screen(&colours, colour_of(BLANK), command::VISUAL_ON);
+        self.write_dabs(&mut bytes);
+        // The brush becomes a single pixel again.
+        bytes.extend([command::VISUAL_OFF, command::SET_BRUSH, 0]);
+        bytes.extend(strokes::for_screen(
+            &priorities,
+            priority_of(BLANK),
+            command::PRIORITY_ON,
+        ));
+        bytes.push(command::END);
         bytes
+    }
+
+    /// Dabs are drawn last, so one that was painted over, even in part, is left out.
+    fn write_dabs(&self, bytes: &mut Vec<u8>) {
+        let mut chosen_brush = None;
+        for (number, dab) in self.dabs.iter().enumerate() {
+            let is_covered = |index: &usize| self.pixels[*index].dabs_under > number;
+            if dab.pixels.iter().any(is_covered) {
+                continue;
+            }
+            if chosen_brush != Some(dab.brush) {
+                chosen_brush = Some(dab.brush);
+                bytes.extend(dab.brush.commands());
+            }
+            bytes.extend(dab.arguments);
+        }
     }
 }

@@ -1,138 +1,238 @@
-//! Finds lines and fills that paint a screen exactly.
+//! Finds lines and fills that paint one screen exactly.
 //!
-//! Small regions go first. Each draws those of its pixels that border on what is still to come, and
-//! fills the rest, so that every boundary is drawn once.
+//! The screen is cut into *regions*, each of one colour. Thin regions go first. Each draws those of
+//! its pixels that border on what is still to come, and fills the rest. So every boundary is drawn
+//! once, from one side, and no fill can leak.
+//!
+//! A pixel is known by its index, which counts row by row.
 
-use afterglow_agi::resource::picture::{HEIGHT, WIDTH, line};
+use afterglow_agi::{
+    geometry::Point,
+    resource::picture::{WIDTH, command, line},
+};
 use alloc::{vec, vec::Vec};
 
-const SHORT_LINES: u8 = 0xf7;
-const FILL: u8 = 0xf8;
-const DOTS: u8 = 0xfa;
+/// A region is thin if no more than one of so many of its pixels is an inner one.
+const THIN_RATIO: usize = 6;
+/// A region is large if it has more inner pixels than this.
+const LARGE_REGION: usize = 600;
 
-fn beside(at: usize) -> impl Iterator<Item = usize> {
-    let (x, y) = (at % WIDTH, at / WIDTH);
-    [
-        (x > 0, at.wrapping_sub(1)),
-        (x + 1 < WIDTH, at + 1),
-        (y > 0, at.wrapping_sub(WIDTH)),
-        (y + 1 < HEIGHT, at + WIDTH),
-    ]
-    .into_iter()
-    .filter_map(|(exists, at)| exists.then_some(at))
-}
+/// The furthest that a relative line goes, each way.
+const MAX_STEP: i16 = 7;
+/// Seven to the left would make a byte that reads as a command.
+const MAX_STEP_LEFT: i16 = 6;
+/// What a line gains for each pixel of border that it draws. It loses 1 for each pixel of its
+/// length.
+const BORDER_SCORE: i32 = 3;
 
-/// Takes the pixels that are joined to one and still `free`.
-fn take_region(seed: usize, free: &mut [bool], plane: &[u8]) -> Vec<usize> {
-    let (mut region, mut done) = (vec![seed], 0);
-    free[seed] = false;
-    while let Some(&at) = region.get(done) {
-        region.extend(
-            beside(at)
-                .filter(|next| plane[*next] == plane[seed] && core::mem::take(&mut free[*next])),
-        );
-        done += 1;
+/// The commands that paint `screen`. `set_colour` is the one that chooses this screen's colour.
+pub(super) fn for_screen(screen: &[u8], blank: u8, set_colour: u8) -> Vec<u8> {
+    let mut is_free: Vec<bool> = screen.iter().map(|colour| *colour != blank).collect();
+    let mut regions = Vec::new();
+    for pixels in take_regions(0..screen.len(), &mut is_free, screen) {
+        regions.push(Region::new(pixels, screen));
     }
-    region.sort_unstable();
-    region
+    regions.sort_by_key(|region| region.batch);
+
+    let mut writer = Writer {
+        screen,
+        is_unpainted: vec![true; screen.len()],
+        is_border: vec![false; screen.len()],
+        bytes: Vec::new(),
+    };
+    for batch in regions.chunk_by(|one, other| one.batch == other.batch) {
+        let pixels: Vec<usize> = batch
+            .iter()
+            .flat_map(|region| &region.pixels)
+            .copied()
+            .collect();
+        writer.bytes.extend([set_colour, batch[0].batch.colour]);
+        writer.paint(&pixels);
+    }
+    writer.bytes
 }
 
-fn regions_among(
-    pixels: impl Iterator<Item = usize>,
-    free: &mut [bool],
-    plane: &[u8],
+fn point_at(index: usize) -> Point {
+    Point::new((index % WIDTH) as i16, (index / WIDTH) as i16)
+}
+
+/// A pixel as a command's arguments.
+fn coordinates(index: usize) -> [u8; 2] {
+    let point = point_at(index);
+    [point.x as u8, point.y as u8]
+}
+
+fn neighbours(index: usize) -> impl Iterator<Item = usize> {
+    let points = point_at(index).neighbours().into_iter();
+    points.filter_map(Point::picture_index)
+}
+
+/// The regions of free pixels that any of `seeds` lie in. Their pixels are then no longer free.
+fn take_regions(
+    seeds: impl Iterator<Item = usize>,
+    is_free: &mut [bool],
+    screen: &[u8],
 ) -> Vec<Vec<usize>> {
     let mut regions = Vec::new();
-    for at in pixels {
-        if free[at] {
-            regions.push(take_region(at, free, plane));
+    for seed in seeds {
+        if !is_free[seed] {
+            continue;
         }
+        is_free[seed] = false;
+        let mut region = Vec::new();
+        let mut to_visit = vec![seed];
+        while let Some(pixel) = to_visit.pop() {
+            region.push(pixel);
+            for next in neighbours(pixel) {
+                if is_free[next] && screen[next] == screen[seed] {
+                    is_free[next] = false;
+                    to_visit.push(next);
+                }
+            }
+        }
+        region.sort_unstable();
+        regions.push(region);
     }
     regions
 }
 
-fn point(at: usize) -> [u8; 2] {
-    [(at % WIDTH) as u8, (at / WIDTH) as u8]
+/// Regions with the same batch are painted together, and batches in rising order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Batch {
+    /// 0 if they are thin and small, 2 if they are neither, and otherwise 1.
+    bulk: u8,
+    colour: u8,
 }
 
-/// `choose` is the command that chooses this screen's colour.
-pub fn of_plane(plane: &[u8], blank: u8, choose: u8) -> Vec<u8> {
-    let mut regions = regions_among(
-        0..plane.len(),
-        &mut plane
-            .iter()
-            .map(|colour| *colour != blank)
-            .collect::<Vec<_>>(),
-        plane,
-    );
-    let class = |region: &Vec<usize>| {
-        let inner = region
-            .iter()
-            .filter(|at| beside(**at).all(|next| plane[next] == plane[**at]))
-            .count();
-        (
-            usize::from(inner * 6 > region.len()) + usize::from(inner > 600),
-            plane[region[0]],
-        )
-    };
-    regions.sort_by_cached_key(class);
-    let (mut bytes, mut unpainted) = (Vec::new(), vec![true; plane.len()]);
-    for batch in regions.chunk_by(|one, other| class(one) == class(other)) {
-        let (pixels, colour) = (batch.concat(), plane[batch[0][0]]);
-        let mut needed = vec![false; plane.len()];
-        for &at in &pixels {
-            needed[at] =
-                unpainted[at] && beside(at).any(|next| plane[next] != colour && unpainted[next]);
+struct Region {
+    pixels: Vec<usize>,
+    batch: Batch,
+}
+
+impl Region {
+    fn new(pixels: Vec<usize>, screen: &[u8]) -> Self {
+        let colour = screen[pixels[0]];
+        let is_inner = |pixel: &&usize| neighbours(**pixel).all(|next| screen[next] == colour);
+        let inner_count = pixels.iter().filter(is_inner).count();
+        let is_thick = inner_count * THIN_RATIO > pixels.len();
+        let is_large = inner_count > LARGE_REGION;
+        let bulk = u8::from(is_thick) + u8::from(is_large);
+        Self {
+            pixels,
+            batch: Batch { bulk, colour },
         }
-        bytes.extend([choose, colour]);
+    }
+}
+
+struct Writer<'a> {
+    screen: &'a [u8],
+    is_unpainted: Vec<bool>,
+    /// The pixels of the present batch that must still be drawn, before it can be filled.
+    is_border: Vec<bool>,
+    bytes: Vec<u8>,
+}
+
+impl Writer<'_> {
+    /// Paints one batch, whose colour has been chosen.
+    fn paint(&mut self, pixels: &[usize]) {
+        for &pixel in pixels {
+            let is_still_to_come =
+                |next: usize| self.screen[next] != self.screen[pixel] && self.is_unpainted[next];
+            // An earlier batch of this colour may have drawn a line across it.
+            self.is_border[pixel] =
+                self.is_unpainted[pixel] && neighbours(pixel).any(is_still_to_come);
+        }
         let mut dots = Vec::new();
-        for &at in &pixels {
-            if needed[at] {
-                match trace(at, plane, &mut needed, &mut unpainted) {
-                    steps if steps.is_empty() => dots.extend(point(at)),
-                    steps => bytes.extend([SHORT_LINES].into_iter().chain(point(at)).chain(steps)),
+        for &pixel in pixels {
+            if !self.is_border[pixel] {
+                continue;
+            }
+            let steps = self.trace_border(pixel);
+            if steps.is_empty() {
+                dots.push(pixel);
+            } else {
+                self.write(command::RELATIVE_LINE, &[pixel]);
+                self.bytes.extend(steps);
+            }
+        }
+        self.write(command::PLOT_BRUSH, &dots);
+        let insides = take_regions(pixels.iter().copied(), &mut self.is_unpainted, self.screen);
+        let seeds: Vec<usize> = insides.iter().map(|inside| inside[0]).collect();
+        self.write(command::FILL, &seeds);
+    }
+
+    /// A command with no pixels is left out.
+    fn write(&mut self, command: u8, pixels: &[usize]) {
+        if !pixels.is_empty() {
+            self.bytes.push(command);
+        }
+        for pixel in pixels {
+            self.bytes.extend(coordinates(*pixel));
+        }
+    }
+
+    fn mark_drawn(&mut self, pixel: usize) {
+        self.is_border[pixel] = false;
+        self.is_unpainted[pixel] = false;
+    }
+
+    /// Follows the border from a pixel as far as it can, and gives the steps of a relative line.
+    fn trace_border(&mut self, start: usize) -> Vec<u8> {
+        self.mark_drawn(start);
+        let mut steps = Vec::new();
+        let mut from = point_at(start);
+        while let Some(to) = self.best_step(from) {
+            line(from, to, |point| self.mark_drawn(point.index()));
+            let step = to - from;
+            steps.push((half_byte(step.x) << 4) | half_byte(step.y));
+            from = to;
+        }
+        steps
+    }
+
+    /// The pixel of border to go to next. Of equally good ones, it takes the last.
+    fn best_step(&self, from: Point) -> Option<Point> {
+        let mut best = None;
+        let mut best_score = i32::MIN;
+        for across in -MAX_STEP_LEFT..=MAX_STEP {
+            for down in -MAX_STEP..=MAX_STEP {
+                let to = from + Point::new(across, down);
+                if to
+                    .picture_index()
+                    .is_some_and(|pixel| self.is_border[pixel])
+                    && let Some(score) = self.score(from, to)
+                    && score >= best_score
+                {
+                    best = Some(to);
+                    best_score = score;
                 }
             }
         }
-        let fills: Vec<u8> = regions_among(pixels.into_iter(), &mut unpainted, plane)
-            .iter()
-            .flat_map(|region| point(region[0]))
-            .collect();
-        for (command, points) in [(DOTS, dots), (FILL, fills)] {
-            bytes.extend(points.first().map(|_| command).into_iter().chain(points));
-        }
+        best
     }
-    bytes
+
+    /// `None` for a line that strays out of its colour.
+    fn score(&self, from: Point, to: Point) -> Option<i32> {
+        let colour = self.screen[from.index()];
+        let mut score = 0;
+        let mut strays = false;
+        line(from, to, |point| {
+            let pixel = point.index();
+            strays |= self.screen[pixel] != colour;
+            score -= 1;
+            if self.is_border[pixel] {
+                score += BORDER_SCORE;
+            }
+        });
+        (!strays).then_some(score)
+    }
 }
 
-/// Short lines from a pixel, each the one within its colour that covers most of what is needed.
-fn trace(start: usize, plane: &[u8], needed: &mut [bool], unpainted: &mut [bool]) -> Vec<u8> {
-    let (mut steps, mut from) = (Vec::new(), ((start % WIDTH) as i16, (start / WIDTH) as i16));
-    (needed[start], unpainted[start]) = (false, false);
-    let index = |x: i16, y: i16| y as usize * WIDTH + x as usize;
-    loop {
-        // Seven to the left would make a byte that reads as a command.
-        let ends =
-            (-6..=7).flat_map(|across| (-7..=7).map(move |down| (from.0 + across, from.1 + down)));
-        let ends = ends.filter(|&(x, y)| {
-            (0..WIDTH as i16).contains(&x) && (0..HEIGHT as i16).contains(&y) && needed[index(x, y)]
-        });
-        let worth = |to| {
-            let (mut covered, mut length, mut strays) = (0, 0, false);
-            line(from, to, |x, y| {
-                strays |= plane[index(x, y)] != plane[start];
-                (covered, length) = (covered + i32::from(needed[index(x, y)]), length + 1);
-            });
-            (!strays).then_some((3 * covered - length, to))
-        };
-        let Some((_, to)) = ends.filter_map(worth).max_by_key(|(worth, _)| *worth) else {
-            return steps;
-        };
-        line(from, to, |x, y| {
-            (needed[index(x, y)], unpainted[index(x, y)]) = (false, false)
-        });
-        let half = |distance: i16| distance.unsigned_abs() as u8 | if distance < 0 { 8 } else { 0 };
-        steps.push(half(to.0 - from.0) << 4 | half(to.1 - from.1));
-        from = to;
-    }
+fn half_byte(distance: i16) -> u8 {
+    let sign = if distance < 0 {
+        command::NEGATIVE_STEP
+    } else {
+        0
+    };
+    sign | distance.unsigned_abs() as u8
 }

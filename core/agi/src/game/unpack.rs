@@ -1,55 +1,90 @@
-//! The two ways in which version 3 packs a resource.
+//! The two ways in which version 3 packs a resource: "Resource Containers", under "Dictionary
+//! expansion" and "Picture-nibble expansion".
 
+use crate::resource::picture::command;
 use alloc::vec::Vec;
+use core::ops::Range;
 
+// An LZW code below these is a byte that stands for itself.
 const RESET: usize = 256;
 const END: usize = 257;
+const FIRST_STRING: usize = 258;
 
-/// `None` unless the stream gives `length` bytes.
-pub fn lzw(packed: &[u8], length: usize) -> Option<Vec<u8>> {
-    let mut out = Vec::new();
-    // Each string is a stretch of the output: the one before a code's, and one byte more.
-    let mut strings: Vec<(usize, usize)> = Vec::new();
-    let (mut bit, mut previous) = (0, None);
-    while out.len() < length {
-        let next_free = END + 1 + strings.len();
-        let width = 9 + usize::from(next_free >= 512) + usize::from(next_free >= 1024);
+/// Reads codes from a stream of bits, lowest bit first.
+struct Bits<'a> {
+    bytes: &'a [u8],
+    bits_read: usize,
+}
+
+impl Bits<'_> {
+    fn take(&mut self, width: usize) -> Option<usize> {
         let mut code = 0;
         for place in 0..width {
-            code |= usize::from(packed.get(bit / 8)? >> (bit % 8) & 1) << place;
-            bit += 1;
+            let byte = self.bytes.get(self.bits_read / 8)?;
+            let bit = (byte >> (self.bits_read % 8)) & 1;
+            code |= usize::from(bit) << place;
+            self.bits_read += 1;
         }
+        Some(code)
+    }
+}
+
+/// Unpacks an LZW stream. `None` unless it gives `length` bytes.
+pub fn lzw(packed: &[u8], length: usize) -> Option<Vec<u8>> {
+    let mut bits = Bits {
+        bytes: packed,
+        bits_read: 0,
+    };
+    let mut output = Vec::new();
+    // Each string of the dictionary is a stretch of the output: what one code gave, and one byte
+    // more.
+    let mut strings: Vec<Range<usize>> = Vec::new();
+    let mut previous_start = None;
+    while output.len() < length {
+        let width = match FIRST_STRING + strings.len() {
+            ..512 => 9,
+            512..1024 => 10,
+            _ => 11,
+        };
+        let code = bits.take(width)?;
         if code == RESET {
-            (strings, previous) = (Vec::new(), None);
+            strings.clear();
+            previous_start = None;
             continue;
         }
-        if let Some(start) = previous.replace(out.len()) {
-            strings.push((start, out.len() + 1));
+        if let Some(start) = previous_start {
+            strings.push(start..output.len() + 1);
         }
+        previous_start = Some(output.len());
         match code {
-            0..=255 => out.push(code as u8),
+            0..=255 => output.push(code as u8),
             END => return None,
             _ => {
-                let (start, end) = *strings.get(code - END - 1)?;
-                (start..end).for_each(|at| out.push(out[at]));
+                // Byte by byte, since the newest string ends in its own first byte.
+                for index in strings.get(code - FIRST_STRING)?.clone() {
+                    output.push(output[index]);
+                }
             }
         }
     }
-    out.truncate(length);
-    Some(out)
+    output.truncate(length);
+    Some(output)
 }
 
-/// A colour takes only half a byte.
+/// Unpacks a picture, in which each colour and each priority takes only half a byte.
 pub fn picture(packed: &[u8]) -> Vec<u8> {
-    let mut halves = packed.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    let mut out = Vec::new();
-    while let (Some(high), Some(low)) = (halves.next(), halves.next()) {
-        out.push(high << 4 | low);
-        match high << 4 | low {
-            0xf0 | 0xf2 => out.extend(halves.next()),
-            0xff => break,
+    let mut halves = packed.iter().flat_map(|byte| [byte >> 4, byte & 0x0f]);
+    let mut output = Vec::new();
+    while let Some(high) = halves.next()
+        && let Some(low) = halves.next()
+    {
+        let byte = (high << 4) | low;
+        output.push(byte);
+        match byte {
+            command::VISUAL_ON | command::PRIORITY_ON => output.extend(halves.next()),
+            command::END => break,
             _ => {}
         }
     }
-    out
+    output
 }

@@ -1,75 +1,73 @@
-//! The commands that compute, load, and steer the game as a whole.
+//! The commands that compute, load, and steer the game as a whole: "Logic Bytecode", in its
+//! sections "Action opcodes".
+//!
+//! Every action begins in [`Agi::act`], which hands those for objects and for text to their own
+//! modules.
 
-use super::{Agi, dialogue::Outcome, world::flag};
+use super::{
+    agi::Agi,
+    code::Arguments,
+    state::{dialogue::Outcome, world::Block},
+};
 use crate::{
     game::Kind,
     opcodes::Action::{self, *},
-    resource::{
-        items::CARRIED,
-        picture::{self, Painter},
-    },
+    reserved::flag,
+    resource::items::CARRIED,
 };
 use afterglow_machine::Refusal;
 
+/// The room of an item that has been dropped.
+const NOWHERE: u8 = 0;
+/// With this argument, `quit` does not ask first.
+const QUIT_AT_ONCE: u8 = 1;
+
 impl Agi {
     #[inline]
-    pub(super) fn act(&mut self, action: Action, arguments: [u8; 7]) -> Result<(), Refusal> {
-        let [a, b, c, d, ..] = arguments;
+    pub(super) fn act(&mut self, action: Action, arguments: Arguments) -> Result<(), Refusal> {
+        // Most commands begin with the number of the variable, flag, item or resource that they
+        // work on.
+        let [number, operand, ..] = arguments;
         let world = &mut self.world;
-        let (vars, flags) = (&mut world.vars, &mut world.flags);
+        let vars = &mut world.vars;
+        let flags = &mut world.flags;
         match action {
-            Increment => vars[a] = vars[a].saturating_add(1),
-            Decrement => vars[a] = vars[a].saturating_sub(1),
-            Assignn | Assignv | Lindirectv | Lindirectn => vars[a] = b,
-            Rindirect => vars[a] = vars[b],
-            Addn | Addv => vars[a] = vars[a].wrapping_add(b),
-            Subn | Subv => vars[a] = vars[a].wrapping_sub(b),
-            MulN | MulV => vars[a] = vars[a].wrapping_mul(b),
-            DivN | DivV => vars[a] = vars[a].checked_div(b).ok_or_else(division_by_zero)?,
-            Random => {
-                let range = u16::from(b).wrapping_sub(a.into()).wrapping_add(1);
-                let drawn = u16::from(self.random.draw(self.now)).checked_rem(range);
-                vars[c] = a.wrapping_add(drawn.ok_or_else(division_by_zero)? as u8);
-            }
-            Set | SetV => flags[a] = true,
-            Reset | ResetV => flags[a] = false,
-            Toggle | ToggleV => flags[a] = !flags[a],
+            Increment => vars[number] = vars[number].saturating_add(1),
+            Decrement => vars[number] = vars[number].saturating_sub(1),
+            Assignn | Assignv | Lindirectv | Lindirectn => vars[number] = operand,
+            Rindirect => vars[number] = vars[operand],
+            Addn | Addv => vars[number] = vars[number].wrapping_add(operand),
+            Subn | Subv => vars[number] = vars[number].wrapping_sub(operand),
+            MulN | MulV => vars[number] = vars[number].wrapping_mul(operand),
+            DivN | DivV if operand == 0 => return Err(division_by_zero()),
+            DivN | DivV => vars[number] /= operand,
+            Random => self.draw_random(arguments)?,
+            Set | SetV => flags[number] = true,
+            Reset | ResetV => flags[number] = false,
+            Toggle | ToggleV => flags[number] = !flags[number],
 
             Return => self.return_from_logic(),
-            Call | CallV => self.call(a)?,
-            NewRoom | NewRoomV => {
-                self.pace.effort += 500;
-                self.new_room(a)?;
-            }
+            Call | CallV => self.call(number)?,
+            NewRoom | NewRoomV => self.new_room(number)?,
             SetScanStart | ResetScanStart => {
                 if let Some(frame) = self.stack.last() {
-                    world.scan_starts[frame.logic] = if action == SetScanStart {
+                    let start = if action == SetScanStart {
                         frame.next
                     } else {
                         0
                     };
+                    world.scan_starts[frame.logic] = start;
                 }
             }
 
-            LoadLogics | LoadLogicsV => self
-                .game
-                .logic(a)
-                .map(drop)
-                .map(|()| self.load(Kind::Logic, a))?,
-            LoadPic => self
-                .game
-                .picture(a)
-                .map(drop)
-                .map(|()| self.load(Kind::Picture, a))?,
-            LoadView | LoadViewV => self
-                .game
-                .view(a)
-                .map(drop)
-                .map(|()| self.load(Kind::View, a))?,
-            LoadSound => self.load(Kind::Sound, a),
-            DiscardPic => world.set_loaded(Kind::Picture, a, false),
-            DiscardView | DiscardViewV => world.set_loaded(Kind::View, a, false),
-            DrawPic | OverlayPic => self.draw_picture(a, action == DrawPic)?,
+            LoadLogics | LoadLogicsV => self.check_and_load(Kind::Logic, number)?,
+            LoadPic => self.check_and_load(Kind::Picture, number)?,
+            LoadView | LoadViewV => self.check_and_load(Kind::View, number)?,
+            LoadSound => self.check_and_load(Kind::Sound, number)?,
+            DiscardPic => world.discard(Kind::Picture, number),
+            DiscardView | DiscardViewV => world.discard(Kind::View, number),
+            DrawPic => self.draw_picture(number)?,
+            OverlayPic => self.overlay_picture(number)?,
             ShowPic => {
                 if self.game.profile().show_pic_clears_f15() {
                     flags[flag::LEAVES_WINDOW] = false;
@@ -78,33 +76,32 @@ impl Agi {
             }
             AddToPic | AddToPicV => self.add_to_picture(arguments)?,
 
-            SetHorizon => world.horizon = a,
-            SetPriBase => world.priority_base = Some(a),
-            Block => world.block = Some([a, b, c, d]),
+            SetHorizon => world.horizon = number,
+            SetPriBase => world.priority_base = Some(number),
+            Action::Block => {
+                let [left, top, right, bottom, ..] = arguments;
+                world.block = Some(Block {
+                    left,
+                    top,
+                    right,
+                    bottom,
+                });
+            }
             Unblock => world.block = None,
-            Get | GetV => world.item_rooms[a] = CARRIED,
-            Drop => world.item_rooms[a] = 0,
-            Put | PutV => world.item_rooms[a] = b,
-            GetRoomV => vars[b] = world.item_rooms[a],
+            Get | GetV => world.item_rooms[number] = CARRIED,
+            Drop => world.item_rooms[number] = NOWHERE,
+            Put | PutV => world.item_rooms[number] = operand,
+            GetRoomV => vars[operand] = world.item_rooms[number],
 
-            Sound => self.start_sound(a, b),
+            Sound => self.start_sound(number, operand),
             StopSound => self.stop_sound(),
 
-            SaveGame => self.offer_slots(true)?,
-            RestoreGame => self.offer_slots(false)?,
-            SetSimple => self.set_simple(a),
+            SaveGame => self.save_game(),
+            RestoreGame => self.restore_game()?,
+            SetSimple => self.set_simple(number),
             PushScript => self.poll_mouse(),
-            RestartGame
-                if flags[flag::RESTARTS_UNASKED] && !self.game.profile().restart_always_asks() =>
-            {
-                self.restart()?
-            }
-            RestartGame => self.ask(
-                b"Enter starts the game again.\nEsc goes on with this one.",
-                Outcome::Restart,
-            ),
-            Quit if a == 1 || !self.game.profile().quit_can_ask() => self.quit(),
-            Quit => self.ask(b"Enter ends the game.\nEsc goes on with it.", Outcome::Quit),
+            RestartGame => self.restart_or_ask()?,
+            Quit => self.quit_or_ask(number),
             Pause => {
                 self.stop_sound();
                 self.ask(
@@ -113,18 +110,29 @@ impl Agi {
                 );
             }
 
-            // Saves hold the picture itself, so there is no script to keep. DOS has no mouse either.
-            InitDisk | InitJoy | ToggleMonitor | ScriptSize | SetGameId | Log | TraceOn
-            | TraceInfo | SetUpperLeft | OpenDialogue | CloseDialogue | PopScript
-            | DiscardSound | HideMouse | ShowMouse | FenceMouse | MousePosn | AdjEgoMoveToXY => {}
+            // The original's saves replay a script of what was loaded. Ours hold the picture
+            // itself.
+            ScriptSize | PopScript => {}
+            // Sierra's interpreters for DOS had no mouse.
+            HideMouse | ShowMouse | FenceMouse | MousePosn | AdjEgoMoveToXY => {}
+            // These are left out. `docs/agi.md` lists what that means for a game.
+            InitDisk | InitJoy | ToggleMonitor | SetGameId | Log | TraceOn | TraceInfo
+            | SetUpperLeft | OpenDialogue | CloseDialogue | DiscardSound => {}
 
-            _ if action.arguments().starts_with('o')
-                || matches!(action, UnanimateAll | ProgramControl | PlayerControl) =>
-            {
-                self.act_on_object(action, arguments)?;
-            }
+            _ if is_for_objects(action) => self.act_on_object(action, arguments)?,
             _ => self.act_on_text(action, arguments)?,
         }
+        Ok(())
+    }
+
+    fn draw_random(&mut self, arguments: Arguments) -> Result<(), Refusal> {
+        let [least, most, variable, ..] = arguments;
+        let choices = u16::from(most).wrapping_sub(least.into()).wrapping_add(1);
+        let drawn = u16::from(self.random.draw(self.now));
+        if choices == 0 {
+            return Err(division_by_zero());
+        }
+        self.world.vars[variable] = least.wrapping_add((drawn % choices) as u8);
         Ok(())
     }
 
@@ -132,30 +140,38 @@ impl Agi {
     fn set_simple(&mut self, number: u8) {
         let picture = self.world.vars[number];
         if self.has_256_colours(picture) {
-            return self.draw_256_colours(picture);
+            self.draw_256_colours(picture);
+            return;
         }
         let name = self.world.string(number);
-        self.world.simple_name = (!name.is_empty()).then(|| name.into());
+        self.world.simple_name = if name.is_empty() {
+            None
+        } else {
+            Some(name.to_vec())
+        };
     }
 
-    fn draw_picture(&mut self, number: u8, clears: bool) -> Result<(), Refusal> {
-        let game = self.game.clone();
-        let strokes = game.picture(number)?;
-        self.load(Kind::Picture, number);
-        let world = &mut self.world;
-        if clears {
-            world.picture.0.fill(picture::BLANK);
-            world.pictures_drawn.clear();
-            world.colours = None;
+    fn restart_or_ask(&mut self) -> Result<(), Refusal> {
+        if self.world.flags[flag::RESTARTS_UNASKED] && !self.game.profile().restart_always_asks() {
+            return self.restart();
         }
-        world.pictures_drawn.truncate(15);
-        world.pictures_drawn.push(number);
-        let plotted = Painter::new(strokes, &mut world.picture.0, game.profile()).finish();
-        self.take_time_to_draw(plotted);
-        self.pace.effort += 500;
-        self.display.has_picture = false;
+        let question = b"Enter starts the game again.\nEsc goes on with this one.";
+        self.ask(question, Outcome::Restart);
         Ok(())
     }
+
+    fn quit_or_ask(&mut self, argument: u8) {
+        if argument == QUIT_AT_ONCE || !self.game.profile().quit_can_ask() {
+            self.quit();
+        } else {
+            self.ask(b"Enter ends the game.\nEsc goes on with it.", Outcome::Quit);
+        }
+    }
+}
+
+fn is_for_objects(action: Action) -> bool {
+    action.arguments().starts_with('o')
+        || matches!(action, UnanimateAll | ProgramControl | PlayerControl)
 }
 
 fn division_by_zero() -> Refusal {

@@ -1,255 +1,197 @@
-//! The interpreter's cycle, its clocks, and the changes of room that cut a cycle short.
+//! The interpreter's cycle and its clocks: "Core Runtime State", under "Top-level cycle order".
+//!
+//! [`Agi::run_until`] does whatever is due now, and then jumps to the next instant at which
+//! anything is: a part of the cycle, a second of the game's clock, or a tick of a sound.
 
 use super::{
-    Agi,
-    world::{flag, var},
+    agi::Agi,
+    state::{
+        drive::Category,
+        object::{EGO, Object},
+        progress::{Phase, Status, TICK},
+    },
 };
-use crate::game::Kind;
-use afterglow_devices::peripherals::MAX_COUNT;
+use crate::reserved::{flag, var};
 use afterglow_machine::{Micros, Refusal, SECOND};
 use alloc::{format, string::String};
 
-pub const TICK: Micros = SECOND / 20;
-/// "Fastest" was as fast as the computer. Here it is 50 cycles a second.
+/// The speed "fastest" was as fast as the computer. We chose 50 cycles a second.
 const FASTEST_CYCLE: Micros = 20_000;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub enum Phase {
-    /// There is no game, or it has quit.
-    #[default]
-    Ended,
-    /// Between two cycles.
-    Resting,
-    /// The menu, if it was asked for, has been opened. Keys come next.
-    Polling,
-    Logic,
-    Faulted(String),
-}
-
-#[derive(Clone, Default)]
-pub struct Pace {
-    pub cycles: u64,
-    /// Ticks count from here.
-    pub(super) booted_at: Micros,
-    pub(super) cycle_began: Option<Micros>,
-    pub(super) next_second: Micros,
-    /// A logic that works long, or spins, is put to sleep for a moment.
-    pub asleep_until: Micros,
-    pub effort: u32,
-    /// How often it has slept since it last looked for a key or waited for anything.
-    pub naps: u32,
-    /// The logic and offset of this cycle's last `have.key` that found none.
-    pub looked_for_key: Option<(u8, u16)>,
-    /// The score and the sound flag, as the status line has them.
-    pub(super) noted: (u8, bool),
-}
-
-impl Pace {
-    pub fn beginning_at(now: Micros) -> Self {
-        Self {
-            booted_at: now,
-            next_second: now + SECOND,
-            ..Self::default()
-        }
-    }
-
-    pub fn is_possible(&self, now: Micros) -> bool {
-        now.max(self.cycles)
-            .max(self.asleep_until)
-            .max(self.next_second)
-            <= MAX_COUNT
-            && self.booted_at <= now
-            && self
-                .cycle_began
-                .is_none_or(|began| (self.booted_at..=now).contains(&began))
-            && self.effort.max(self.naps) < 1 << 30
-    }
-}
+const NEVER: Micros = Micros::MAX;
+const AT_ONCE: Micros = 0;
 
 impl Agi {
-    /// Whatever is due at an instant is done as time leaves it, so an input at that instant comes first.
+    /// Whatever is due at an instant is done as time leaves it, so an input at that instant comes
+    /// first.
     pub(super) fn run_until(&mut self, until: Micros) {
         while self.now < until {
-            let (cycles, reading_time) = (self.pace.cycles, self.output.reading_time);
-            self.keep_clock();
-            self.keep_sound();
+            let cycles_before = self.timing.cycles;
+            let reading_time_before = self.output.reading_time;
+            self.update_clock();
+            self.update_sound();
             while self.next_work_at() <= self.now {
                 if let Err(Refusal(cause)) = self.work() {
                     self.fault(cause);
                 }
             }
-            let next = self
-                .next_work_at()
-                .min(self.pace.next_second)
-                .min(self.next_sound_at());
-            if self.pace.cycles != cycles || self.output.reading_time != reading_time {
-                return self.pass_to(self.now + 1);
+            let host_should_look = self.timing.cycles != cycles_before
+                || self.output.reading_time != reading_time_before;
+            if host_should_look {
+                self.advance_to(self.now + 1);
+                return;
             }
-            self.pass_to(next.min(until));
+            let next_tick = self.timing.next_second.min(self.next_sound_at());
+            let next_event = self.next_work_at().min(next_tick);
+            self.advance_to(next_event.min(until));
         }
     }
 
-    fn keep_clock(&mut self) {
-        if self.now < self.pace.next_second {
+    fn advance_to(&mut self, time: Micros) {
+        let when_idle = if self.world.player_has_control {
+            Category::Play
+        } else {
+            Category::Cutscene
+        };
+        self.drive.count_time(self.now, time, when_idle);
+        self.now = self.now.max(time);
+    }
+
+    /// Adds a second to the game's clock, if one has passed.
+    fn update_clock(&mut self) {
+        if self.now < self.timing.next_second {
             return;
         }
-        self.pace.next_second = self.now + SECOND;
-        if self
-            .dialogue
-            .as_ref()
-            .is_some_and(|dialogue| dialogue.stops_clock())
+        self.timing.next_second = self.now + SECOND;
+        if let Some(dialogue) = &self.dialogue
+            && dialogue.stops_clock()
         {
             return;
         }
-        for (number, limit) in (var::SECONDS..).zip([60, 60, 24, 256]) {
-            let next = u16::from(self.world.vars[number]) + 1;
-            self.world.vars[number] = if next < limit { next as u8 } else { 0 };
-            if next < limit {
+        let vars = &mut self.world.vars;
+        for (number, last_value) in [
+            (var::SECONDS, 59),
+            (var::MINUTES, 59),
+            (var::HOURS, 23),
+            (var::DAYS, u8::MAX),
+        ] {
+            if vars[number] < last_value {
+                vars[number] += 1;
                 break;
             }
+            vars[number] = 0;
         }
     }
 
     fn next_work_at(&self) -> Micros {
-        let due = match (&self.dialogue, &self.phase, self.pace.cycle_began) {
-            (_, Phase::Ended | Phase::Faulted(_), _) => Micros::MAX,
-            (Some(dialogue), ..) => dialogue.due_at(!self.keys.is_empty()),
-            (None, Phase::Resting, Some(began)) => {
-                match Micros::from(self.world.vars[var::CYCLE_TICKS]) {
-                    0 => began + FASTEST_CYCLE,
-                    _ if self.has_line_waiting() => began + 1,
-                    ticks => began - (began - self.pace.booted_at) % TICK + ticks * TICK,
-                }
-            }
-            _ => 0,
+        let due = match (&self.phase, &self.dialogue) {
+            (Phase::Ended | Phase::Faulted(_), _) => NEVER,
+            (_, Some(dialogue)) if dialogue.takes_keys() && self.has_keys_waiting() => AT_ONCE,
+            (_, Some(dialogue)) => dialogue.ends_at().unwrap_or(NEVER),
+            (Phase::Resting, None) => self.next_cycle_at(),
+            (Phase::Polling | Phase::Logic, None) => AT_ONCE,
         };
-        due.max(self.drive.busy_until()).max(self.pace.asleep_until)
+        due.max(self.busy_until())
     }
 
+    /// Until then the interpreter waits for the drive, or sleeps.
+    pub(super) fn busy_until(&self) -> Micros {
+        self.drive.busy_until().max(self.timing.asleep_until)
+    }
+
+    fn next_cycle_at(&self) -> Micros {
+        let Some(began) = self.timing.cycle_began else {
+            return AT_ONCE;
+        };
+        let ticks = Micros::from(self.world.vars[var::CYCLE_TICKS]);
+        if ticks == 0 {
+            return began + FASTEST_CYCLE;
+        }
+        if self.has_line_waiting() {
+            return began + 1;
+        }
+        let last_tick = began - (began - self.timing.booted_at) % TICK;
+        last_tick + ticks * TICK
+    }
+
+    /// Does the next piece of work, which takes no time itself.
     fn work(&mut self) -> Result<(), Refusal> {
+        if self.dialogue.is_some() {
+            return self.continue_dialogue();
+        }
         match self.phase {
-            _ if self.dialogue.is_some() => self.attend_dialogue()?,
-            Phase::Resting => {
-                (self.phase, self.pace.cycle_began) = (Phase::Polling, Some(self.now));
-                (self.pace.effort, self.pace.naps, self.pace.looked_for_key) = (0, 0, None);
-                self.controllers.clear();
-                let world = &mut self.world;
-                (
-                    world.flags[flag::LINE_ENTERED],
-                    world.flags[flag::LINE_ACCEPTED],
-                ) = (false, false);
-                (world.vars[var::UNKNOWN_WORD], world.vars[var::KEY]) = (0, 0);
-                self.open_menu_if_asked();
-            }
-            Phase::Polling => {
-                self.take_keys();
-                let world = &mut self.world;
-                if world.player_has_control {
-                    world.objects[0].direction = world.vars[var::EGO_DIRECTION];
-                } else {
-                    world.vars[var::EGO_DIRECTION] = world.objects[0].direction;
-                }
-                self.steer_objects();
-                self.pace.noted = self.status();
-                self.phase = Phase::Logic;
-                self.call(0)?;
-            }
+            Phase::Resting => self.begin_cycle(),
+            Phase::Polling => self.begin_logics()?,
             _ if self.stack.is_empty() => self.end_cycle(),
             _ => self.run_logic()?,
         }
         Ok(())
     }
 
-    fn status(&self) -> (u8, bool) {
-        (
-            self.world.vars[var::SCORE],
-            self.world.flags[flag::SOUND_ON],
-        )
-    }
-
-    fn end_cycle(&mut self) {
-        self.world.objects[0].direction = self.world.vars[var::EGO_DIRECTION];
-        if self.status() != self.pace.noted {
-            self.draw_status_line();
-        }
-        let world = &mut self.world;
-        (world.vars[var::EDGE_OBJECT], world.vars[var::OBJECT_EDGE]) = (0, 0);
-        for number in [flag::NEW_ROOM, flag::RESTARTED, flag::RESTORED] {
-            world.flags[number] = false;
-        }
-        if !self.display.is_text && self.world.objects.iter().any(|object| object.is_active()) {
-            self.animate_objects();
-            self.step_objects();
-            self.redraw_updating();
-            self.world.objects[0].terrain = None;
-        }
-        self.phase = Phase::Resting;
-        self.pace.cycles += 1;
-        // Even a cycle that is overdue lets the host have its turn first.
-        self.pace.asleep_until = self.pace.asleep_until.max(self.now + 1);
-    }
-
-    /// Drops every running logic, and runs logic 0 again at once.
-    pub(super) fn abandon_logics(&mut self) -> Result<(), Refusal> {
-        let world = &mut self.world;
-        for number in [var::EDGE_OBJECT, var::OBJECT_EDGE, var::UNKNOWN_WORD] {
-            world.vars[number] = 0;
-        }
-        world.flags[flag::LINE_ENTERED] = false;
+    fn begin_cycle(&mut self) {
+        self.phase = Phase::Polling;
+        self.timing.cycle_began = Some(self.now);
+        self.timing.effort = 0;
+        self.timing.sleeps = 0;
+        self.timing.looked_for_key = None;
         self.controllers.clear();
-        self.draw_status_line();
-        self.draw_input_line();
-        self.pace.noted.0 = self.status().0;
-        self.stack.clear();
+        self.world.flags[flag::LINE_ENTERED] = false;
+        self.world.flags[flag::LINE_ACCEPTED] = false;
+        self.world.vars[var::UNKNOWN_WORD] = 0;
+        self.world.vars[var::KEY] = 0;
+        self.open_menu_if_asked();
+    }
+
+    fn begin_logics(&mut self) -> Result<(), Refusal> {
+        self.take_keys();
+        let world = &mut self.world;
+        if world.player_has_control {
+            world.object(EGO).direction = world.vars[var::EGO_DIRECTION];
+        } else {
+            world.vars[var::EGO_DIRECTION] = world.ego().direction;
+        }
+        self.steer_objects();
+        self.timing.status = self.status();
+        self.phase = Phase::Logic;
         self.call(0)
     }
 
-    pub(super) fn new_room(&mut self, room: u8) -> Result<(), Refusal> {
-        self.game.logic(room)?;
-        self.stop_sound();
-        self.keys.clear();
-        let world = &mut self.world;
-        world.leave_room();
-        world.vars[var::PREVIOUS_ROOM] = core::mem::replace(&mut world.vars[var::ROOM], room);
-        let ego = &mut world.objects[0];
-        world.vars[var::EGO_VIEW] = ego.view;
-        match core::mem::take(&mut world.vars[var::EGO_EDGE]) {
-            1 => ego.y = 167,
-            2 => ego.x = 0,
-            3 => ego.y = 37,
-            4 => ego.x = 160 - ego.width,
-            _ => {}
+    fn status(&self) -> Status {
+        Status {
+            score: self.world.vars[var::SCORE],
+            is_sound_on: self.world.flags[flag::SOUND_ON],
         }
-        world.flags[flag::NEW_ROOM] = true;
-        self.load(Kind::Logic, room);
-        self.abandon_logics()
     }
 
-    pub(super) fn restart(&mut self) -> Result<(), Refusal> {
-        self.stop_sound();
-        let sound_on = self.world.flags[flag::SOUND_ON];
-        self.reset_world();
-        (
-            self.world.flags[flag::SOUND_ON],
-            self.world.flags[flag::RESTARTED],
-        ) = (sound_on, true);
-        self.menu.enable(None, true);
-        self.line = Default::default();
-        self.output.restarted = true;
-        self.abandon_logics()
-    }
-
-    pub(super) fn quit(&mut self) {
-        self.stop_sound();
-        self.phase = Phase::Ended;
+    fn end_cycle(&mut self) {
+        self.world.object(EGO).direction = self.world.vars[var::EGO_DIRECTION];
+        if self.status() != self.timing.status {
+            self.draw_status_line();
+        }
+        let world = &mut self.world;
+        world.vars[var::EDGE_OBJECT] = 0;
+        world.vars[var::OBJECT_EDGE] = 0;
+        world.flags[flag::NEW_ROOM] = false;
+        world.flags[flag::RESTARTED] = false;
+        world.flags[flag::RESTORED] = false;
+        if !self.display.is_text && world.objects.iter().any(Object::is_active) {
+            self.animate_objects();
+            self.step_objects();
+            self.redraw_active_objects();
+            self.world.object(EGO).terrain = None;
+        }
+        self.phase = Phase::Resting;
+        self.timing.cycles += 1;
+        // Even a cycle that is overdue lets the host have its turn first.
+        self.timing.sleep_until(self.now + 1);
     }
 
     fn fault(&mut self, cause: String) {
         let message = match self.stack.last() {
-            Some(frame) => format!("logic {}, offset {}: {cause}", frame.logic, frame.began),
+            Some(frame) => format!("logic {}, offset {}: {cause}", frame.logic, frame.current),
             None => cause,
         };
         self.stop_sound();
-        (self.phase, self.dialogue) = (Phase::Faulted(message), None);
+        self.phase = Phase::Faulted(message);
+        self.dialogue = None;
     }
 }

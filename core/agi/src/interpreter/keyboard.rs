@@ -1,38 +1,23 @@
-//! What becomes of keys between dialogues, and the input line.
+//! What becomes of keys when no dialogue is open: "Input, Text, Menus, and Inventory", under "Event
+//! queue" and "Parser results".
+//!
+//! A key fires a controller if the game has bound it. Otherwise it steers ego, or goes to the input
+//! line.
 
 use super::{
-    Agi,
-    object::Motion,
-    world::{STRING_LENGTH, flag, var},
+    agi::Agi,
+    state::{
+        input_line::edit,
+        object::{EGO, Motion},
+        progress::effort,
+        world::STRING_LENGTH,
+    },
 };
-use crate::keys::{self, BACKSPACE, ENTER, Key};
-use alloc::vec::Vec;
-
-/// Stands in the queue for a direction key that was let go.
-pub const RELEASE: Key = 0xffff;
-
-#[derive(Clone, Default)]
-pub struct Line {
-    pub typed: Vec<u8>,
-    pub(super) last: Vec<u8>,
-    /// Those of the last line, each with its group unless it is unknown.
-    pub words: Vec<(Vec<u8>, Option<u16>)>,
-}
-
-impl Line {
-    pub fn echo(&mut self) {
-        self.typed.extend(self.last.iter().skip(self.typed.len()));
-    }
-}
-
-/// Adds a character to a text, or rubs one out.
-pub fn edit(text: &mut Vec<u8>, key: Key, longest: usize) {
-    match key {
-        BACKSPACE => drop(text.pop()),
-        32..=255 if text.len() < longest => text.push(key as u8),
-        _ => {}
-    }
-}
+use crate::{
+    direction::STOPPED,
+    keys::{self, ENTER, Key, RELEASE},
+    reserved::{flag, var},
+};
 
 impl Agi {
     /// An entered line ends the wait between cycles early.
@@ -40,71 +25,73 @@ impl Agi {
         self.world.accepts_input && !self.line.typed.is_empty() && self.keys.front() == Some(&ENTER)
     }
 
-    /// A player who has answered the text on the display has read it.
     pub(super) fn next_key(&mut self) -> Option<Key> {
         let key = self.keys.pop_front()?;
-        self.output.glimpse = Default::default();
+        // A player who has answered the text on the display has read it.
+        self.output.brief_text.forget();
         Some(key)
     }
 
+    /// It stops after any key that the logics must see, since that may open a dialogue for which
+    /// the keys after it are meant.
     pub(super) fn take_keys(&mut self) {
         while let Some(key) = self.next_key() {
-            let world = &mut self.world;
-            if let Some((_, controller)) = world.bindings.iter().find(|(bound, _)| *bound == key) {
-                self.controllers.push(*controller);
-                // It may open a dialogue, which the keys after it are meant for.
+            if let Some(controller) = self.world.controller_for(key) {
+                self.controllers.push(controller);
                 return;
             }
-            if let Some(direction) = keys::direction_of(key).or((key == RELEASE).then_some(0)) {
-                let stops = direction == world.objects[0].direction && !world.holds_keys;
-                world.vars[var::EGO_DIRECTION] = if stops { 0 } else { direction };
-                if world.player_has_control {
-                    world.objects[0].motion = Motion::Normal;
-                }
+            if key == RELEASE {
+                self.steer_ego(STOPPED);
                 continue;
             }
-            world.vars[var::KEY] = key as u8;
-            if !world.accepts_input {
+            if let Some(direction) = keys::direction_of(key) {
+                self.steer_ego(direction);
+                continue;
+            }
+            self.world.vars[var::KEY] = key as u8;
+            if !self.world.accepts_input {
                 return;
             }
-            let room = STRING_LENGTH.saturating_sub(world.string(0).len() + 1);
-            edit(
-                &mut self.line.typed,
-                key,
-                room.min(world.vars[var::LONGEST_LINE].into()),
-            );
-            let enters = key == ENTER && !self.line.typed.is_empty();
-            if enters {
-                self.line.last = core::mem::take(&mut self.line.typed);
-                self.parse(&self.line.last.clone());
-            }
-            self.draw_input_line();
+            self.type_key(key);
             if key == ENTER {
                 return;
             }
         }
     }
 
-    pub(super) fn parse(&mut self, line: &[u8]) {
-        self.line.words = self.game.dictionary.understand(line);
-        self.pace.effort += self.game.dictionary.words.len() as u32 / 16;
+    /// The key for the way that ego is already going stops it.
+    fn steer_ego(&mut self, direction: u8) {
         let world = &mut self.world;
-        (
-            world.flags[flag::LINE_ENTERED],
-            world.flags[flag::LINE_ACCEPTED],
-        ) = (!self.line.words.is_empty(), false);
-        if let Some((_, None)) = self.line.words.last() {
-            world.vars[var::UNKNOWN_WORD] = self.line.words.len() as u8;
+        let stops = direction == world.ego().direction && !world.holds_keys;
+        world.vars[var::EGO_DIRECTION] = if stops { STOPPED } else { direction };
+        if world.player_has_control {
+            world.object(EGO).motion = Motion::Normal;
         }
     }
 
-    pub(super) fn draw_input_line(&mut self) {
-        if self.world.accepts_input && !self.display.is_text {
-            let mut text = self.expanded(self.world.string(0));
-            text.extend(self.line.typed.iter().chain(&self.world.cursor));
-            let (row, colours) = (self.world.input_row, self.text_colours());
-            self.clear_row(row, colours.1);
-            self.write(row, 0, &text, colours);
+    fn type_key(&mut self, key: Key) {
+        // The line shares its row with the prompt, which is string 0, and with the cursor.
+        let room = STRING_LENGTH.saturating_sub(self.world.string(0).len() + 1);
+        let max_length = room.min(self.world.vars[var::MAX_INPUT_LENGTH].into());
+        edit(&mut self.line.typed, key, max_length);
+        if key == ENTER && !self.line.typed.is_empty() {
+            let entered = core::mem::take(&mut self.line.typed);
+            self.parse(&entered);
+            self.line.last = entered;
         }
+        self.draw_input_line();
+    }
+
+    /// Looks a line's words up, for `said` to test.
+    pub(super) fn parse(&mut self, line: &[u8]) {
+        let dictionary = &self.game.dictionary;
+        let words = dictionary.parse_line(line);
+        self.timing.effort += dictionary.word_count() as u32 / effort::WORDS_SEARCHED;
+        self.world.flags[flag::LINE_ENTERED] = !words.is_empty();
+        self.world.flags[flag::LINE_ACCEPTED] = false;
+        if words.last().is_some_and(|word| word.group.is_none()) {
+            self.world.vars[var::UNKNOWN_WORD] = words.len() as u8;
+        }
+        self.line.words = words;
     }
 }

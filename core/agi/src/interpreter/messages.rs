@@ -1,22 +1,25 @@
-//! Messages, and the `%` codes in them.
+//! A logic's messages, and the `%` codes in them.
+//!
+//! | Code | Stands for |
+//! |---|---|
+//! | `%v30`, `%v30\|3` | The value of v30; the same with zeros before it, to make 3 digits |
+//! | `%m5`, `%g5` | Message 5 of the same logic; of logic 0 |
+//! | `%s1` | String 1 |
+//! | `%w1` | The first word of the entered line |
+//! | `%o30`, `%030` | The name of the item whose number is in v30 |
+//!
+//! A backslash makes the next character stand for itself.
 
-use super::Agi;
+use super::agi::Agi;
+use crate::text::take_number;
 use alloc::{format, vec::Vec};
 
-/// A message may name itself, so expansion stops at this depth, and after reading so many bytes.
+// A message may name itself, so expansion stops at this depth, and after reading so many bytes.
 const MAX_DEPTH: u8 = 8;
 const MAX_BYTES: usize = 4000;
+const MAX_DIGITS: u8 = 15;
 /// It is not drawn, and rubs out the character before it.
 const BACKSPACE: u8 = 8;
-
-pub fn take_number(text: &mut &[u8]) -> u8 {
-    let digits = text
-        .split_off(..text.iter().take_while(|byte| byte.is_ascii_digit()).count())
-        .unwrap_or(&[]);
-    digits.iter().fold(0, |number, digit| {
-        number.wrapping_mul(10).wrapping_add(digit - b'0')
-    })
-}
 
 impl Agi {
     fn running_logic(&self) -> u8 {
@@ -25,79 +28,89 @@ impl Agi {
 
     /// One that is missing is empty.
     fn message_of(&self, logic: u8, number: u8) -> &[u8] {
-        self.game
-            .logic(logic)
-            .ok()
-            .and_then(|logic| logic.message(number))
-            .unwrap_or(&[])
+        match self.game.logic(logic) {
+            Ok(logic) => logic.message(number).unwrap_or(&[]),
+            Err(_) => &[],
+        }
     }
 
-    /// Of the running logic, as it is written.
+    /// A message of the running logic, as it is written.
     pub(super) fn raw_message(&self, number: u8) -> Vec<u8> {
-        self.message_of(self.running_logic(), number).into()
+        self.message_of(self.running_logic(), number).to_vec()
     }
 
+    /// A message of the running logic, with its codes expanded.
     pub(super) fn message(&self, number: u8) -> Vec<u8> {
-        self.expanded(&self.raw_message(number))
+        self.expanded(self.message_of(self.running_logic(), number))
     }
 
     pub(super) fn expanded(&self, text: &[u8]) -> Vec<u8> {
-        let mut out = Vec::new();
-        self.expand(
-            text,
-            self.running_logic(),
-            MAX_DEPTH,
-            &mut { MAX_BYTES },
-            &mut out,
-        );
-        out
+        let mut expansion = Expansion {
+            agi: self,
+            bytes_read: 0,
+            output: Vec::new(),
+        };
+        expansion.add(text, self.running_logic(), 0);
+        expansion.output
     }
+}
 
-    fn expand(&self, mut text: &[u8], logic: u8, depth: u8, budget: &mut usize, out: &mut Vec<u8>) {
-        while *budget > 0
+struct Expansion<'a> {
+    agi: &'a Agi,
+    bytes_read: usize,
+    output: Vec<u8>,
+}
+
+impl Expansion<'_> {
+    /// `logic` is the one whose messages `%m` means.
+    fn add(&mut self, mut text: &[u8], logic: u8, depth: u8) {
+        if depth > MAX_DEPTH {
+            return;
+        }
+        while self.bytes_read < MAX_BYTES
             && let Some(&byte) = text.split_off_first()
         {
-            *budget -= 1;
+            self.bytes_read += 1;
             match byte {
-                b'\\' => out.extend(text.split_off_first()),
-                b'%' => {
-                    let (code, number) = (text.split_off_first().copied(), take_number(&mut text));
-                    let (inner, logic): (&[u8], u8) = match code {
-                        Some(b'v') => {
-                            let mut width = 0;
-                            if let Some(rest) = text.strip_prefix(b"|") {
-                                text = rest;
-                                width = usize::from(take_number(&mut text)).min(15);
-                            }
-                            out.extend(format!("{:0width$}", self.world.vars[number]).bytes());
-                            continue;
-                        }
-                        Some(b'm') => (self.message_of(logic, number), logic),
-                        Some(b'g') => (self.message_of(0, number), 0),
-                        Some(b's') => (self.world.string(number), logic),
-                        Some(b'w') => (
-                            self.line
-                                .words
-                                .get(usize::from(number).wrapping_sub(1))
-                                .map_or(&[], |(word, _)| word),
-                            logic,
-                        ),
-                        Some(b'o' | b'0') => (
-                            self.game
-                                .items
-                                .get(usize::from(self.world.vars[number]))
-                                .map_or(&[], |item| &item.name),
-                            logic,
-                        ),
-                        _ => continue,
-                    };
-                    if depth > 0 {
-                        self.expand(inner, logic, depth - 1, budget, out);
-                    }
+                b'\\' => self.output.extend(text.split_off_first()),
+                b'%' => self.add_code(&mut text, logic, depth),
+                BACKSPACE => {
+                    self.output.pop_if(|last| *last != b'\n');
                 }
-                BACKSPACE => _ = out.pop_if(|last| *last != b'\n'),
-                _ => out.push(byte),
+                _ => self.output.push(byte),
             }
         }
+    }
+
+    /// Takes what follows a `%` from the front of `text`.
+    fn add_code(&mut self, text: &mut &[u8], logic: u8, depth: u8) {
+        let agi = self.agi;
+        let letter = text.split_off_first();
+        let number = take_number(text);
+        let depth = depth + 1;
+        match letter {
+            Some(b'v') => self.add_value(agi.world.vars[number], text),
+            Some(b'm') => self.add(agi.message_of(logic, number), logic, depth),
+            Some(b'g') => self.add(agi.message_of(0, number), 0, depth),
+            Some(b's') => self.add(agi.world.string(number), logic, depth),
+            Some(b'w') if number > 0 => {
+                self.add(agi.line.word(usize::from(number - 1)), logic, depth);
+            }
+            Some(b'o' | b'0') => {
+                if let Some(item) = agi.game.items.get(usize::from(agi.world.vars[number])) {
+                    self.add(&item.name, logic, depth);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_value(&mut self, value: u8, text: &mut &[u8]) {
+        let mut digits = 0;
+        if let Some(rest) = text.strip_prefix(b"|") {
+            *text = rest;
+            digits = usize::from(take_number(text).min(MAX_DIGITS));
+        }
+        self.output.extend(format!("{value:0digits$}").bytes());
     }
 }

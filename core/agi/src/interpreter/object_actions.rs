@@ -1,167 +1,228 @@
-//! The commands that work on an animated object.
+//! The commands that work on an animated object: "Logic Bytecode", from "Action opcodes: object
+//! setup and view selection" to "Action opcodes: movement".
 
 use super::{
-    Agi,
-    object::{Cycle, Motion, Terrain},
-    world::var,
+    agi::Agi,
+    code::Arguments,
+    state::object::{Cycle, EGO, Motion, Terrain, parameter},
 };
-use crate::opcodes::Action::{self, *};
+use crate::{
+    direction::STOPPED,
+    geometry::Point,
+    opcodes::Action::{self, *},
+    reserved::var,
+};
 use afterglow_machine::Refusal;
 use alloc::format;
 
+/// `reposition` takes an object no further than this, however often it is repeated.
+const MAX_COORDINATE: i16 = 400;
+/// What `distance` gives if either object is not drawn.
+const NO_DISTANCE: u8 = 255;
+const MAX_DISTANCE: u16 = 254;
+
 impl Agi {
+    /// The three commands that name no object have zeros for arguments, and so get ego.
     pub(super) fn act_on_object(
         &mut self,
         action: Action,
-        [number, a, b, c, d, ..]: [u8; 7],
+        arguments: Arguments,
     ) -> Result<(), Refusal> {
-        let profile = self.game.profile();
-        let world = &mut self.world;
-        world.object(number);
-        let (object, vars, flags) = (
-            &mut world.objects[usize::from(number)],
-            &mut world.vars,
-            &mut world.flags,
-        );
-        let is_ego = number == 0;
+        let [number, operand, ..] = arguments;
+        let object = self.world.object(number);
         match action {
             AnimateObj => object.animate(),
-            UnanimateAll => {
-                for object in &mut world.objects {
-                    (object.is_animated, object.is_drawn, object.sprite) = (false, false, None);
-                }
-                self.display.is_overpainted = true;
-            }
-            Draw if object.is_drawn => {}
-            Draw if object.loops == 0 => {
-                return Err(Refusal(format!(
-                    "it draws object {number}, which has no view"
-                )));
-            }
-            Draw => {
-                object.is_updating = true;
-                self.place(number);
-                let object = self.world.object(number);
-                (object.previous, object.is_drawn, object.skips_one_cel) =
-                    ((object.x, object.y), true, false);
-                self.redraw_all();
-            }
+            UnanimateAll => self.unanimate_all(),
+            Draw if !object.is_drawn => self.draw_object(number)?,
             Erase if object.is_drawn => {
                 object.is_drawn = false;
-                self.redraw_all();
+                self.redraw_objects();
             }
-            StopUpdate | StartUpdate if object.is_updating != (action == StartUpdate) => {
-                object.is_updating = action == StartUpdate;
-                self.redraw_all();
-            }
+            StopUpdate => self.set_updating(number, false),
+            StartUpdate => self.set_updating(number, true),
             ForceUpdate => self.force_update(),
 
             Position | PositionV => {
-                (object.x, object.y) = (a.into(), b.into());
-                object.previous = (object.x, object.y);
+                let [_, x, y, ..] = arguments;
+                object.set_position(Point::from_bytes(x, y));
+                object.previous = object.position();
             }
-            GetPosn => (vars[a], vars[b]) = (object.x as u8, object.y as u8),
-            Reposition | RepositionTo | RepositionToV => {
-                let moved = |place: i16, by: u8| (place + i16::from(by as i8)).clamp(0, 400);
-                (object.x, object.y) = match action {
-                    Reposition => (moved(object.x, a), moved(object.y, b)),
-                    _ => (a.into(), b.into()),
-                };
-                object.is_repositioned = true;
-                self.place(number);
+            GetPosn => {
+                let [_, x_variable, y_variable, ..] = arguments;
+                let position = object.position();
+                self.world.vars[x_variable] = position.x as u8;
+                self.world.vars[y_variable] = position.y as u8;
+            }
+            Reposition => {
+                let [_, across, down, ..] = arguments;
+                let position = Point::new(moved(object.x, across), moved(object.y, down));
+                self.reposition(number, position);
+            }
+            RepositionTo | RepositionToV => {
+                let [_, x, y, ..] = arguments;
+                self.reposition(number, Point::from_bytes(x, y));
             }
             Distance => {
-                let (one, other) = (object.clone(), world.object(a));
-                let distance = one.middle().abs_diff(other.middle()) + one.y.abs_diff(other.y);
-                let distance = if profile.distance_wraps() {
-                    distance
-                } else {
-                    distance.min(254)
-                };
-                world.vars[b] = if one.is_drawn && other.is_drawn {
-                    distance as u8
-                } else {
-                    255
-                };
+                let [_, other, variable, ..] = arguments;
+                self.world.vars[variable] = self.distance(number, other);
             }
 
-            SetView | SetViewV => self.set_view(number, a)?,
-            SetLoop | SetLoopV => self.set_loop(number, a),
+            SetView | SetViewV => self.set_view(number, operand)?,
+            SetLoop | SetLoopV => self.set_loop(number, operand),
             SetCel | SetCelV => {
                 object.skips_one_cel = false;
-                self.set_cel(number, a);
+                self.set_cel(number, operand);
             }
-            FixLoop | ReleaseLoop => object.has_fixed_loop = action == FixLoop,
-            LastCel => vars[a] = object.cels.saturating_sub(1),
-            CurrentCel => vars[a] = object.cel,
-            CurrentLoop => vars[a] = object.loop_number,
-            CurrentView => vars[a] = object.view,
-            NumberOfLoops => vars[a] = object.loops,
-            SetPriority | SetPriorityV => (object.has_fixed_priority, object.priority) = (true, a),
+            FixLoop => object.has_fixed_loop = true,
+            ReleaseLoop => object.has_fixed_loop = false,
+            LastCel => self.world.vars[operand] = object.cel_count.saturating_sub(1),
+            CurrentCel => self.world.vars[operand] = object.cel,
+            CurrentLoop => self.world.vars[operand] = object.loop_number,
+            CurrentView => self.world.vars[operand] = object.view,
+            NumberOfLoops => self.world.vars[operand] = object.loop_count,
+            SetPriority | SetPriorityV => {
+                object.has_fixed_priority = true;
+                object.priority = operand;
+            }
             ReleasePriority => object.has_fixed_priority = false,
-            GetPriority => vars[a] = object.priority,
+            GetPriority => self.world.vars[operand] = object.priority,
 
-            IgnoreHorizon | ObserveHorizon => object.ignores_horizon = action == IgnoreHorizon,
-            IgnoreObjs | ObserveObjs => object.ignores_objects = action == IgnoreObjs,
-            IgnoreBlocks | ObserveBlocks => object.ignores_blocks = action == IgnoreBlocks,
+            IgnoreHorizon => object.ignores_horizon = true,
+            ObserveHorizon => object.ignores_horizon = false,
+            IgnoreObjs => object.ignores_objects = true,
+            ObserveObjs => object.ignores_objects = false,
+            IgnoreBlocks => object.ignores_blocks = true,
+            ObserveBlocks => object.ignores_blocks = false,
             ObjectOnWater => object.limit_to(Terrain::Water),
             ObjectOnLand => object.limit_to(Terrain::Land),
             ObjectOnAnything => object.terrain = None,
 
-            StopCycling | StartCycling => object.is_cycling = action == StartCycling,
-            NormalCycle => (object.cycle, object.is_cycling) = (Cycle::Normal, true),
-            ReverseCycle => (object.cycle, object.is_cycling) = (Cycle::Reverse, true),
-            EndOfLoop | ReverseLoop => {
-                object.cycle = if action == EndOfLoop {
-                    Cycle::ToEnd
-                } else {
-                    Cycle::ToStart
-                };
-                [object.is_updating, object.is_cycling, object.skips_one_cel] = [true; 3];
-                (object.shared[0], flags[a]) = (a, false);
+            StopCycling => object.is_cycling = false,
+            StartCycling => object.is_cycling = true,
+            NormalCycle => {
+                object.cycle = Cycle::Normal;
+                object.is_cycling = true;
             }
-            CycleTime => (object.cycle_time, object.cycle_countdown) = (a, a),
+            ReverseCycle => {
+                object.cycle = Cycle::Reverse;
+                object.is_cycling = true;
+            }
+            EndOfLoop => self.cycle_once(number, Cycle::ToEnd, operand),
+            ReverseLoop => self.cycle_once(number, Cycle::ToStart, operand),
+            CycleTime => {
+                object.cycle_time = operand;
+                object.cycle_countdown = operand;
+            }
 
-            StopMotion | StartMotion => {
-                if profile.stop_and_start_end_motion() {
-                    object.motion = Motion::Normal;
-                }
-                if action == StopMotion {
-                    object.direction = 0;
-                }
-                if is_ego {
-                    (vars[var::EGO_DIRECTION], world.player_has_control) =
-                        (0, action == StartMotion);
+            StopMotion => {
+                object.direction = STOPPED;
+                self.end_motion(number);
+                self.take_control_if_ego(number);
+            }
+            StartMotion => {
+                self.end_motion(number);
+                if number == EGO {
+                    self.world.player_has_control = true;
                 }
             }
-            ProgramControl => world.player_has_control = false,
-            PlayerControl => (world.player_has_control, object.motion) = (true, Motion::Normal),
-            StepSize => object.step_size = a,
-            StepTime => (object.step_time, object.step_countdown) = (a, a),
-            SetDir => object.direction = a,
-            GetDir => vars[a] = object.direction,
+            ProgramControl => self.world.player_has_control = false,
+            PlayerControl => {
+                object.motion = Motion::Normal;
+                self.world.player_has_control = true;
+            }
+            StepSize => object.step_size = operand,
+            StepTime => {
+                object.step_time = operand;
+                object.step_countdown = operand;
+            }
+            SetDir => object.direction = operand,
+            GetDir => self.world.vars[operand] = object.direction,
             NormalMotion => object.motion = Motion::Normal,
-            Wander => {
-                (object.motion, object.is_updating) = (Motion::Wander, true);
-                world.player_has_control &= !is_ego;
-            }
-            FollowEgo => {
-                (object.motion, object.is_updating, flags[b]) = (Motion::FollowEgo, true, false);
-                object.shared[..3].copy_from_slice(&[a.max(object.step_size), b, 255]);
-            }
-            MoveObj | MoveObjV => {
-                (object.motion, object.is_updating, flags[d]) = (Motion::MoveTo, true, false);
-                object.shared = [a, b, object.step_size, d];
-                if c != 0 {
-                    object.step_size = c;
-                }
-                world.player_has_control &= !is_ego;
-                if profile.move_obj_steers_at_once() {
-                    self.head_for_target(number);
-                }
-            }
+            Wander => self.start_wandering(number),
+            FollowEgo => self.start_following(arguments),
+            MoveObj | MoveObjV => self.start_moving(arguments),
             _ => {}
         }
         Ok(())
     }
+
+    fn unanimate_all(&mut self) {
+        for object in &mut self.world.objects {
+            object.unanimate();
+        }
+        // Their pixels stay on the display until something is drawn over them.
+        self.display.is_overpainted = true;
+    }
+
+    fn draw_object(&mut self, number: u8) -> Result<(), Refusal> {
+        let object = self.world.object(number);
+        if object.loop_count == 0 {
+            return Err(Refusal(format!(
+                "it draws object {number}, which has no view"
+            )));
+        }
+        object.is_updating = true;
+        self.place(number);
+        let object = self.world.object(number);
+        object.previous = object.position();
+        object.is_drawn = true;
+        object.skips_one_cel = false;
+        self.redraw_objects();
+        Ok(())
+    }
+
+    fn set_updating(&mut self, number: u8, is_updating: bool) {
+        let object = self.world.object(number);
+        if object.is_updating != is_updating {
+            object.is_updating = is_updating;
+            self.redraw_objects();
+        }
+    }
+
+    fn reposition(&mut self, number: u8, position: Point) {
+        let object = self.world.object(number);
+        object.set_position(position);
+        object.is_repositioned = true;
+        self.place(number);
+    }
+
+    /// Across between their middles, plus down between their baselines.
+    fn distance(&mut self, one: u8, other: u8) -> u8 {
+        let one = self.world.object(one).clone();
+        let other = self.world.object(other);
+        if !one.is_drawn || !other.is_drawn {
+            return NO_DISTANCE;
+        }
+        let distance = one.middle().abs_diff(other.middle()) + one.y.abs_diff(other.y);
+        if self.game.profile().distance_wraps() {
+            distance as u8
+        } else {
+            distance.min(MAX_DISTANCE) as u8
+        }
+    }
+
+    fn cycle_once(&mut self, number: u8, cycle: Cycle, flag: u8) {
+        let object = self.world.object(number);
+        object.cycle = cycle;
+        object.is_updating = true;
+        object.is_cycling = true;
+        object.skips_one_cel = true;
+        object.parameters[parameter::CYCLE_FLAG] = flag;
+        self.world.flags[flag] = false;
+    }
+
+    /// What `stop.motion` and `start.motion` have in common.
+    fn end_motion(&mut self, number: u8) {
+        if self.game.profile().stop_and_start_end_motion() {
+            self.world.object(number).motion = Motion::Normal;
+        }
+        if number == EGO {
+            self.world.vars[var::EGO_DIRECTION] = STOPPED;
+        }
+    }
+}
+
+/// `distance` is a signed byte.
+fn moved(coordinate: i16, distance: u8) -> i16 {
+    (coordinate + i16::from(distance as i8)).clamp(0, MAX_COORDINATE)
 }

@@ -1,36 +1,34 @@
 //! The fans' patches to the interpreter. Each takes over a command that their games did not need.
+//!
+//! | Patch | Gives a game | Takes over |
+//! |---|---|---|
+//! | AGI Mouse | Clicks | `push.script` |
+//! | AGIPAL | Its own sixteen colours | `shake.screen` |
+//! | AGI256 | Pictures and views of 256 colours | `set.simple` |
+//!
+//! agi-re has none of them. AGILE's `Commands.java` shows what they do.
 
-use super::{Agi, Input, display::Pixels};
+use super::{agi::Agi, state::progress::effort};
 use crate::{
     game::Kind,
+    reserved::var,
     resource::{
         palette::{self, Palette},
         picture::{HEIGHT, WIDTH},
     },
 };
 
-/// Where AGI Mouse reports the button, the picture's column and the display's row.
-pub const MOUSE_VARIABLES: [u8; 3] = [27, 28, 29];
-
-#[derive(Clone, Copy)]
-pub enum Button {
-    Left = 1,
-    Right = 2,
-}
-
-impl Input {
-    /// A click for AGI Mouse, at a column of the picture and a row of the display.
-    pub fn click(button: Button, x: u8, y: u8) -> [Self; 3] {
-        let values = [button as u8, x, y];
-        core::array::from_fn(|index| Self::Variable(MOUSE_VARIABLES[index], values[index]))
-    }
-}
+/// A picture for AGI256 has no strokes, but a byte for each pixel.
+const RAW_PICTURE_BYTES: usize = WIDTH * HEIGHT;
 
 impl Agi {
-    /// In a game for AGI Mouse, three of the variables stand for the mouse itself.
-    pub(super) fn deposit(&mut self, number: u8, value: u8) {
-        match MOUSE_VARIABLES.iter().position(|known| *known == number) {
-            Some(index) if self.game.has_mouse() => self.mouse[index] = value,
+    /// For a host's input. In a game for AGI Mouse, three of the variables stand for the mouse
+    /// itself.
+    pub(super) fn set_variable_or_mouse(&mut self, number: u8, value: u8) {
+        match number {
+            var::MOUSE_BUTTON if self.game.has_mouse() => self.mouse.button = value,
+            var::MOUSE_X if self.game.has_mouse() => self.mouse.x = value,
+            var::MOUSE_Y if self.game.has_mouse() => self.mouse.y = value,
             _ => self.world.vars[number] = value,
         }
     }
@@ -40,12 +38,12 @@ impl Agi {
         if !self.game.has_mouse() {
             return;
         }
-        for (number, value) in MOUSE_VARIABLES.into_iter().zip(self.mouse) {
-            self.world.vars[number] = value;
-        }
-        self.mouse[0] = 0;
+        self.world.vars[var::MOUSE_BUTTON] = self.mouse.button;
+        self.world.vars[var::MOUSE_X] = self.mouse.x;
+        self.world.vars[var::MOUSE_Y] = self.mouse.y;
+        self.mouse.button = 0;
         // A loop that waits for a click is not stuck.
-        self.pace.naps = 0;
+        self.timing.sleeps = 0;
     }
 
     /// AGIPAL's `shake.screen`. With no such file, the colours stay.
@@ -56,29 +54,29 @@ impl Agi {
         }
     }
 
-    /// What the display's values look like. Text mode has its own colours.
+    /// What the values of [`Self::display`] look like. Text mode always has the standard colours.
     pub fn palette(&self) -> Palette {
-        let chosen = self.world.palette.filter(|_| !self.display.is_text);
-        chosen
-            .and_then(|number| self.game.palette(number))
-            .unwrap_or_else(palette::standard)
+        if !self.display.is_text
+            && let Some(number) = self.world.palette
+            && let Some(palette) = self.game.palette(number)
+        {
+            return palette;
+        }
+        palette::standard()
     }
 
-    /// Whether this picture is AGI256's: no strokes, but a byte for each pixel.
     pub(super) fn has_256_colours(&self, picture: u8) -> bool {
-        self.game.stored_size(Kind::Picture, picture) == WIDTH * HEIGHT
+        self.game.stored_size(Kind::Picture, picture) == RAW_PICTURE_BYTES
     }
 
     /// AGI256's `set.simple`. The priorities stay those of the picture that was drawn before.
     pub(super) fn draw_256_colours(&mut self, picture: u8) {
-        let pixels = self
-            .game
-            .picture(picture)
-            .ok()
-            .filter(|pixels| pixels.len() == WIDTH * HEIGHT);
-        self.world.colours = pixels.cloned().map(Pixels);
+        self.world.colours_256 = match self.game.picture(picture) {
+            Ok(pixels) if pixels.len() == RAW_PICTURE_BYTES => Some(pixels.clone()),
+            _ => None,
+        };
         self.load(Kind::Picture, picture);
-        self.pace.effort += 500;
+        self.timing.effort += effort::PICTURE;
         self.display.has_picture = false;
     }
 }

@@ -1,25 +1,39 @@
 //! Saved games, and the dialogues that choose one.
+//!
+//! Both are our own, and not Sierra's. The machine holds each save's bytes in a slot. A host reads
+//! them with [`Agi::saved`], and puts them back on a later visit with `Input::Save`.
 
 use super::{
-    Agi,
-    cycle::Phase,
-    dialogue::{Dialogue, Outcome, Purpose},
-    display::{Rect, WHITE_ON_BLACK},
-    menu::turn,
+    agi::Agi,
+    state::{
+        dialogue::{Dialogue, Outcome, Purpose},
+        display::{BLACK, Colours, TextPosition},
+        menu::wrapping_step,
+        progress::{Phase, effort},
+        world::World,
+    },
     stored::{name_of_save, read_save, write_save},
-    world::{World, flag, var},
+    windows::WindowLayout,
 };
-use crate::keys::{DOWN, ENTER, ESCAPE, Key, UP};
+use crate::{
+    keys::{DOWN, ENTER, ESCAPE, Key, UP},
+    reserved::{flag, var},
+};
 use afterglow_machine::Refusal;
 use alloc::{format, vec::Vec};
 
+/// How many saves a game can have.
 pub const SLOTS: u8 = 12;
-const LONGEST_NAME: u8 = 26;
+const MAX_NAME_LENGTH: u8 = 26;
+/// The columns of a line in the list: a slot's number, its name, and spaces.
+const LINE_WIDTH: usize = MAX_NAME_LENGTH as usize + 4;
+/// Both windows begin with a heading and a blank line.
+pub(super) const HEADING_LINES: u8 = 2;
 /// The original's saves were about this big, which is what the floppy drive is charged for.
 const TYPICAL_BYTES: usize = 3000;
 
 impl Agi {
-    /// The bytes of a save, for the host to keep.
+    /// The bytes of the save in a slot, for the host to keep.
     pub fn saved(&self, slot: u8) -> Option<&[u8]> {
         self.saves.get(usize::from(slot))?.as_deref()
     }
@@ -27,28 +41,86 @@ impl Agi {
     /// Whether the player is choosing a slot to save in, or naming the save.
     pub fn is_saving(&self) -> bool {
         match &self.dialogue {
-            Some(Dialogue::Slots { saves, .. }) => *saves,
+            Some(Dialogue::Slots { is_saving, .. }) => *is_saving,
             Some(Dialogue::Prompt(prompt)) => matches!(prompt.purpose, Purpose::NameOfSave(_)),
             _ => false,
         }
     }
 
-    fn name_of(&self, slot: u8) -> Option<Vec<u8>> {
-        name_of_save(self.saved(slot)?).ok()
+    /// Closes whatever is open, and restores a save of this game as the Restore dialogue would.
+    ///
+    /// The game should have run a little, because its menus are in no save. This is not an input,
+    /// so a recording must begin from a snapshot that is taken after it.
+    pub fn resume_from(&mut self, save: &[u8]) -> Result<(), Refusal> {
+        let save = read_save(save)?;
+        if Some(save.game) != self.medium {
+            return Err(Refusal(
+                "this save belongs to another game: load that game first".into(),
+            ));
+        }
+        self.dialogue = None;
+        self.menu_bar.is_wanted = false;
+        self.close_windows();
+        // The dialogue is always opened by a logic, which then has no more to wait for.
+        self.phase = Phase::Logic;
+        self.timing.sleeps = 0;
+        self.timing.looked_for_key = None;
+        self.restore_world(save.world)
+    }
+
+    /// For a host's input. No bytes empty the slot.
+    pub(super) fn put_save(&mut self, slot: u8, bytes: &[u8]) -> Result<(), Refusal> {
+        if slot >= SLOTS {
+            return Err(Refusal(format!("there are only {SLOTS} slots for saves")));
+        }
+        if !bytes.is_empty() {
+            read_save(bytes)?;
+            self.fill_slot(slot, bytes.to_vec());
+        } else if let Some(save) = self.saves.get_mut(usize::from(slot)) {
+            *save = None;
+        }
+        Ok(())
     }
 
     fn fill_slot(&mut self, slot: u8, bytes: Vec<u8>) {
-        self.saves
-            .resize(self.saves.len().max(usize::from(slot) + 1), None);
-        self.saves[usize::from(slot)] = Some(bytes);
+        let index = usize::from(slot);
+        if index >= self.saves.len() {
+            self.saves.resize(index + 1, None);
+        }
+        self.saves[index] = Some(bytes);
     }
 
-    pub(super) fn put_save(&mut self, slot: u8, bytes: &[u8]) -> Result<(), Refusal> {
-        if !bytes.is_empty() {
-            read_save(bytes)?;
-            self.fill_slot(slot, bytes.into());
-        } else if let Some(save) = self.saves.get_mut(usize::from(slot)) {
-            *save = None;
+    fn name_in_slot(&self, slot: u8) -> Option<Vec<u8>> {
+        name_of_save(self.saved(slot)?).ok()
+    }
+
+    /// The slot whose save has the name that `set.simple` gave.
+    fn simple_slot(&self) -> Option<u8> {
+        let name = self.world.simple_name.as_ref()?;
+        (0..SLOTS).find(|slot| self.name_in_slot(*slot).as_ref() == Some(name))
+    }
+
+    /// `save.game`. After `set.simple` it asks nothing, unless every slot is taken.
+    pub(super) fn save_game(&mut self) {
+        let free_slot = (0..SLOTS).find(|slot| self.name_in_slot(*slot).is_none());
+        let slot = self.simple_slot().or(free_slot);
+        if let Some(name) = self.world.simple_name.clone()
+            && let Some(slot) = slot
+        {
+            self.save(slot, &name);
+        } else {
+            self.list_slots(true, slot.unwrap_or(0));
+        }
+    }
+
+    /// `restore.game`.
+    pub(super) fn restore_game(&mut self) -> Result<(), Refusal> {
+        if let Some(slot) = self.simple_slot() {
+            return self.restore_slot(slot);
+        }
+        match (0..SLOTS).find(|slot| self.name_in_slot(*slot).is_some()) {
+            Some(slot) => self.list_slots(false, slot),
+            None => self.ask(b"No game has been saved yet.", Outcome::Resume),
         }
         Ok(())
     }
@@ -58,44 +130,23 @@ impl Agi {
         self.stop_sound();
         self.fill_slot(slot, write_save(name, self));
         self.drive.transfer(TYPICAL_BYTES, self.now);
-        self.pace.effort += 2000;
+        self.timing.effort += effort::SAVE_OR_RESTORE;
         if !self.output.saved.contains(&slot) {
             self.output.saved.push(slot);
         }
     }
 
-    /// Closes whatever is open, and restores a save of this game as the Restore dialogue would.
-    ///
-    /// The game should have run a little, for its menus are in no save. This is no input, so a
-    /// recording must begin from a snapshot taken after it.
-    pub fn resume_from(&mut self, save: &[u8]) -> Result<(), Refusal> {
-        let (game, world) = read_save(save)?;
-        if Some(game) != self.medium {
-            return Err(Refusal(
-                "this save belongs to another game: load that game first".into(),
-            ));
-        }
-        self.dialogue = None;
-        self.menu.is_wanted = false;
-        self.close_windows();
-        // The dialogue is always opened by a logic, which then has no more to wait for.
-        self.phase = Phase::Logic;
-        self.pace.naps = 0;
-        self.pace.looked_for_key = None;
-        self.restore_world(world)
-    }
-
     fn restore_slot(&mut self, slot: u8) -> Result<(), Refusal> {
-        let (game, mut world) = read_save(self.saved(slot).unwrap_or(&[]))?;
-        if Some(game) != self.medium {
+        let mut save = read_save(self.saved(slot).unwrap_or(&[]))?;
+        if Some(save.game) != self.medium {
             self.output.foreign_save = Some(slot);
             return Ok(());
         }
         // After `set.simple`, the game goes on saving under the name that was chosen.
         if self.world.simple_name.is_some() {
-            world.simple_name = self.name_of(slot);
+            save.world.simple_name = self.name_in_slot(slot);
         }
-        self.restore_world(world)
+        self.restore_world(save.world)
     }
 
     fn restore_world(&mut self, world: World) -> Result<(), Refusal> {
@@ -104,90 +155,70 @@ impl Agi {
         self.world = world;
         self.world.flags[flag::RESTORED] = true;
         self.drive.transfer(TYPICAL_BYTES, self.now);
-        self.pace.effort += 2000;
-        self.menu.enable(None, true);
+        self.timing.effort += effort::SAVE_OR_RESTORE;
+        self.menu_bar.enable_all();
         self.line.typed.clear();
         self.enter_graphics_mode();
-        self.abandon_logics()
+        self.rerun_logic_0()
     }
 
-    pub(super) fn offer_slots(&mut self, saves: bool) -> Result<(), Refusal> {
-        let first = |test: &dyn Fn(Option<Vec<u8>>) -> bool| {
-            (0..SLOTS).find(|slot| test(self.name_of(*slot)))
-        };
-        let (free, used) = (first(&|name| name.is_none()), first(&|name| name.is_some()));
-        let simple_name = self.world.simple_name.clone();
-        let named = first(&|name| name.is_some() && name == simple_name);
-        if saves {
-            match (simple_name, named.or(free)) {
-                (Some(name), Some(slot)) => self.save(slot, &name),
-                (_, slot) => self.list_slots(true, slot.unwrap_or(0)),
-            }
+    fn slot_line(&self, slot: u8) -> Vec<u8> {
+        let mut line = format!("{:2} ", slot + 1).into_bytes();
+        line.extend(self.name_in_slot(slot).unwrap_or(b"-".into()));
+        line.resize(LINE_WIDTH, b' ');
+        line
+    }
+
+    fn list_slots(&mut self, is_saving: bool, chosen: u8) {
+        let heading = if is_saving {
+            "Save the game where?\n\n"
         } else {
-            match (named, used) {
-                (Some(slot), _) => self.restore_slot(slot)?,
-                (None, Some(slot)) => self.list_slots(false, slot),
-                (None, None) => self.ask(b"No game has been saved yet.", Outcome::Resume),
-            }
+            "Restore which game?\n\n"
+        };
+        let mut text = Vec::from(heading);
+        for slot in 0..SLOTS {
+            text.extend(self.slot_line(slot));
+            text.push(b'\n');
         }
-        Ok(())
+        text.extend(b"\nArrows and Enter, or Esc");
+        let mut position = self.draw_window(&text, WindowLayout::WIDE);
+        let marked = chosen % SLOTS;
+        position.row += HEADING_LINES + marked;
+        self.write(position, &self.slot_line(marked), Colours::WHITE_ON_BLACK);
+        self.dialogue = Some(Dialogue::Slots { is_saving, chosen });
     }
 
-    fn list_slots(&mut self, saves: bool, chosen: u8) {
-        let line = |slot: u8| {
-            let mut line = format!("{:2} ", slot + 1).into_bytes();
-            line.extend(self.name_of(slot).unwrap_or(b"-".into()));
-            line.resize(usize::from(LONGEST_NAME) + 4, b' ');
-            line
-        };
-        let heading: &[u8] = if saves {
-            b"Save the game where?\n"
-        } else {
-            b"Restore which game?\n"
-        };
-        let mut lines = Vec::from([heading.into()]);
-        lines.extend((0..SLOTS).map(line));
-        lines.push(b"\nArrows and Enter, or Esc".into());
-        let marked = line(chosen % SLOTS);
-        let (row, column) = self.draw_window(&lines.join(&b'\n'), None, 34);
-        self.write(row + 2 + chosen % SLOTS, column, &marked, WHITE_ON_BLACK);
-        self.dialogue = Some(Dialogue::Slots { saves, chosen });
-    }
-
-    pub(super) fn attend_slots(
+    pub(super) fn handle_slots_key(
         &mut self,
-        saves: bool,
+        is_saving: bool,
         chosen: u8,
         key: Key,
     ) -> Result<(), Refusal> {
         match key {
             ESCAPE => self.close_windows(),
-            ENTER if saves => {
-                let vars = &self.world.vars;
-                let fresh = format!("Room {}, score {}", vars[var::ROOM], vars[var::SCORE]);
-                let (row, column) =
-                    self.draw_window(b"Name it, and then press Enter.\n\n", None, 34);
-                self.fill(Rect::of_cells(row + 2, column, 1, 30), 0);
-                self.display.cursor = (row + 2, column);
-                self.prompt(
-                    Purpose::NameOfSave(chosen % SLOTS),
-                    fresh.as_bytes(),
-                    LONGEST_NAME,
-                );
-            }
+            ENTER if is_saving => self.ask_for_name(chosen % SLOTS),
             ENTER if self.saved(chosen).is_some() => {
                 self.close_windows();
                 self.restore_slot(chosen)?;
             }
-            _ => self.list_slots(
-                saves,
-                turn(
-                    chosen,
-                    i16::from(key == DOWN) - i16::from(key == UP),
-                    SLOTS.into(),
-                ),
-            ),
+            UP => self.list_slots(is_saving, wrapping_step(chosen, -1, SLOTS.into())),
+            DOWN => self.list_slots(is_saving, wrapping_step(chosen, 1, SLOTS.into())),
+            _ => self.list_slots(is_saving, chosen % SLOTS),
         }
         Ok(())
+    }
+
+    fn ask_for_name(&mut self, slot: u8) {
+        let vars = &self.world.vars;
+        let suggestion = format!("Room {}, score {}", vars[var::ROOM], vars[var::SCORE]);
+        let start = self.draw_window(b"Name it, and then press Enter.\n\n", WindowLayout::WIDE);
+        let field = TextPosition::new(start.row + HEADING_LINES, start.column);
+        self.fill(field.area(1, LINE_WIDTH), BLACK);
+        self.display.cursor = field;
+        self.open_prompt(
+            Purpose::NameOfSave(slot),
+            suggestion.as_bytes(),
+            MAX_NAME_LENGTH,
+        );
     }
 }

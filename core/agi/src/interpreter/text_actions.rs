@@ -1,49 +1,80 @@
-//! The commands that show text, and those that set up the keyboard and the menu.
+//! The commands that show text, and those that set up the keyboard and the menu: "Logic Bytecode",
+//! under "Action opcodes: text and input".
 
 use super::{
-    Agi,
-    dialogue::{Dialogue, Outcome, Purpose},
-    display::{COLUMNS, Rect},
-    world::flag,
+    agi::Agi,
+    code::Arguments,
+    state::{
+        dialogue::{Dialogue, Outcome, Purpose},
+        display::{BLACK, Colours, ROWS, TextPosition, WHITE, area_of_rows},
+        progress::effort,
+        world::Binding,
+    },
+    windows::WindowLayout,
 };
 use crate::{
     game::Kind,
+    geometry::Rect,
     opcodes::Action::{self, *},
-    text,
+    reserved::flag,
+    resource::picture::colour_of,
 };
 use afterglow_machine::{Micros, Refusal};
 use alloc::{format, vec::Vec};
 
-const SHAKE_TIME: Micros = 133_000;
-const MOST_BINDINGS: usize = 256;
+/// One shake, there and back. It is a guess.
+pub(super) const SHAKE_TIME: Micros = 133_000;
+/// From here up, the argument of `shake.screen` numbers one of AGIPAL's palettes.
+const FIRST_PALETTE: u8 = 100;
+/// Any lower down, the picture would not fit on the display.
+const MAX_PICTURE_ROW: u8 = 4;
+const MAX_BINDINGS: usize = 256;
+const MAX_DIGITS: u8 = 4;
 
 impl Agi {
     pub(super) fn act_on_text(
         &mut self,
         action: Action,
-        [a, b, c, d, e, ..]: [u8; 7],
+        arguments: Arguments,
     ) -> Result<(), Refusal> {
-        self.pace.effort += 10;
+        self.timing.effort += effort::TEXT_COMMAND;
+        // Most commands begin with the number of the message, string or view that they work on.
+        let [number, operand, ..] = arguments;
         let world = &mut self.world;
-        // A cleared area is black or white, and in text mode always black.
-        let is_text = self.display.is_text;
-        let cleared_to = |colour| if colour == 0 || is_text { 0 } else { 15 };
-        let span = |first: u8, last: u8| (usize::from(last) + 1).saturating_sub(first.into());
         match action {
-            Print | PrintV => self.print(&self.message(a), None, 0),
-            PrintAt | PrintAtV => self.print(&self.message(a), Some((b, c)), d),
+            Print | PrintV => self.print(&self.message(number), WindowLayout::DEFAULT),
+            PrintAt | PrintAtV => {
+                let [message, row, column, width, ..] = arguments;
+                let layout = WindowLayout::at(TextPosition::new(row, column), width);
+                self.print(&self.message(message), layout);
+            }
             CloseWindow => self.close_windows(),
-            Display | DisplayV => self.display_text(a, b, &self.message(c)),
-            ClearLines => self.fill(
-                Rect::of_cells(a, 0, span(a, b).max(1), COLUMNS.into()),
-                cleared_to(c),
-            ),
-            ClearTextRect => self.fill(Rect::of_cells(a, b, span(a, c), span(b, d)), cleared_to(e)),
-            TextScreen => self.enter_text_mode(self.world.text_colours.1 & 15),
+            Display | DisplayV => {
+                let [row, column, message, ..] = arguments;
+                self.display_text(TextPosition::new(row, column), &self.message(message));
+            }
+            ClearLines => {
+                let [top, bottom, colour, ..] = arguments;
+                let rows = count_from(top, bottom).max(1);
+                self.clear_area(area_of_rows(top, rows), colour);
+            }
+            ClearTextRect => {
+                let [top, left, bottom, right, colour, ..] = arguments;
+                let rows = count_from(top, bottom);
+                let columns = count_from(left, right);
+                self.clear_area(TextPosition::new(top, left).area(rows, columns), colour);
+            }
+            TextScreen => self.enter_text_mode(colour_of(self.world.text_colours.paper)),
             Graphics => self.enter_graphics_mode(),
-            SetTextAttribute => world.text_colours = (a, b),
+            SetTextAttribute => {
+                let [ink, paper, ..] = arguments;
+                world.text_colours = Colours { ink, paper };
+            }
             ConfigureScreen => {
-                (world.picture_row, world.input_row, world.status_row) = (a.min(4), b, c)
+                let [picture_row, input_row, status_row, ..] = arguments;
+                world.picture_row = picture_row.min(MAX_PICTURE_ROW);
+                world.input_row = input_row;
+                world.status_row = status_row;
             }
             StatusLineOn => {
                 world.shows_status = true;
@@ -51,138 +82,142 @@ impl Agi {
             }
             StatusLineOff => {
                 world.shows_status = false;
-                self.clear_row(self.world.status_row, 0);
+                self.clear_row(self.world.status_row, BLACK);
             }
-            ShakeScreen if a >= 100 => self.choose_palette(a),
+            ShakeScreen if number >= FIRST_PALETTE => self.choose_palette(number),
             ShakeScreen => {
-                self.dialogue = Some(Dialogue::Shake {
-                    until: self.now + Micros::from(a) * SHAKE_TIME,
-                })
+                let until = self.now + Micros::from(number) * SHAKE_TIME;
+                self.dialogue = Some(Dialogue::Shake { until });
             }
 
             Status => self.open_inventory(),
-            ShowObj | ShowObjV => {
-                if let Ok(view) = self.game.view(a) {
-                    let description = self.expanded(view.description());
-                    self.load(Kind::View, a);
-                    self.print(&description, None, 0);
-                    self.hold_up(a);
-                }
-            }
+            ShowObj | ShowObjV => self.show_item(number),
             ShowPriScreen => {
                 self.show_priority_screen();
-                self.dialogue = Some(Dialogue::Window {
-                    closes_at: None,
-                    outcome: Outcome::Resume,
-                });
+                self.wait_for_answer(Outcome::Resume);
             }
-            ObjStatusV => {
-                let object = world.object(a);
-                let text = format!(
-                    "Object {a}: view {}\nat {}, {}, priority {}\n{} by {}, step {}",
-                    object.view,
-                    object.x,
-                    object.y,
-                    object.priority,
-                    object.width,
-                    object.height,
-                    object.step_size
-                );
-                self.print(text.as_bytes(), None, 0);
+            ObjStatusV => self.show_object_status(number),
+            ShowMem => self.print(b"There is memory to spare.", WindowLayout::DEFAULT),
+            Version => {
+                let version = if self.game.is_version_3() { 3 } else { 2 };
+                let text = format!("Afterglow, as AGI {version}");
+                self.print(text.as_bytes(), WindowLayout::DEFAULT);
             }
-            ShowMem => self.print(b"There is memory to spare.", None, 0),
-            Version => self.print(
-                format!(
-                    "Afterglow, as AGI {}",
-                    if self.game.is_version_3() { 3 } else { 2 }
-                )
-                .as_bytes(),
-                None,
-                0,
-            ),
 
             SetString => {
-                let text = self.raw_message(b);
-                self.world.set_string(a, &text);
+                let text = self.raw_message(operand);
+                self.world.set_string(number, &text);
             }
-            WordToString => {
-                let word = self.line.words.get(usize::from(b));
-                world.set_string(a, word.map_or(&[], |(word, _)| word));
-            }
+            WordToString => world.set_string(number, self.line.word(operand.into())),
             Parse => {
-                let exists = a < self.game.profile().strings();
+                let exists = number < self.game.profile().strings();
                 let line = if exists {
-                    world.string(a).to_vec()
+                    world.string(number).to_vec()
                 } else {
                     Vec::new()
                 };
                 self.parse(&line);
             }
-            GetString => {
-                let (row, column) = if c < 25 { (c, d) } else { self.display.cursor };
-                self.display_text(row, column, &self.message(b));
-                self.prompt(Purpose::String(a), &[], e);
-            }
-            GetNum => {
-                self.clear_row(self.world.input_row, 0);
-                self.display_text(self.world.input_row, 0, &self.message(a));
-                self.prompt(Purpose::Number(b), &[], 4);
-            }
+            GetString => self.get_string(arguments),
+            GetNum => self.get_number(arguments),
             PreventInput => {
                 world.accepts_input = false;
-                self.clear_row(self.world.input_row, 0);
+                self.clear_row(self.world.input_row, BLACK);
             }
-            AcceptInput | EchoLine | CancelLine => {
-                world.accepts_input |= action == AcceptInput;
-                match action {
-                    EchoLine if world.accepts_input => self.line.echo(),
-                    CancelLine => self.line.typed.clear(),
-                    _ => {}
-                }
+            AcceptInput => {
+                world.accepts_input = true;
                 self.draw_input_line();
             }
-            SetCursorChar => self.world.cursor = self.raw_message(a).first().copied(),
-            SetKey => {
-                let binding = (u16::from_le_bytes([a, b]), c);
-                if !world.bindings.contains(&binding) && world.bindings.len() < MOST_BINDINGS {
-                    world.bindings.push(binding);
-                }
+            EchoLine if world.accepts_input => {
+                self.line.echo();
+                self.draw_input_line();
             }
-            HoldKey | ReleaseKey => world.holds_keys = action == HoldKey,
+            CancelLine => {
+                self.line.typed.clear();
+                self.draw_input_line();
+            }
+            SetCursorChar => self.world.cursor = self.raw_message(number).first().copied(),
+            SetKey => self.bind_key(arguments),
+            HoldKey => world.holds_keys = true,
+            ReleaseKey => world.holds_keys = false,
 
-            SetMenu => self.menu.add_menu(self.raw_message(a)),
-            SetMenuItem => self.menu.add_item(self.raw_message(a), b),
-            SubmitMenu => self.menu.is_submitted = true,
-            EnableItem | DisableItem => self.menu.enable(Some(a), action == EnableItem),
-            MenuInput => self.menu.is_wanted |= world.flags[flag::MENU_ALLOWED],
-            AllowMenu => world.forbids_menu = a == 0,
+            SetMenu => self.menu_bar.add_menu(self.raw_message(number)),
+            SetMenuItem => self.menu_bar.add_item(self.raw_message(number), operand),
+            SubmitMenu => self.menu_bar.is_submitted = true,
+            EnableItem => self.menu_bar.set_enabled(number, true),
+            DisableItem => self.menu_bar.set_enabled(number, false),
+            MenuInput if world.flags[flag::MENU_ALLOWED] => self.menu_bar.is_wanted = true,
+            AllowMenu => world.forbids_menu = number == 0,
             _ => {}
         }
         Ok(())
     }
 
-    /// Text that reaches the right edge, or a line end, goes on at the left edge.
-    fn display_text(&mut self, row: u8, mut column: u8, text: &[u8]) {
-        let (mut rows, mut changed) = (row..25, false);
-        for mut line in text::wrap(text, usize::from(COLUMNS) + 1) {
-            for row in rows.by_ref() {
-                let fitting = line
-                    .split_off(..line.len().min(COLUMNS.saturating_sub(column).into()))
-                    .unwrap_or(&[]);
-                changed |= self.write(
-                    row,
-                    core::mem::take(&mut column),
-                    fitting,
-                    self.text_colours(),
-                );
-                if line.is_empty() {
-                    break;
-                }
-            }
-        }
-        if changed {
-            self.output.glimpse.show(text, self.now);
-            self.announce(text);
+    /// A cleared area is black or white, and in text mode always black.
+    fn clear_area(&mut self, area: Rect, colour: u8) {
+        let is_black = colour == BLACK || self.display.is_text;
+        self.fill(area, if is_black { BLACK } else { WHITE });
+    }
+
+    /// `show.obj`, which shows a view of an item, and its description.
+    fn show_item(&mut self, view_number: u8) {
+        let Ok(view) = self.game.view(view_number) else {
+            return;
+        };
+        let description = self.expanded(view.description());
+        self.load(Kind::View, view_number);
+        self.print(&description, WindowLayout::DEFAULT);
+        self.show_first_cel(view_number);
+    }
+
+    fn show_object_status(&mut self, number: u8) {
+        let object = self.world.object(number);
+        let text = format!(
+            "Object {number}: view {}\nat {}, {}, priority {}\n{} by {}, step {}",
+            object.view,
+            object.x,
+            object.y,
+            object.priority,
+            object.width,
+            object.height,
+            object.step_size
+        );
+        self.print(text.as_bytes(), WindowLayout::DEFAULT);
+    }
+
+    fn get_string(&mut self, arguments: Arguments) {
+        let [string, message, row, column, max_length, ..] = arguments;
+        let position = if row < ROWS {
+            TextPosition::new(row, column)
+        } else {
+            self.display.cursor
+        };
+        self.display_text(position, &self.message(message));
+        self.open_prompt(Purpose::String(string), b"", max_length);
+    }
+
+    fn get_number(&mut self, arguments: Arguments) {
+        let [message, variable, ..] = arguments;
+        let row = self.world.input_row;
+        self.clear_row(row, BLACK);
+        self.display_text(TextPosition::new(row, 0), &self.message(message));
+        self.open_prompt(Purpose::Number(variable), b"", MAX_DIGITS);
+    }
+
+    fn bind_key(&mut self, arguments: Arguments) {
+        let [character, scan_code, controller, ..] = arguments;
+        let binding = Binding {
+            key: u16::from_le_bytes([character, scan_code]),
+            controller,
+        };
+        let bindings = &mut self.world.bindings;
+        if !bindings.contains(&binding) && bindings.len() < MAX_BINDINGS {
+            bindings.push(binding);
         }
     }
+}
+
+/// How many rows or columns there are from one to another, with both of those.
+fn count_from(first: u8, last: u8) -> usize {
+    (first..=last).len()
 }

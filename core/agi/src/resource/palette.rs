@@ -1,13 +1,18 @@
-//! The colours of a VGA card, which the fan patches AGIPAL and AGI256 use.
+//! The 256 colours of a VGA card, which the fan patches AGIPAL and AGI256 use.
+//!
+//! A VGA card has six bits each for red, green and blue, so the levels here run to 63.
 
 use super::picture::PALETTE;
 
-/// Red, green and blue for each value of a pixel.
+/// Red, green and blue, from 0 to 255, for each value of a pixel.
 pub type Palette = [[u8; 3]; 256];
 
-/// A VGA card has six bits for each.
+const FIRST_GREY: usize = 16;
 const GREYS: [u8; 16] = [0, 5, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40, 45, 50, 56, 63];
-/// The five levels of each ring of 24 hues: three saturations at each of three brightnesses.
+
+const FIRST_HUE: usize = 32;
+const HUES: usize = 24;
+/// The five levels of each ring of hues: three saturations at each of three brightnesses.
 const RINGS: [[u8; 5]; 9] = [
     [0, 16, 31, 47, 63],
     [31, 39, 47, 55, 63],
@@ -19,38 +24,48 @@ const RINGS: [[u8; 5]; 9] = [
     [8, 10, 12, 14, 16],
     [11, 12, 13, 15, 16],
 ];
-/// The level of red round a ring, which begins at blue. Green and blue follow a third of a turn apart.
-const RED: [u8; 24] = [
+/// Which of a ring's five levels red has in each hue. A ring begins at blue.
+const RED_LEVELS: [u8; HUES] = [
     0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
+/// Green and blue rise and fall as red does, a third of a turn apart.
+const THIRD_OF_A_TURN: usize = HUES / 3;
+const FIRST_BLACK: usize = FIRST_HUE + RINGS.len() * HUES;
 
-fn widened(level: u8) -> u8 {
+fn to_eight_bits(level: u8) -> u8 {
     let level = level & 63;
-    level << 2 | level >> 4
+    (level << 2) | (level >> 4)
 }
 
-/// As the card begins: the usual sixteen, the greys, the rings, and eight blacks.
+/// The colours that the card begins with: the usual sixteen, the greys, the rings, and eight
+/// blacks.
 pub fn standard() -> Palette {
     core::array::from_fn(|colour| match colour {
-        0..16 => PALETTE[colour],
-        16..32 => [widened(GREYS[colour - 16]); 3],
-        32..248 => {
-            let (levels, hue) = (RINGS[(colour - 32) / 24], (colour - 32) % 24);
-            [0, 16, 8].map(|turn| widened(levels[usize::from(RED[(hue + turn) % 24])]))
-        }
+        0..FIRST_GREY => PALETTE[colour],
+        FIRST_GREY..FIRST_HUE => [to_eight_bits(GREYS[colour - FIRST_GREY]); 3],
+        FIRST_HUE..FIRST_BLACK => ring_colour(colour - FIRST_HUE),
         _ => [0; 3],
     })
 }
 
-/// A file such as `PAL.101` has the first eight colours twice, and then the next eight.
-pub fn parse(file: &[u8]) -> Option<Palette> {
-    let colours = file.as_chunks::<3>().0.get(..24)?;
+fn ring_colour(index: usize) -> [u8; 3] {
+    let ring = RINGS[index / HUES];
+    let level_at = |hue: usize| to_eight_bits(ring[usize::from(RED_LEVELS[hue % HUES])]);
+    let red = level_at(index);
+    let green = level_at(index + 2 * THIRD_OF_A_TURN);
+    let blue = level_at(index + THIRD_OF_A_TURN);
+    [red, green, blue]
+}
+
+/// Reads one of AGIPAL's files, such as `PAL.101`. It has the first eight colours twice, and then
+/// the next eight.
+pub(crate) fn parse(file: &[u8]) -> Option<Palette> {
+    let (colours, _) = file.as_chunks::<3>();
+    let dark = colours.get(0..8)?;
+    let light = colours.get(16..24)?;
     let mut palette = standard();
-    for (colour, levels) in palette
-        .iter_mut()
-        .zip(colours[..8].iter().chain(&colours[16..]))
-    {
-        *colour = levels.map(widened);
+    for (colour, levels) in palette.iter_mut().zip(dark.iter().chain(light)) {
+        *colour = levels.map(to_eight_bits);
     }
     Some(palette)
 }

@@ -1,17 +1,21 @@
 //! What a snapshot holds besides the world, to and from its stored form.
 
 use super::{v1, v2};
-use crate::interpreter::{
-    Agi,
-    cycle::{Pace, Phase},
-    dialogue::{Dialogue, Outcome, Prompt, Purpose},
-    display::{Display, Rect},
-    drive::Drive,
-    keyboard::Line,
-    logic::Frame,
-    menu::{Item, Menu, MenuBar},
-    player::{Playing, Voice},
-    random::Random,
+use crate::{
+    geometry::Rect,
+    interpreter::{
+        agi::Agi,
+        state::{
+            dialogue::{Dialogue, Outcome, Prompt, Purpose},
+            display::Display,
+            drive::Drive,
+            input_line::InputLine,
+            menu::{Menu, MenuBar, MenuItem},
+            playback::Playback,
+            progress::{Frame, Phase, Timing},
+            random::Random,
+        },
+    },
 };
 
 impl From<&Agi> for v2::Snapshot {
@@ -19,7 +23,7 @@ impl From<&Agi> for v2::Snapshot {
         Self {
             first: agi.into(),
             looks: (&agi.world).into(),
-            mouse: agi.mouse,
+            mouse: agi.mouse.into(),
         }
     }
 }
@@ -28,7 +32,7 @@ impl From<v2::Snapshot> for Agi {
     fn from(stored: v2::Snapshot) -> Self {
         let mut agi = Self::from(stored.first);
         agi.world.take_looks(stored.looks);
-        agi.mouse = stored.mouse;
+        agi.mouse = stored.mouse.into();
         agi
     }
 }
@@ -43,15 +47,15 @@ impl From<&Agi> for v1::Snapshot {
             saves: agi.saves.clone(),
             world: (&agi.world).into(),
             phase: (&agi.phase).into(),
-            pace: (&agi.pace).into(),
+            pace: (&agi.timing).into(),
             stack: agi.stack.iter().map(Into::into).collect(),
             dialogue: agi.dialogue.as_ref().map(Into::into),
             keys: agi.keys.iter().copied().collect(),
             line: (&agi.line).into(),
             controllers: agi.controllers.clone(),
-            menu: (&agi.menu).into(),
+            menu: (&agi.menu_bar).into(),
             display: (&agi.display).into(),
-            playing: agi.playing.as_ref().map(Into::into),
+            playing: agi.playback.as_ref().map(Into::into),
         }
     }
 }
@@ -66,16 +70,16 @@ impl From<v1::Snapshot> for Agi {
             saves: stored.saves,
             world: stored.world.into(),
             phase: stored.phase.into(),
-            pace: stored.pace.into(),
+            timing: stored.pace.into(),
             stack: stored.stack.into_iter().map(Into::into).collect(),
             dialogue: stored.dialogue.map(Into::into),
             keys: stored.keys.into(),
             line: stored.line.into(),
             controllers: stored.controllers,
-            menu: stored.menu.into(),
+            menu_bar: stored.menu.into(),
             display: stored.display.into(),
-            playing: stored.playing.map(Into::into),
-            mouse: [0; 3],
+            playback: stored.playing.map(Into::into),
+            mouse: Default::default(),
             game: Default::default(),
             output: Default::default(),
         }
@@ -109,7 +113,7 @@ impl From<&Drive> for v1::Drive {
             motor_until: drive.motor_until,
             data_until: drive.data_until,
             drawing_until: drive.drawing_until,
-            hot_until: drive.hot_until,
+            hot_until: drive.spinning_until,
             spent: drive.spent,
         }
     }
@@ -122,7 +126,7 @@ impl From<v1::Drive> for Drive {
             motor_until: stored.motor_until,
             data_until: stored.data_until,
             drawing_until: stored.drawing_until,
-            hot_until: stored.hot_until,
+            spinning_until: stored.hot_until,
             spent: stored.spent,
         }
     }
@@ -152,23 +156,23 @@ impl From<v1::Phase> for Phase {
     }
 }
 
-impl From<&Pace> for v1::Pace {
-    fn from(pace: &Pace) -> Self {
+impl From<&Timing> for v1::Pace {
+    fn from(timing: &Timing) -> Self {
         Self {
-            cycles: pace.cycles,
-            booted_at: pace.booted_at,
-            cycle_began: pace.cycle_began,
-            next_second: pace.next_second,
-            asleep_until: pace.asleep_until,
-            effort: pace.effort,
-            naps: pace.naps,
-            looked_for_key: pace.looked_for_key,
-            noted: pace.noted,
+            cycles: timing.cycles,
+            booted_at: timing.booted_at,
+            cycle_began: timing.cycle_began,
+            next_second: timing.next_second,
+            asleep_until: timing.asleep_until,
+            effort: timing.effort,
+            naps: timing.sleeps,
+            looked_for_key: timing.looked_for_key.map(Into::into),
+            noted: timing.status.into(),
         }
     }
 }
 
-impl From<v1::Pace> for Pace {
+impl From<v1::Pace> for Timing {
     fn from(stored: v1::Pace) -> Self {
         Self {
             cycles: stored.cycles,
@@ -177,9 +181,9 @@ impl From<v1::Pace> for Pace {
             next_second: stored.next_second,
             asleep_until: stored.asleep_until,
             effort: stored.effort,
-            naps: stored.naps,
-            looked_for_key: stored.looked_for_key,
-            noted: stored.noted,
+            sleeps: stored.naps,
+            looked_for_key: stored.looked_for_key.map(Into::into),
+            status: stored.noted.into(),
         }
     }
 }
@@ -188,9 +192,9 @@ impl From<&Frame> for v1::Frame {
     fn from(frame: &Frame) -> Self {
         Self {
             logic: frame.logic,
-            began: frame.began,
+            began: frame.current,
             next: frame.next,
-            is_passing: frame.is_passing,
+            is_passing: frame.is_temporary,
         }
     }
 }
@@ -199,9 +203,9 @@ impl From<v1::Frame> for Frame {
     fn from(stored: v1::Frame) -> Self {
         Self {
             logic: stored.logic,
-            began: stored.began,
+            current: stored.began,
             next: stored.next,
-            is_passing: stored.is_passing,
+            is_temporary: stored.is_passing,
         }
     }
 }
@@ -217,8 +221,8 @@ impl From<&Dialogue> for v1::Dialogue {
             Dialogue::Prompt(prompt) => Self::Prompt(prompt.into()),
             Dialogue::Inventory { chosen } => Self::Inventory { chosen: *chosen },
             Dialogue::Menu => Self::Menu,
-            Dialogue::Slots { saves, chosen } => Self::Slots {
-                saves: *saves,
+            Dialogue::Slots { is_saving, chosen } => Self::Slots {
+                saves: *is_saving,
                 chosen: *chosen,
             },
         }
@@ -236,7 +240,10 @@ impl From<v1::Dialogue> for Dialogue {
             v1::Dialogue::Prompt(prompt) => Self::Prompt(prompt.into()),
             v1::Dialogue::Inventory { chosen } => Self::Inventory { chosen },
             v1::Dialogue::Menu => Self::Menu,
-            v1::Dialogue::Slots { saves, chosen } => Self::Slots { saves, chosen },
+            v1::Dialogue::Slots { saves, chosen } => Self::Slots {
+                is_saving: saves,
+                chosen,
+            },
         }
     }
 }
@@ -268,9 +275,9 @@ impl From<&Prompt> for v1::Prompt {
         Self {
             purpose: prompt.purpose.into(),
             text: prompt.text.clone(),
-            longest: prompt.longest,
-            place: prompt.place,
-            colours: prompt.colours,
+            longest: prompt.max_length,
+            place: prompt.position.into(),
+            colours: prompt.colours.into(),
         }
     }
 }
@@ -280,9 +287,9 @@ impl From<v1::Prompt> for Prompt {
         Self {
             purpose: stored.purpose.into(),
             text: stored.text,
-            longest: stored.longest,
-            place: stored.place,
-            colours: stored.colours,
+            max_length: stored.longest,
+            position: stored.place.into(),
+            colours: stored.colours.into(),
         }
     }
 }
@@ -307,22 +314,22 @@ impl From<v1::Purpose> for Purpose {
     }
 }
 
-impl From<&Line> for v1::Line {
-    fn from(line: &Line) -> Self {
+impl From<&InputLine> for v1::Line {
+    fn from(line: &InputLine) -> Self {
         Self {
             typed: line.typed.clone(),
             last: line.last.clone(),
-            words: line.words.clone(),
+            words: line.words.iter().cloned().map(Into::into).collect(),
         }
     }
 }
 
-impl From<v1::Line> for Line {
+impl From<v1::Line> for InputLine {
     fn from(stored: v1::Line) -> Self {
         Self {
             typed: stored.typed,
             last: stored.last,
-            words: stored.words,
+            words: stored.words.into_iter().map(Into::into).collect(),
         }
     }
 }
@@ -369,8 +376,8 @@ impl From<v1::Menu> for Menu {
     }
 }
 
-impl From<&Item> for v1::Item {
-    fn from(item: &Item) -> Self {
+impl From<&MenuItem> for v1::Item {
+    fn from(item: &MenuItem) -> Self {
         Self {
             text: item.text.clone(),
             controller: item.controller,
@@ -379,7 +386,7 @@ impl From<&Item> for v1::Item {
     }
 }
 
-impl From<v1::Item> for Item {
+impl From<v1::Item> for MenuItem {
     fn from(stored: v1::Item) -> Self {
         Self {
             text: stored.text,
@@ -392,12 +399,12 @@ impl From<v1::Item> for Item {
 impl From<&Display> for v1::Display {
     fn from(display: &Display) -> Self {
         Self {
-            pixels: (&display.pixels).into(),
+            pixels: v1::Runs::pack(&display.pixels),
             is_text: display.is_text,
             has_picture: display.has_picture,
             is_overpainted: display.is_overpainted,
             covered: display.covered.iter().map(Into::into).collect(),
-            cursor: display.cursor,
+            cursor: display.cursor.into(),
         }
     }
 }
@@ -405,12 +412,12 @@ impl From<&Display> for v1::Display {
 impl From<v1::Display> for Display {
     fn from(stored: v1::Display) -> Self {
         Self {
-            pixels: stored.pixels.into(),
+            pixels: stored.pixels.unpack(),
             is_text: stored.is_text,
             has_picture: stored.has_picture,
             is_overpainted: stored.is_overpainted,
             covered: stored.covered.into_iter().map(Into::into).collect(),
-            cursor: stored.cursor,
+            cursor: stored.cursor.into(),
         }
     }
 }
@@ -437,24 +444,24 @@ impl From<v1::Rect> for Rect {
     }
 }
 
-impl From<&Playing> for v1::Playing {
-    fn from(playing: &Playing) -> Self {
+impl From<&Playback> for v1::Playing {
+    fn from(playback: &Playback) -> Self {
         Self {
-            sound: playing.sound,
-            flag: playing.flag,
-            next_tick_at: playing.next_tick_at,
-            voices: playing.voices.map(|voice| (voice.note, voice.age)),
+            sound: playback.sound,
+            flag: playback.flag,
+            next_tick_at: playback.next_tick_at,
+            voices: playback.voices.map(Into::into),
         }
     }
 }
 
-impl From<v1::Playing> for Playing {
+impl From<v1::Playing> for Playback {
     fn from(stored: v1::Playing) -> Self {
         Self {
             sound: stored.sound,
             flag: stored.flag,
             next_tick_at: stored.next_tick_at,
-            voices: stored.voices.map(|(note, age)| Voice { note, age }),
+            voices: stored.voices.map(Into::into),
         }
     }
 }

@@ -7,7 +7,7 @@ use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Snapshot {
+pub(super) struct Snapshot {
     pub medium: Option<MediumId>,
     pub now: u64,
     pub random: Random,
@@ -31,7 +31,7 @@ impl FirstVersion for Snapshot {}
 /// Every later version must also begin with the name and then the game, so that a host can list a
 /// save that it cannot open.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Save {
+pub(super) struct Save {
     pub name: Vec<u8>,
     pub game: Option<MediumId>,
     pub world: World,
@@ -41,10 +41,10 @@ impl FirstVersion for Save {}
 
 /// A screen, as pairs of a length and a value.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Runs(pub Vec<u8>);
+pub(super) struct Runs(pub Vec<u8>);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct World {
+pub(super) struct World {
     pub vars: Vec<u8>,
     pub flags: Vec<bool>,
     pub strings: Vec<Vec<u8>>,
@@ -72,7 +72,7 @@ pub struct World {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Object {
+pub(super) struct Object {
     pub x: i16,
     pub y: i16,
     pub previous: (i16, i16),
@@ -110,7 +110,7 @@ pub struct Object {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Motion {
+pub(super) enum Motion {
     Normal,
     Wander,
     FollowEgo,
@@ -118,7 +118,7 @@ pub enum Motion {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Cycle {
+pub(super) enum Cycle {
     Normal,
     ToEnd,
     ToStart,
@@ -126,14 +126,14 @@ pub enum Cycle {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Terrain {
+pub(super) enum Terrain {
     Water,
     Land,
     Neither,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Sprite {
+pub(super) struct Sprite {
     pub view: u8,
     pub loop_number: u8,
     pub cel: u8,
@@ -144,14 +144,14 @@ pub struct Sprite {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Random {
+pub(super) struct Random {
     pub state: u16,
     pub clock: u64,
     pub seedings: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Drive {
+pub(super) struct Drive {
     pub is_fitted: bool,
     pub motor_until: u64,
     pub data_until: u64,
@@ -161,7 +161,7 @@ pub struct Drive {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Phase {
+pub(super) enum Phase {
     Ended,
     Resting,
     Polling,
@@ -170,7 +170,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Pace {
+pub(super) struct Pace {
     pub cycles: u64,
     pub booted_at: u64,
     pub cycle_began: Option<u64>,
@@ -183,7 +183,7 @@ pub struct Pace {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Frame {
+pub(super) struct Frame {
     pub logic: u8,
     pub began: u16,
     pub next: u16,
@@ -191,7 +191,7 @@ pub struct Frame {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Dialogue {
+pub(super) enum Dialogue {
     Window {
         closes_at: Option<u64>,
         outcome: Outcome,
@@ -211,7 +211,7 @@ pub enum Dialogue {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Outcome {
+pub(super) enum Outcome {
     Nothing,
     Resume,
     Restart,
@@ -219,7 +219,7 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Prompt {
+pub(super) struct Prompt {
     pub purpose: Purpose,
     pub text: Vec<u8>,
     pub longest: u8,
@@ -228,21 +228,21 @@ pub struct Prompt {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Purpose {
+pub(super) enum Purpose {
     String(u8),
     Number(u8),
     NameOfSave(u8),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Line {
+pub(super) struct Line {
     pub typed: Vec<u8>,
     pub last: Vec<u8>,
     pub words: Vec<(Vec<u8>, Option<u16>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct MenuBar {
+pub(super) struct MenuBar {
     pub menus: Vec<Menu>,
     pub chosen: u8,
     pub is_submitted: bool,
@@ -250,21 +250,21 @@ pub struct MenuBar {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Menu {
+pub(super) struct Menu {
     pub title: Vec<u8>,
     pub items: Vec<Item>,
     pub chosen: u8,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Item {
+pub(super) struct Item {
     pub text: Vec<u8>,
     pub controller: u8,
     pub is_enabled: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Display {
+pub(super) struct Display {
     pub pixels: Runs,
     pub is_text: bool,
     pub has_picture: bool,
@@ -274,7 +274,7 @@ pub struct Display {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Rect {
+pub(super) struct Rect {
     pub left: i16,
     pub top: i16,
     pub right: i16,
@@ -282,7 +282,7 @@ pub struct Rect {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Playing {
+pub(super) struct Playing {
     pub sound: u8,
     pub flag: u8,
     pub next_tick_at: u64,

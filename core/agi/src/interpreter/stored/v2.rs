@@ -1,11 +1,13 @@
-//! Version 2 of the snapshot and of the saved game: version 1, and then the state of the fan patches.
+//! Version 2 of the snapshot and of the saved game: version 1, and then the state of the fan
+//! patches.
 
 use super::v1;
 use afterglow_machine::format::Version;
 use serde::{Deserialize, Serialize};
 
+/// What AGIPAL and AGI256 add to a world.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Looks {
+pub(super) struct Looks {
     pub palette: Option<u8>,
     pub colours: Option<v1::Runs>,
 }
@@ -17,9 +19,10 @@ impl Looks {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Snapshot {
+pub(super) struct Snapshot {
     pub first: v1::Snapshot,
     pub looks: Looks,
+    /// AGI Mouse's button, column and row.
     pub mouse: [u8; 3],
 }
 
@@ -35,12 +38,13 @@ impl Version for Snapshot {
     }
 
     fn to_previous(&self) -> Option<v1::Snapshot> {
-        (self.looks.are_plain() && self.mouse == [0; 3]).then(|| self.first.clone())
+        let uses_no_patch = self.looks.are_plain() && self.mouse == [0; 3];
+        uses_no_patch.then(|| self.first.clone())
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Save {
+pub(super) struct Save {
     pub first: v1::Save,
     pub looks: Looks,
 }

@@ -1,10 +1,12 @@
 //! What a saved game holds, to and from its stored form.
 
 use super::{v1, v2};
-use crate::interpreter::{
-    display::{DISPLAY_HEIGHT, DISPLAY_WIDTH, Pixels},
-    object::{Cycle, Motion, Object, Sprite, Terrain},
-    world::{Table, World},
+use crate::{
+    geometry::Point,
+    interpreter::state::{
+        object::{Cycle, Motion, Object, Sprite, Terrain},
+        world::{ByteIndexed, World},
+    },
 };
 
 impl From<&World> for v1::World {
@@ -17,13 +19,13 @@ impl From<&World> for v1::World {
             objects: world.objects.iter().map(Into::into).collect(),
             loaded: world.loaded.0.clone(),
             scan_starts: world.scan_starts.0.clone(),
-            picture: (&world.picture).into(),
+            picture: v1::Runs::pack(&world.picture),
             pictures_drawn: world.pictures_drawn.clone(),
             horizon: world.horizon,
             priority_base: world.priority_base,
-            block: world.block,
+            block: world.block.map(Into::into),
             player_has_control: world.player_has_control,
-            bindings: world.bindings.clone(),
+            bindings: world.bindings.iter().copied().map(Into::into).collect(),
             holds_keys: world.holds_keys,
             forbids_menu: world.forbids_menu,
             accepts_input: world.accepts_input,
@@ -32,7 +34,7 @@ impl From<&World> for v1::World {
             input_row: world.input_row,
             status_row: world.status_row,
             cursor: world.cursor,
-            text_colours: world.text_colours,
+            text_colours: world.text_colours.into(),
             simple_name: world.simple_name.clone(),
         }
     }
@@ -41,20 +43,20 @@ impl From<&World> for v1::World {
 impl From<v1::World> for World {
     fn from(stored: v1::World) -> Self {
         Self {
-            vars: Table(stored.vars),
-            flags: Table(stored.flags),
+            vars: ByteIndexed(stored.vars),
+            flags: ByteIndexed(stored.flags),
             strings: stored.strings,
-            item_rooms: Table(stored.item_rooms),
+            item_rooms: ByteIndexed(stored.item_rooms),
             objects: stored.objects.into_iter().map(Into::into).collect(),
-            loaded: Table(stored.loaded),
-            scan_starts: Table(stored.scan_starts),
-            picture: stored.picture.into(),
+            loaded: ByteIndexed(stored.loaded),
+            scan_starts: ByteIndexed(stored.scan_starts),
+            picture: stored.picture.unpack(),
             pictures_drawn: stored.pictures_drawn,
             horizon: stored.horizon,
             priority_base: stored.priority_base,
-            block: stored.block,
+            block: stored.block.map(Into::into),
             player_has_control: stored.player_has_control,
-            bindings: stored.bindings,
+            bindings: stored.bindings.into_iter().map(Into::into).collect(),
             holds_keys: stored.holds_keys,
             forbids_menu: stored.forbids_menu,
             accepts_input: stored.accepts_input,
@@ -63,10 +65,10 @@ impl From<v1::World> for World {
             input_row: stored.input_row,
             status_row: stored.status_row,
             cursor: stored.cursor,
-            text_colours: stored.text_colours,
+            text_colours: stored.text_colours.into(),
             simple_name: stored.simple_name,
             palette: None,
-            colours: None,
+            colours_256: None,
         }
     }
 }
@@ -75,7 +77,7 @@ impl From<&World> for v2::Looks {
     fn from(world: &World) -> Self {
         Self {
             palette: world.palette,
-            colours: world.colours.as_ref().map(Into::into),
+            colours: world.colours_256.as_deref().map(v1::Runs::pack),
         }
     }
 }
@@ -83,7 +85,7 @@ impl From<&World> for v2::Looks {
 impl World {
     pub(super) fn take_looks(&mut self, stored: v2::Looks) {
         self.palette = stored.palette;
-        self.colours = stored.colours.map(Into::into);
+        self.colours_256 = stored.colours.map(v1::Runs::unpack);
     }
 }
 
@@ -92,14 +94,14 @@ impl From<&Object> for v1::Object {
         Self {
             x: object.x,
             y: object.y,
-            previous: object.previous,
+            previous: (object.previous.x, object.previous.y),
             width: object.width,
             height: object.height,
             view: object.view,
             loop_number: object.loop_number,
             cel: object.cel,
-            loops: object.loops,
-            cels: object.cels,
+            loops: object.loop_count,
+            cels: object.cel_count,
             priority: object.priority,
             direction: object.direction,
             step_size: object.step_size,
@@ -109,7 +111,7 @@ impl From<&Object> for v1::Object {
             cycle_countdown: object.cycle_countdown,
             motion: object.motion.into(),
             cycle: object.cycle.into(),
-            shared: object.shared,
+            shared: object.parameters,
             terrain: object.terrain.map(Into::into),
             is_animated: object.is_animated,
             is_drawn: object.is_drawn,
@@ -133,14 +135,14 @@ impl From<v1::Object> for Object {
         Self {
             x: stored.x,
             y: stored.y,
-            previous: stored.previous,
+            previous: Point::new(stored.previous.0, stored.previous.1),
             width: stored.width,
             height: stored.height,
             view: stored.view,
             loop_number: stored.loop_number,
             cel: stored.cel,
-            loops: stored.loops,
-            cels: stored.cels,
+            loop_count: stored.loops,
+            cel_count: stored.cels,
             priority: stored.priority,
             direction: stored.direction,
             step_size: stored.step_size,
@@ -150,7 +152,7 @@ impl From<v1::Object> for Object {
             cycle_countdown: stored.cycle_countdown,
             motion: stored.motion.into(),
             cycle: stored.cycle.into(),
-            shared: stored.shared,
+            parameters: stored.shared,
             terrain: stored.terrain.map(Into::into),
             is_animated: stored.is_animated,
             is_drawn: stored.is_drawn,
@@ -239,8 +241,8 @@ impl From<&Sprite> for v1::Sprite {
             view: sprite.view,
             loop_number: sprite.loop_number,
             cel: sprite.cel,
-            x: sprite.x,
-            y: sprite.y,
+            x: sprite.position.x,
+            y: sprite.position.y,
             priority: sprite.priority,
             order: sprite.order,
         }
@@ -253,29 +255,9 @@ impl From<v1::Sprite> for Sprite {
             view: stored.view,
             loop_number: stored.loop_number,
             cel: stored.cel,
-            x: stored.x,
-            y: stored.y,
+            position: Point::new(stored.x, stored.y),
             priority: stored.priority,
             order: stored.order,
         }
-    }
-}
-
-impl From<&Pixels> for v1::Runs {
-    fn from(pixels: &Pixels) -> Self {
-        let runs = pixels
-            .0
-            .chunk_by(PartialEq::eq)
-            .flat_map(|run| run.chunks(255));
-        Self(runs.flat_map(|run| [run.len() as u8, run[0]]).collect())
-    }
-}
-
-impl From<v1::Runs> for Pixels {
-    fn from(stored: v1::Runs) -> Self {
-        let runs = stored.0.as_chunks().0.iter();
-        let pixels =
-            runs.flat_map(|[length, value]| core::iter::repeat_n(*value, (*length).into()));
-        Self(pixels.take(DISPLAY_WIDTH * DISPLAY_HEIGHT).collect())
     }
 }
