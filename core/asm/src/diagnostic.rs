@@ -2,22 +2,27 @@
 
 use crate::source::{Source, Span};
 use alloc::{string::String, vec::Vec};
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
 use core::fmt;
 
 /// A longer line is no source, and is not shown.
 const LONGEST_SHOWN: usize = 2000;
 
+/// How bad a fault is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Severity {
+    /// The program still assembles.
     Warning,
+    /// It does not, but the assembler goes on to look for more.
     Error,
     /// An error after which assembly cannot go on.
     Fatal,
 }
 
+/// One fault. [`Diagnostics::place`] tells where it is.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Diagnostic {
+    /// How bad it is.
     pub severity: Severity,
     /// The cause.
     pub message: String,
@@ -38,85 +43,107 @@ pub(crate) fn error(span: Span, message: impl Into<String>, help: impl Into<Stri
     }
 }
 
-impl Diagnostic {
-    pub(crate) fn fatal(self) -> Self {
-        Self {
-            severity: Severity::Fatal,
-            ..self
-        }
-    }
-
-    pub(crate) fn warning(self) -> Self {
-        Self {
-            severity: Severity::Warning,
-            ..self
-        }
+pub(crate) fn warning(
+    span: Span,
+    message: impl Into<String>,
+    help: impl Into<String>,
+) -> Diagnostic {
+    Diagnostic {
+        severity: Severity::Warning,
+        ..error(span, message, help)
     }
 }
 
-/// Displays as a compiler's report, with the source lines.
+pub(crate) fn fatal(span: Span, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+    Diagnostic {
+        severity: Severity::Fatal,
+        ..error(span, message, help)
+    }
+}
+
+/// An `Err` abandons the rest of the line; or, if it is fatal, the whole assembly.
+pub(crate) type Outcome<T = ()> = Result<T, Diagnostic>;
+
+/// All the faults of one assembly. It displays as a compiler's report, with the source lines.
 #[derive(Debug, Clone)]
 pub struct Diagnostics {
+    /// In the order that they were met.
     pub list: Vec<Diagnostic>,
     pub(crate) files: Vec<Source>,
+}
+
+/// A line of a source file.
+struct Line<'a> {
+    /// Counted from 1.
+    number: usize,
+    start: usize,
+    text: &'a str,
 }
 
 impl Diagnostics {
     /// The file's name, and the line and column counted from 1.
     pub fn place(&self, diagnostic: &Diagnostic) -> (&str, usize, usize) {
-        let (line, start, _) = self.line_of(diagnostic.span);
-        let file = &self.files[diagnostic.span.file];
-        (
-            &file.name,
-            line,
-            file.text[start..diagnostic.span.start].chars().count() + 1,
-        )
+        let span = diagnostic.span;
+        let file = &self.files[span.file];
+        let line = self.line_of(span);
+        let characters_before = file.text[line.start..span.start].chars().count();
+        (&file.name, line.number, characters_before + 1)
     }
 
-    /// The number, offset and text of the line where a span begins.
-    fn line_of(&self, span: Span) -> (usize, usize, &str) {
+    /// The line where a span begins.
+    fn line_of(&self, span: Span) -> Line<'_> {
         let text = &self.files[span.file].text;
         let start = text[..span.start].rfind('\n').map_or(0, |end| end + 1);
-        (
-            text[..start].matches('\n').count() + 1,
+        Line {
+            number: text[..start].matches('\n').count() + 1,
             start,
-            text[start..].lines().next().unwrap_or(""),
-        )
+            text: text[start..].lines().next().unwrap_or(""),
+        }
     }
 
+    /// That line, with the span underlined and labelled.
     fn snippet<'a>(
         &'a self,
         span: Span,
         kind: AnnotationKind,
         label: &'a str,
-    ) -> Snippet<'a, annotate_snippets::Annotation<'a>> {
-        let (number, start, line) = self.line_of(span);
-        let line = if line.len() > LONGEST_SHOWN { "" } else { line };
-        let within = |offset: usize| (offset - start).min(line.len());
-        Snippet::source(line)
-            .line_start(number)
+    ) -> Snippet<'a, Annotation<'a>> {
+        let line = self.line_of(span);
+        let shown = if line.text.len() > LONGEST_SHOWN {
+            ""
+        } else {
+            line.text
+        };
+        let within = |offset: usize| (offset - line.start).min(shown.len());
+        let underline = kind.span(within(span.start)..within(span.end));
+        Snippet::source(shown)
+            .line_start(line.number)
             .path(self.files[span.file].name.as_str())
-            .annotation(kind.span(within(span.start)..within(span.end)).label(label))
+            .annotation(underline.label(label))
+    }
+
+    fn render(&self, diagnostic: &Diagnostic) -> String {
+        let level = match diagnostic.severity {
+            Severity::Warning => Level::WARNING,
+            Severity::Error | Severity::Fatal => Level::ERROR,
+        };
+        let fault = self.snippet(diagnostic.span, AnnotationKind::Primary, &diagnostic.help);
+        let mut report = level
+            .primary_title(diagnostic.message.as_str())
+            .element(fault);
+        if let Some(call) = diagnostic.call {
+            report = report.element(self.snippet(call, AnnotationKind::Context, "in this call"));
+        }
+        Renderer::plain().render(&[report])
     }
 }
 
 impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.list.iter().try_for_each(|diagnostic| {
-            let level = if diagnostic.severity == Severity::Warning {
-                Level::WARNING
-            } else {
-                Level::ERROR
-            };
-            let call = diagnostic
-                .call
-                .map(|call| self.snippet(call, AnnotationKind::Context, "in this call"));
-            let report = level
-                .primary_title(diagnostic.message.as_str())
-                .element(self.snippet(diagnostic.span, AnnotationKind::Primary, &diagnostic.help))
-                .elements(call);
-            writeln!(f, "{}", Renderer::plain().render(&[report]))
-        })
+        for diagnostic in &self.list {
+            writeln!(f, "{}", self.render(diagnostic))?;
+        }
+        Ok(())
     }
 }
 

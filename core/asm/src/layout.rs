@@ -1,4 +1,7 @@
 //! Where a file has its tabs, and where it might have had them.
+//!
+//! Tabs become spaces in one of two ways. An editor fills out to the next tab stop, and a search and
+//! replace puts the same run of spaces for each. Either way, the least indentation shows the width.
 
 use crate::{cursor::is_in_syllable, source::Span};
 use alloc::{collections::BTreeSet, vec::Vec};
@@ -6,9 +9,14 @@ use alloc::{collections::BTreeSet, vec::Vec};
 /// Labels of so many different lengths are needed to show that a file's columns are ragged.
 const RAGGED_LABEL_LENGTHS: usize = 3;
 
+#[derive(Clone, Copy)]
+struct Line {
+    start: usize,
+    has_tab: bool,
+}
+
 pub struct Layout {
-    /// Each line's offset, and whether it has a tab.
-    lines: Vec<(usize, bool)>,
+    lines: Vec<Line>,
     pub has_tabs: bool,
     /// The least indentation by spaces, which is what one tab would have become.
     tab_width: Option<usize>,
@@ -53,31 +61,38 @@ impl Layout {
         let mut lines = Vec::new();
         let mut offset = 0;
         for line in text.split('\n') {
-            lines.push((offset, line.contains('\t')));
+            lines.push(Line {
+                start: offset,
+                has_tab: line.contains('\t'),
+            });
             offset += line.len() + 1;
         }
         let has_tabs = text.contains('\t');
         let indentations = text.lines().filter_map(indentation);
         let least = indentations.filter(|spaces| *spaces > 0).min();
+        // With no tab and no indentation, any space may have been a tab.
+        let tab_width = if has_tabs { least } else { least.or(Some(1)) };
+        let has_fixed_runs = !has_tabs && least.is_some_and(|width| has_ragged_labels(text, width));
         Self {
             lines,
             has_tabs,
-            tab_width: if has_tabs { least } else { least.or(Some(1)) },
-            has_fixed_runs: !has_tabs && least.is_some_and(|width| has_ragged_labels(text, width)),
+            tab_width,
+            has_fixed_runs,
         }
     }
 
-    fn line_at(&self, offset: usize) -> (usize, bool) {
-        self.lines[self.lines.partition_point(|(start, _)| *start <= offset) - 1]
+    fn line_at(&self, offset: usize) -> Line {
+        let begun = self.lines.partition_point(|line| line.start <= offset);
+        self.lines[begun - 1]
     }
 
     pub fn line_has_tab(&self, offset: usize) -> bool {
-        self.line_at(offset).1
+        self.line_at(offset).has_tab
     }
 
     /// Whether several spaces are just what an editor would have made of tabs.
     pub fn fits_tabs(&self, spaces: Span) -> bool {
-        let length = spaces.end - spaces.start;
+        let length = spaces.len();
         let Some(width) = self.tab_width.filter(|width| *width > 1) else {
             return false;
         };
@@ -87,7 +102,7 @@ impl Layout {
     }
 
     pub fn is_tab_stop(&self, offset: usize) -> bool {
-        let column = offset - self.line_at(offset).0;
+        let column = offset - self.line_at(offset).start;
         self.tab_width
             .is_some_and(|width| column.is_multiple_of(width))
     }

@@ -1,95 +1,60 @@
 //! MACRO, the assembler of the TX-0 and the PDP-1. `docs/assembler.md` is the manual.
 //!
-//! Both passes interpret the source text directly: a macro's arguments are values, so a call is
-//! no more than a second reading of the body with some names bound.
+//! Give [`assemble`] a machine's [`Dialect`] and a [`Source`]. It returns a [`Program`], which can
+//! punch its tape, or else [`Diagnostics`], which display as a compiler's report.
+//!
+//! ```
+//! use afterglow_asm::{NoIncludes, Source, assemble, dialect};
+//!
+//! let source = Source::new("stop.mac", "A title\n100/\ngo,\thlt\nstart go\n");
+//! let program = assemble(&dialect::PDP1, source, &mut NoIncludes).unwrap();
+//! assert_eq!(program.symbols["go"], 0o100);
+//! assert_eq!(program.image()[&0o100], 0o760400);
+//! ```
+//!
+//! There is no syntax tree: both passes interpret the text directly. The first learns where
+//! everything goes, and the second makes the words and reports the faults. A macro's arguments are
+//! values, so a call is no more than another reading of the body with some names bound.
+//!
+//! | To follow | Read |
+//! |---|---|
+//! | The passes, and what they keep | `passes`, `assembler` |
+//! | A statement | `statement`, then `verbs`, `pseudo_instructions` or `macro_statements` |
+//! | A value | `expression`, `characters` |
+//! | Spaces that may have been tabs | `spacing`, `gap`, `layout` |
+//! | What comes out | `program`, `listing`, [`dialect`] |
+//!
+//! The language is that of the macro1 cross-assembler, for which the surviving sources are kept.
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
 mod assembler;
+mod characters;
 mod cursor;
 mod diagnostic;
 pub mod dialect;
 mod disassembler;
 mod expression;
+mod gap;
 mod layout;
 mod listing;
+mod macro_statements;
 mod macros;
+mod part;
+mod passes;
 mod pools;
+mod program;
+mod pseudo_instructions;
 mod source;
 mod spacing;
 mod statement;
 mod symbols;
-
-use afterglow_devices::word::Word;
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+mod verbs;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use dialect::Dialect;
+pub use part::Part;
+pub use program::{Program, assemble};
 pub use source::{Includer, MAX_SOURCE_BYTES, NoIncludes, Source};
-
-/// What one press of Read In loads: everything up to a `start`.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Part {
-    pub title: String,
-    pub words: BTreeMap<u32, Word>,
-    /// The value written after `start`.
-    pub start: Option<Word>,
-    /// `noinput`: the tape is to have no input routine.
-    pub no_input: bool,
-}
-
-pub struct Program {
-    pub parts: Vec<Part>,
-    /// The program's own symbols, without the built-in ones.
-    pub symbols: BTreeMap<String, Word>,
-    pub warnings: Diagnostics,
-    dialect: &'static Dialect,
-    placed: Vec<listing::Placed>,
-}
-
-impl Program {
-    /// Every assembled address. Where one is assembled twice, the later word counts.
-    pub fn image(&self) -> BTreeMap<u32, Word> {
-        self.parts
-            .iter()
-            .flat_map(|part| part.words.clone())
-            .collect()
-    }
-
-    /// A tape image that the machine's Read In key loads, a part for each press.
-    pub fn tape(&self) -> Vec<u8> {
-        self.parts
-            .iter()
-            .flat_map(|part| self.tape_of(part))
-            .collect()
-    }
-
-    /// One part on a tape of its own.
-    pub fn tape_of(&self, part: &Part) -> Vec<u8> {
-        (self.dialect.punch)(self.dialect, part)
-    }
-
-    /// Each word's address, with the file and the line, counted from 1, that made it.
-    pub fn lines(&self) -> impl Iterator<Item = (u32, &str, usize)> {
-        let files = &self.warnings.files;
-        let ends = |file: &Source| file.text.match_indices('\n').map(|(at, _)| at).collect();
-        let ends: Vec<Vec<usize>> = files.iter().map(ends).collect();
-        self.placed.iter().map(move |word| {
-            let line = ends[word.file].partition_point(|end| *end < word.offset) + 1;
-            (word.address, files[word.file].name.as_str(), line)
-        })
-    }
-
-    pub fn listing(&self) -> String {
-        listing::write(self)
-    }
-}
-
-pub fn assemble(
-    dialect: &'static Dialect,
-    source: Source,
-    includer: &mut dyn Includer,
-) -> Result<Program, Diagnostics> {
-    assembler::Assembler::new(dialect, includer).assemble(source)
-}

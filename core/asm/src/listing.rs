@@ -1,59 +1,74 @@
 //! The source beside the words that it made, and the symbols.
 
-use crate::Program;
+use crate::source::Source;
 use afterglow_devices::word::Word;
-use alloc::{string::String, vec::Vec};
-use core::fmt::Write;
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
 /// A word, and where in the source it came from: for a macro's words, the call.
-pub struct Placed {
+pub struct PlacedWord {
     pub file: usize,
     pub offset: usize,
     pub address: u32,
     pub word: Word,
 }
 
-pub fn write(program: &Program) -> String {
-    let mut placed: Vec<&Placed> = program.placed.iter().collect();
-    placed.sort_by_key(|placed| (placed.file, placed.offset));
-    let mut placed = placed.into_iter().peekable();
-    let mut listing = String::new();
-    let mut print = |line: core::fmt::Arguments| {
-        let _ = write!(listing, "{line}");
-        listing.truncate(listing.trim_end_matches(' ').len());
-        listing.push('\n');
-    };
-    for (index, file) in program.warnings.files.iter().enumerate() {
-        print(format_args!("{}\n", file.name));
-        let mut end = 0;
-        for (number, line) in (1..).zip(file.text.lines()) {
-            end += line.len() + 1;
-            let mut next = || placed.next_if(|placed| placed.file == index && placed.offset < end);
-            // The source begins at a tab stop, so that its own tabs still line up.
-            match next() {
-                Some(Placed { address, word, .. }) => print(format_args!(
-                    "{number:6}   {:>5} {word:06o}   {line}",
-                    Address(*address)
-                )),
-                None => print(format_args!("{number:6}{:18}{line}", "")),
-            }
-            while let Some(Placed { address, word, .. }) = next() {
-                print(format_args!("{:9}{:>5} {word:06o}", "", Address(*address)));
-            }
-        }
-        print(format_args!(""));
+impl PlacedWord {
+    fn address_and_word(&self) -> String {
+        format!("{:04o} {:06o}", self.address, self.word)
     }
-    print(format_args!("Symbols\n"));
-    for (name, value) in &program.symbols {
-        print(format_args!("{value:06o} {name}"));
-    }
-    listing
 }
 
-struct Address(u32);
+#[derive(Default)]
+struct Listing {
+    text: String,
+}
 
-impl core::fmt::Display for Address {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.pad(&alloc::format!("{:04o}", self.0))
+impl Listing {
+    fn add_line(&mut self, line: &str) {
+        self.text += line.trim_end_matches(' ');
+        self.text.push('\n');
     }
+
+    fn add_heading(&mut self, heading: &str) {
+        self.text += heading;
+        self.text += "\n\n";
+    }
+
+    /// `placed` holds the file's words, in the order of their offsets.
+    fn add_file(&mut self, file: &Source, mut placed: &[&PlacedWord]) {
+        self.add_heading(&file.name);
+        let mut line_end = 0;
+        for (number, line) in (1..).zip(file.text.lines()) {
+            line_end += line.len() + 1;
+            let count = placed.partition_point(|word| word.offset < line_end);
+            let (on_line, later) = placed.split_at(count);
+            placed = later;
+
+            let mut words = on_line.iter().map(|word| word.address_and_word());
+            let first = words.next().unwrap_or_default();
+            // The source begins at a tab stop, so that its own tabs still line up.
+            self.add_line(&format!("{number:6}   {first:>12}   {line}"));
+            for word in words {
+                self.add_line(&format!("{word:>21}"));
+            }
+        }
+        self.add_line("");
+    }
+}
+
+pub fn write(files: &[Source], placed: &[PlacedWord], symbols: &BTreeMap<String, Word>) -> String {
+    let mut placed: Vec<&PlacedWord> = placed.iter().collect();
+    placed.sort_by_key(|word| (word.file, word.offset));
+
+    let mut listing = Listing::default();
+    for (index, file) in files.iter().enumerate() {
+        let first = placed.partition_point(|word| word.file < index);
+        let end = placed.partition_point(|word| word.file <= index);
+        listing.add_file(file, &placed[first..end]);
+    }
+    listing.add_heading("Symbols");
+    for (name, value) in symbols {
+        listing.add_line(&format!("{value:06o} {name}"));
+    }
+    listing.text
 }

@@ -1,95 +1,97 @@
-//! Constants and variables, which the first pass counts and places.
+//! The pools of constants and of variables.
+//!
+//! Each `constants` or `variables` places all that have been used since the one before. A use
+//! comes before its pool, so the first pass measures the pools and the second refers to them.
 
-use crate::{
-    assembler::{Assembler, Outcome},
-    diagnostic::error,
-    expression::Value,
-    source::Span,
-    symbols::Symbol,
-};
 use afterglow_devices::word::Word;
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
+
+#[derive(Clone, Copy)]
+struct ConstantPool {
+    address: u32,
+    size: usize,
+}
 
 #[derive(Default)]
-pub struct Pools {
-    /// The address and size of each `constants`, and the size of each `variables`.
-    constant_pools: Vec<(u32, usize)>,
-    variable_pools: Vec<usize>,
-    /// How many of each this pass has met.
-    constants_met: usize,
-    variables_met: usize,
-    /// Values are unknown in the first pass, so there every `(` reserves a word.
+pub struct Constants {
+    pools: Vec<ConstantPool>,
+    /// How many pools this pass has gone by.
+    passed: usize,
+    /// In the first pass, the size of the next pool so far.
     reserved: usize,
-    /// The values for the next pool, each with its place in it.
-    constants: BTreeMap<Word, u32>,
-    pub unplaced_variables: Vec<String>,
+    /// In the second, its values so far, each with its place in it.
+    places: BTreeMap<Word, usize>,
 }
 
-impl Pools {
+/// What goes where a `constants` stands.
+pub struct PoolContents {
+    pub values: Vec<Word>,
+    /// The words that were reserved, and are not needed because equal constants share one.
+    pub spare_words: usize,
+}
+
+impl Constants {
     pub fn rewind(&mut self) {
-        (self.constants_met, self.variables_met) = (0, 0);
+        self.passed = 0;
+    }
+
+    /// Values are unknown in the first pass, so there every `(` reserves a word.
+    pub fn reserve_word(&mut self) {
+        self.reserved += 1;
+    }
+
+    /// In the first pass: the next pool is at this address.
+    pub fn locate_pool(&mut self, address: u32) {
+        let size = core::mem::take(&mut self.reserved);
+        self.pools.push(ConstantPool { address, size });
+    }
+
+    /// In the second pass: the address of a word that holds the value; `None` if no pool follows.
+    pub fn address_of(&mut self, value: Word) -> Option<u32> {
+        let pool = self.pools.get(self.passed)?;
+        let next_place = self.places.len();
+        let place = *self.places.entry(value).or_insert(next_place);
+        Some(pool.address + place as u32)
+    }
+
+    /// Goes by the next pool.
+    pub fn take_pool(&mut self) -> PoolContents {
+        let size = self.pools.get(self.passed).map_or(0, |pool| pool.size);
+        self.passed += 1;
+        let mut values = vec![0; self.places.len()];
+        for (value, place) in core::mem::take(&mut self.places) {
+            values[place] = value;
+        }
+        PoolContents {
+            spare_words: size.saturating_sub(values.len()),
+            values,
+        }
     }
 }
 
-impl Assembler<'_> {
-    /// The address of a word that holds the value.
-    pub fn constant(&mut self, value: Value, span: Span) -> Outcome<Value> {
-        let pools = &mut self.pools;
-        if !self.pass.is_second {
-            pools.reserved += 1;
-            return Ok(None);
-        }
-        let Some(&(address, _)) = pools.constant_pools.get(pools.constants_met) else {
-            let fault = error(
-                span,
-                "this constant has no place",
-                "add a line that says `constants` below it",
-            );
-            return self.report(fault).map(|()| None);
-        };
-        let next = pools.constants.len() as u32;
-        Ok(Some(
-            address + *pools.constants.entry(value.unwrap_or(0)).or_insert(next),
-        ))
+#[derive(Default)]
+pub struct Variables {
+    /// In the first pass, those that wait for the next pool, in the order of their first use.
+    pub unplaced: Vec<String>,
+    pool_sizes: Vec<usize>,
+    /// How many pools this pass has gone by.
+    passed: usize,
+}
+
+impl Variables {
+    pub fn rewind(&mut self) {
+        self.passed = 0;
     }
 
-    pub fn place_constants(&mut self, span: Span) -> Outcome {
-        let pools = &mut self.pools;
-        if !self.pass.is_second {
-            pools
-                .constant_pools
-                .push((self.pass.location, core::mem::take(&mut pools.reserved)));
-        }
-        let size = pools
-            .constant_pools
-            .get(pools.constants_met)
-            .map_or(0, |(_, size)| *size);
-        pools.constants_met += 1;
-        let mut constants: Vec<(Word, u32)> =
-            core::mem::take(&mut pools.constants).into_iter().collect();
-        constants.sort_unstable_by_key(|(_, place)| *place);
-        constants
-            .iter()
-            .try_for_each(|(value, _)| self.emit(Some(*value), span))?;
-        self.reserve(size.saturating_sub(constants.len()), span)
+    /// In the first pass: the next pool has so many words.
+    pub fn measure_pool(&mut self, size: usize) {
+        self.pool_sizes.push(size);
     }
 
-    pub fn place_variables(&mut self, span: Span) -> Outcome {
-        let pools = &mut self.pools;
-        if !self.pass.is_second {
-            let mut names = core::mem::take(&mut pools.unplaced_variables);
-            names.retain(|name| self.symbols.get(name) == Some(Symbol::Variable));
-            pools.variable_pools.push(names.len());
-            for (address, name) in (self.pass.location..).zip(names) {
-                self.symbols.set(&name, Symbol::Label(address));
-            }
-        }
-        let size = pools
-            .variable_pools
-            .get(pools.variables_met)
-            .copied()
-            .unwrap_or(0);
-        pools.variables_met += 1;
-        self.reserve(size, span)
+    /// Goes by the next pool, and gives its size.
+    pub fn take_pool(&mut self) -> usize {
+        let size = self.pool_sizes.get(self.passed).copied();
+        self.passed += 1;
+        size.unwrap_or(0)
     }
 }

@@ -1,8 +1,28 @@
 //! The symbol table.
+//!
+//! It is looked up by key: the part of a name that counts, which [`Symbols::key`] gives.
 
-use crate::{Dialect, cursor::OVERBARS};
+use crate::{
+    cursor::OVERBARS,
+    diagnostic::{Outcome, fatal},
+    dialect::Dialect,
+    source::Span,
+};
 use afterglow_devices::word::Word;
 use alloc::{collections::BTreeMap, string::String};
+
+/// How many characters of a name count, without `longnames` and with it.
+const NAME_LENGTH: usize = 6;
+pub const LONG_NAME_LENGTH: usize = 64;
+
+/// What an expression comes to; `None` where it depends on something that is not known yet.
+pub type Value = Option<Word>;
+
+/// For a value that decides where later words go, and so cannot wait for the second pass.
+pub fn known_now(value: Value, span: Span) -> Outcome<Word> {
+    let message = "this uses a name that is not yet defined";
+    value.ok_or_else(|| fatal(span, message, "define it earlier"))
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
@@ -13,37 +33,48 @@ pub enum Symbol {
     /// Marked with an overbar, and waiting for `variables`.
     Variable,
     /// Used, but not yet defined.
-    Seen,
+    Undefined,
 }
 
 impl Symbol {
-    pub fn value(self) -> Option<Word> {
+    pub fn value(self) -> Value {
         match self {
             Self::BuiltIn(value) | Self::Label(value) | Self::Assigned(value) => Some(value),
-            Self::Variable | Self::Seen => None,
+            Self::Variable | Self::Undefined => None,
         }
     }
 }
 
 #[derive(Default)]
 pub struct Symbols {
-    pub table: BTreeMap<String, Symbol>,
+    table: BTreeMap<String, Symbol>,
     /// `longnames` is in force.
     pub long_names: bool,
 }
 
 impl Symbols {
     pub fn add_built_in(&mut self, dialect: &Dialect) {
-        self.table.extend(
-            dialect
-                .symbols()
-                .map(|(name, value)| (name.into(), Symbol::BuiltIn(value))),
-        );
+        for mnemonic in dialect.mnemonics() {
+            self.set(mnemonic.name, Symbol::BuiltIn(mnemonic.value));
+        }
+    }
+
+    pub fn forget_built_in(&mut self) {
+        self.table
+            .retain(|_, symbol| !matches!(symbol, Symbol::BuiltIn(_)));
+    }
+
+    pub fn forget_all(&mut self) {
+        self.table.clear();
     }
 
     /// The part of a name that counts.
     pub fn key(&self, name: &str) -> String {
-        let length = if self.long_names { 64 } else { 6 };
+        let length = if self.long_names {
+            LONG_NAME_LENGTH
+        } else {
+            NAME_LENGTH
+        };
         name.chars()
             .filter(|letter| !OVERBARS.contains(letter))
             .take(length)
@@ -54,16 +85,25 @@ impl Symbols {
         self.table.get(key).copied()
     }
 
+    /// By its name as it is written.
+    pub fn named(&self, name: &str) -> Option<Symbol> {
+        self.get(&self.key(name))
+    }
+
+    pub fn value_of(&self, name: &str) -> Value {
+        self.named(name)?.value()
+    }
+
     pub fn set(&mut self, key: &str, symbol: Symbol) {
         self.table.insert(key.into(), symbol);
     }
 
-    pub fn into_own(self) -> BTreeMap<String, Word> {
-        let own = self
-            .table
+    /// The values of those that the program defined.
+    pub fn into_own(mut self) -> BTreeMap<String, Word> {
+        self.forget_built_in();
+        self.table
             .into_iter()
-            .filter(|(_, symbol)| !matches!(symbol, Symbol::BuiltIn(_)));
-        own.filter_map(|(name, symbol)| Some((name, symbol.value()?)))
+            .filter_map(|(name, symbol)| Some((name, symbol.value()?)))
             .collect()
     }
 }

@@ -1,3 +1,5 @@
+//! The language, construct by construct, and the errors that it gives.
+
 use afterglow_asm::{Diagnostics, Includer, NoIncludes, Program, Source, assemble, dialect};
 
 fn try_assemble(body: &str) -> Result<Program, Diagnostics> {
@@ -20,12 +22,20 @@ fn words(body: &str) -> Vec<u32> {
     image(body).into_iter().map(|(_, word)| word).collect()
 }
 
-/// The first error's line, column, and message with its help.
-fn first_error(body: &str) -> (usize, usize, String) {
+#[derive(Debug)]
+struct Fault {
+    line: usize,
+    column: usize,
+    /// The message, with its help.
+    text: String,
+}
+
+fn first_error(body: &str) -> Fault {
     let errors = try_assemble(body).err().expect("it should not assemble");
     let first = &errors.list[0];
     let (_, line, column) = errors.place(first);
-    (line, column, format!("{}: {}", first.message, first.help))
+    let text = format!("{}: {}", first.message, first.help);
+    Fault { line, column, text }
 }
 
 #[test]
@@ -139,10 +149,9 @@ fn errors_point_at_line_and_column() {
         ("", 1, 1, "nothing to assemble"),
     ] {
         let found = first_error(body);
-        assert!(
-            (found.0, found.1) == (line, column) && found.2.contains(says),
-            "{body:?} gave {found:?}"
-        );
+        assert_eq!(found.line, line, "{body:?} gave {found:?}");
+        assert_eq!(found.column, column, "{body:?} gave {found:?}");
+        assert!(found.text.contains(says), "{body:?} gave {found:?}");
     }
 }
 
@@ -160,7 +169,7 @@ fn runaway_sources_are_refused_at_their_limits() {
         ("repeat 1, ".repeat(1000), "limit of 64"),
         ("| comment\n".repeat(500_000), "4 MiB"),
     ] {
-        let (_, _, message) = first_error(&body);
+        let message = first_error(&body).text;
         assert!(message.contains(says), "{message}");
     }
 }
@@ -270,7 +279,6 @@ fn the_pdp1_has_its_own_names_and_characters() {
 
 #[test]
 fn a_disassembled_word_assembles_to_itself() {
-    use afterglow_asm::{NoIncludes, Source, dialect};
     for dialect in dialect::ALL {
         let words: Vec<u32> = (0..1 << 18)
             .step_by(67)
@@ -282,7 +290,7 @@ fn a_disassembled_word_assembles_to_itself() {
             .map(|word| dialect.disassemble(*word, |_| None))
             .collect();
         let source = Source::new("words", &format!("words\n{}\n", lines.join("\n")));
-        let program = afterglow_asm::assemble(dialect, source, &mut NoIncludes).unwrap();
+        let program = assemble(dialect, source, &mut NoIncludes).unwrap();
         assert!(program.image().into_values().eq(words), "{}", dialect.model);
         assert!(
             program

@@ -21,20 +21,19 @@ fn warnings(body: &str) -> String {
     program.warnings.to_string()
 }
 
+/// The text as an editor would leave it, with tab stops `width` apart.
 fn expanded(text: &str, width: usize) -> String {
     let mut spaced = String::new();
     let mut column = 0;
     for character in text.chars() {
-        let count = if character == '\t' {
-            width - column % width
+        if character == '\t' {
+            let count = width - column % width;
+            spaced += &" ".repeat(count);
+            column += count;
         } else {
-            1
-        };
-        spaced.extend(std::iter::repeat_n(
-            if character == '\t' { ' ' } else { character },
-            count,
-        ));
-        column = if character == '\n' { 0 } else { column + count };
+            spaced.push(character);
+            column = if character == '\n' { 0 } else { column + 1 };
+        }
     }
     spaced
 }

@@ -1,19 +1,26 @@
-//! The PDP-1's order code, and MACRO's block format.
+//! The PDP-1's order code, and MACRO's block format. The names and the format are macro1's.
 
-use super::{Dialect, blocks};
-use crate::Part;
+use super::{definition::Dialect, punch::Punch};
+use crate::part::{Block, Part};
 use afterglow_devices::{
     charset::FIO_DEC,
     tape::pdp1::{DIO, JMP, lines_of},
-    word::{self, ONES, Word},
+    word::{self, CHARACTER_BITS, Word},
 };
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
+const BLANK: u8 = 0;
+const OPERATION: Word = 0o760000;
+/// The orders below the skip group have an address.
+const SKP: Word = 0o640000;
+const HLT: Word = 0o760400;
+
+/// DEC's PDP-1, with one bank of memory.
 pub static PDP1: Dialect = Dialect {
     model: "pdp1",
     last_address: 0o7777,
     origin: 4,
-    mnemonics: "
+    mnemonic_table: "
         and 020000  ior 040000  xor 060000  xct 100000  cal 160000  jda 170000  lac 200000
         lio 220000  dac 240000  dap 260000  dip 300000  dio 320000  dzm 340000  add 400000
         sub 420000  idx 440000  isp 460000  sad 500000  sas 520000  mus 540000  mul 540000
@@ -28,53 +35,51 @@ pub static PDP1: Dialect = Dialect {
         iot 720000  rpa 730001  rpb 730002  rrb 720030  tyo 730003  tyi 720004  ppa 730005
         ppb 730006  dpy 730007  cks 720033  lsm 720054  esm 720055  cbs 720056  lem 720074
         eem 724074",
-    operation: |word| word & 0o760000,
-    has_address: |word| word < 0o640000,
-    with_number: "law skp skip szs szf opr clf stf iot \
+    operation: |word| word & OPERATION,
+    has_address: |word| word < SKP,
+    orders_with_number: "law skp skip szs szf opr clf stf iot \
         ral ril rcl sal sil scl rar rir rcr sar sir scr",
     composes: true,
     slashes: &['/'],
     charset: &FIO_DEC,
-    place_character: |code, place| Word::from(code) << (12 - 6 * place),
+    place_character,
+    input_routine: include_str!("pdp1-loader.mac"),
     punch,
 };
 
-const HLT: Word = 0o760400;
-const LEADER: usize = 60;
-const GAP: usize = 4;
+/// The first character is at the left.
+fn place_character(code: u8, place: usize) -> Word {
+    let places_from_right = 2 - place as u32;
+    Word::from(code) << (CHARACTER_BITS * places_from_right)
+}
 
 /// A part that needs the top of memory gets no loader: read-in mode loads it word by word.
-fn punch(dialect: &'static Dialect, part: &Part) -> Vec<u8> {
-    let mut tape = Vec::from([0; LEADER]);
-    let mut punch = |words: &[Word]| {
-        tape.extend(words.iter().flat_map(|word| lines_of(*word)));
-        tape.extend([0; GAP]);
-    };
-    let pairs = |part: &Part| {
-        part.words
-            .iter()
-            .flat_map(|(address, word)| [DIO | address, *word])
-            .collect::<Vec<_>>()
-    };
-    let jump = |address: Word| JMP | address & dialect.last_address;
-
-    let loader = dialect.input_routine(include_str!("pdp1-loader.mac"));
+fn punch(dialect: &Dialect, loader: &Part, part: &Part) -> Vec<u8> {
+    let jump = |address: Word| JMP | (address & dialect.last_address);
     let loader_start = loader.start.unwrap_or_default();
-    if part.no_input || part.words.range(loader_start..).next().is_some() {
-        punch(&pairs(part));
+    let overlaps_loader = part.words.range(loader_start..).next().is_some();
+
+    let mut punch = Punch::new(BLANK, lines_of);
+    if part.no_input || overlaps_loader {
+        punch.group(&part.read_in_pairs(DIO));
     } else {
-        punch(&pairs(&loader));
-        punch(&[jump(loader_start)]);
-        for (first, words) in blocks(part) {
-            let mut block = Vec::from([DIO + first, DIO + first + words.len() as u32]);
-            block.extend(words);
-            // The loader's `add` never gives minus zero.
-            block.push(block.iter().copied().fold(0, word::add) % ONES);
-            punch(&block);
+        punch.group(&loader.read_in_pairs(DIO));
+        punch.group(&[jump(loader_start)]);
+        for block in part.blocks() {
+            punch.group(&framed(&block));
         }
     }
     // The loader obeys a `hlt`, and read-in mode halts at any order but its own two.
-    punch(&[part.start.map_or(HLT, jump)]);
-    tape.extend([0; LEADER]);
-    tape
+    punch.group(&[part.start.map_or(HLT, jump)]);
+    punch.finish()
+}
+
+/// A block between its addresses and its checksum.
+fn framed(block: &Block) -> Vec<Word> {
+    let mut words = vec![DIO + block.first, DIO + block.end()];
+    words.extend(&block.words);
+    let sum = words.iter().copied().fold(0, word::add);
+    // The loader's `add` never gives minus zero.
+    words.push(word::without_minus_zero(sum));
+    words
 }

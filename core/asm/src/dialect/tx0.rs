@@ -1,18 +1,29 @@
 //! The TX-0's two order codes, and its standard binary tape.
+//!
+//! The tape's format is that of the two surviving tapes in Open SIMH. The language's details are a
+//! guess: they are those of its descendant on the PDP-1, in the Flexowriter's characters.
 
-use super::{Dialect, blocks};
-use crate::Part;
+use super::{definition::Dialect, punch::Punch};
+use crate::part::{Block, Part};
 use afterglow_devices::{
     charset::FLEXOWRITER,
     tape::tx0::{BLANK, lines_of},
     word::{self, Word},
 };
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
+const STO: Word = 0o000000;
+const ADD: Word = 0o200000;
+const TRN: Word = 0o400000;
+const OPR: Word = 0o600000;
+/// The operation in the 1962 code.
+const OPERATION: Word = 0o760000;
+
+/// The TX-0 with its first four instructions.
 pub static TX0_1959: Dialect = Dialect {
     model: "tx0-1959",
     last_address: 0o7777,
-    mnemonics: "
+    mnemonic_table: "
         sto 000000  add 200000  trn 400000  opr 600000  nop 600000  hlt 630000
         cll 700000  clr 640000  cla 740000  clc 740040  cal 740200  lro 600200
         com 600040  amz 600051  cyr 600600  cyl 600031  shr 600400  cry 600012
@@ -25,10 +36,11 @@ pub static TX0_1959: Dialect = Dialect {
     ..TX0
 };
 
+/// The TX-0 with its enlarged order code.
 pub static TX0_1962: Dialect = Dialect {
     model: "tx0-1962",
     last_address: 0o17777,
-    mnemonics: "
+    mnemonic_table: "
         sto 000000  stx 020000  sxa 040000  ado 060000  slr 100000  slx 120000  stz 140000
         add 200000  adx 220000  ldx 240000  aux 260000  llr 300000  llx 320000  lda 340000
         lax 360000  trn 400000  tze 420000  trz 420000  tsx 440000  tix 460000  tra 500000
@@ -50,64 +62,52 @@ pub static TX0_1962: Dialect = Dialect {
     ..TX0
 };
 
+/// What the two share.
 const TX0: Dialect = Dialect {
     model: "",
     last_address: 0,
-    mnemonics: "",
+    mnemonic_table: "",
     origin: 0o20,
-    operation: |word| (word & 0o760000).min(OPR),
+    operation: |word| (word & OPERATION).min(OPR),
     has_address: |word| word < OPR,
-    with_number: "opr",
+    orders_with_number: "opr",
     composes: false,
     // The Flexowriter's bar did the work of the later slash.
     slashes: &['|', '/'],
     charset: &FLEXOWRITER,
     // Each `pnt` cycles the next character into the bits that are typed.
     place_character: |code, place| word::spread_thirds(code) << place,
+    input_routine: include_str!("tx0-input.mac"),
     punch,
 };
 
-const ADD: Word = 0o200000;
-const TRN: Word = 0o400000;
-const OPR: Word = 0o600000;
-const LEADER: usize = 60;
-const GAP: usize = 4;
-
 /// A part that needs the top of memory gets no input routine: read-in mode loads it word by word.
-fn punch(dialect: &'static Dialect, part: &Part) -> Vec<u8> {
-    let mut tape = Vec::from([BLANK; LEADER]);
-    let mut punch = |words: &[Word]| {
-        tape.extend(words.iter().flat_map(|word| lines_of(*word)));
-        tape.extend([BLANK; GAP]);
-    };
-    let pairs = |part: &Part| {
-        part.words
-            .iter()
-            .flat_map(|(address, word)| [*address, *word])
-            .collect::<Vec<_>>()
-    };
+fn punch(dialect: &Dialect, routine: &Part, part: &Part) -> Vec<u8> {
+    let is_in_part = |address| part.words.contains_key(address);
+    let overlaps_routine = routine.words.keys().any(is_in_part);
 
-    let routine = dialect.input_routine(include_str!("tx0-input.mac"));
-    if part.no_input
-        || routine
-            .words
-            .keys()
-            .any(|address| part.words.contains_key(address))
-    {
-        punch(&pairs(part));
+    let mut punch = Punch::new(BLANK, lines_of);
+    if part.no_input || overlaps_routine {
+        punch.group(&part.read_in_pairs(STO));
     } else {
-        punch(&pairs(&routine));
-        punch(&[start_word(dialect, &routine)]);
-        for (first, words) in blocks(part) {
-            let mut block = Vec::from([first, word::complement(first + words.len() as u32 - 1)]);
-            block.extend(words);
-            block.push(word::complement(block.iter().copied().fold(0, word::add)));
-            punch(&block);
+        punch.group(&routine.read_in_pairs(STO));
+        punch.group(&[start_word(dialect, routine)]);
+        for block in part.blocks() {
+            punch.group(&framed(&block));
         }
     }
-    punch(&[start_word(dialect, part)]);
-    tape.extend([BLANK; LEADER]);
-    tape
+    punch.group(&[start_word(dialect, part)]);
+    punch.finish()
+}
+
+/// A block between its addresses and a checksum that brings the sum of all to minus zero.
+fn framed(block: &Block) -> Vec<Word> {
+    let last = block.end() - 1;
+    let mut words = vec![block.first, word::complement(last)];
+    words.extend(&block.words);
+    let sum = words.iter().copied().fold(0, word::add);
+    words.push(word::complement(sum));
+    words
 }
 
 /// `start y` runs at once. `start add y` halts first, and so does a part with no start address.
