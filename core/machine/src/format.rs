@@ -98,7 +98,7 @@ impl Format {
         }
         let mut header = Vec::from(self.magic);
         header.push(T::NUMBER);
-        let mut bytes = postcard::serialize_with_flavor(body, Sink(header))
+        let mut bytes = postcard::to_extend(body, header)
             .unwrap_or_else(|_| unreachable!("a Vec always has room"));
         bytes.shrink_to_fit();
         bytes
@@ -142,23 +142,6 @@ impl Format {
     /// The error for a body that decodes, but makes no sense.
     pub fn damaged(&self) -> Error {
         Error::Damaged(self.name)
-    }
-}
-
-/// Takes what postcard writes. Its own sinks are copied into every field, which adds to each embed.
-struct Sink(Vec<u8>);
-
-impl postcard::ser_flavors::Flavor for Sink {
-    type Output = Vec<u8>;
-
-    #[inline(never)]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.0.push(byte);
-        Ok(())
-    }
-
-    fn finalize(self) -> postcard::Result<Vec<u8>> {
-        Ok(self.0)
     }
 }
 

@@ -10,17 +10,7 @@ use sha2::{Digest, Sha256};
 
 /// The sha256 of a medium. It displays as 64 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[[u8; 8]; 4]")]
 pub struct MediumId(pub [u8; 32]);
-
-/// The same bytes in quarters: serde writes out a step for each item, which adds to every embed.
-impl From<[[u8; 8]; 4]> for MediumId {
-    fn from(quarters: [[u8; 8]; 4]) -> Self {
-        let mut bytes = [0; 32];
-        bytes.copy_from_slice(quarters.as_flattened());
-        Self(bytes)
-    }
-}
 
 impl MediumId {
     /// The id of a medium with these contents.
