@@ -3,12 +3,23 @@
 use afterglow_devices::{
     computer::{Breakpoint, Computer, Input},
     scope::Point,
+    word::ONES,
 };
 use afterglow_machine::{Media, Medium, Micros, Session, Verdict, format::Error};
-use afterglow_pdp1::Pdp1;
+use afterglow_pdp1::{
+    Pdp1,
+    order_code::{INDIRECT, PDP1D_CODES, SKP, code_of},
+};
 use afterglow_tx0::Tx0;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
+
+/// A random program fills so many words.
+const PROGRAM_WORDS: u32 = 0o400;
+/// Keeps an instruction's operation, and brings its address within the program.
+const WITHIN_PROGRAM: u32 = 0o760000 | (PROGRAM_WORDS - 1);
+/// A sixtieth of a second.
+const FRAME: Micros = 16_667;
 
 /// What a random operator needs to know of a computer.
 trait Subject: Computer {
@@ -36,10 +47,11 @@ impl Subject for Tx0 {
     const TEST_WORD: &str = "tbr";
 
     fn instruction(bits: u32) -> u32 {
-        if bits >> 16 == 3 {
+        let is_operate = bits >= 0o600000;
+        if is_operate {
             bits
         } else {
-            bits & 0o760377
+            bits & WITHIN_PROGRAM
         }
     }
 }
@@ -58,10 +70,14 @@ impl Subject for Pdp1 {
     const TEST_WORD: &str = "tw";
 
     fn instruction(bits: u32) -> u32 {
-        match bits >> 12 & 0o76 {
-            0o00 | 0o12 | 0o14 | 0o36 | 0o74 => 0o720000 | bits & 0o14007,
-            0o64.. => bits,
-            _ => bits & 0o770377,
+        let code = code_of(bits);
+        if code == 0 || PDP1D_CODES.contains(&code) {
+            // It would halt, so make it an `iot` for one of the first eight devices.
+            0o720000 | (bits & 0o14007)
+        } else if code >= SKP {
+            bits
+        } else {
+            bits & (WITHIN_PROGRAM | INDIRECT)
         }
     }
 }
@@ -75,7 +91,7 @@ fn random_input<C: Subject>(random: &mut Pcg32, session: &mut Session<C>) -> Inp
         },
         2 => Input::Deposit {
             name: C::TEST_WORD.into(),
-            word: random.random_range(0..1 << 18),
+            word: random.random_range(0..=ONES),
         },
         3 => Input::Pen(Some(Point {
             x: random.random_range(-9..9),
@@ -88,24 +104,20 @@ fn random_input<C: Subject>(random: &mut Pcg32, session: &mut Session<C>) -> Inp
         }
         6..=8 => Input::Deposit {
             name: "pc".into(),
-            word: random.random_range(0..256),
+            word: random.random_range(0..PROGRAM_WORDS),
         },
         _ => Input::Press(C::RESUME_KEY.into()),
     }
 }
 
+/// A random program, and sixty random inputs with some time after each.
 fn random_visit<C: Subject>(seed: u64) -> Session<C> {
     let mut random = Pcg32::seed_from_u64(seed);
-    let mut session =
-        Session::<C>::power_on(C::MODELS.choose(&mut random).unwrap(), Media::default()).unwrap();
-    for address in 0..256 {
-        let word: u32 = random.random_range(0..1 << 18);
-        session
-            .input(Input::Store {
-                address,
-                word: C::instruction(word),
-            })
-            .unwrap();
+    let model = C::MODELS.choose(&mut random).unwrap();
+    let mut session = Session::<C>::power_on(model, Media::default()).unwrap();
+    for address in 0..PROGRAM_WORDS {
+        let word = C::instruction(random.random_range(0..=ONES));
+        session.input(Input::Store { address, word }).unwrap();
     }
     for _ in 0..60 {
         let input = random_input(&mut random, &mut session);
@@ -115,6 +127,7 @@ fn random_visit<C: Subject>(seed: u64) -> Session<C> {
     session
 }
 
+/// Plays a replay to its end, in stretches as long as `slice` says.
 fn verdict<C: Subject>(mut replay: Session<C>, mut slice: impl FnMut() -> Micros) -> Verdict {
     loop {
         if let Some(verdict) = replay.take_verdict() {
@@ -151,7 +164,7 @@ fn a_watched_replay_ends_the_same<C: Subject>() {
             .machine_mut()
             .set_breakpoint(Breakpoint::Instructions(u64::MAX));
         let expected = Verdict::Matched(visit.machine().checksum());
-        assert_eq!(verdict(replay, || 16_667), expected, "seed {seed}");
+        assert_eq!(verdict(replay, || FRAME), expected, "seed {seed}");
     }
 }
 
@@ -169,7 +182,7 @@ fn a_restored_snapshot_goes_on_as_the_original_does<C: Subject>() {
         let replay =
             Session::<C>::replay(&restored.recording().to_bytes(), Media::default()).unwrap();
         assert_eq!(
-            verdict(replay, || 16_667),
+            verdict(replay, || FRAME),
             Verdict::Matched(checksum),
             "seed {seed}"
         );

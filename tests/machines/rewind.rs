@@ -9,69 +9,83 @@ use afterglow_tx0::Tx0;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-fn pass<M: Machine>(session: &mut Session<M>, until: Micros) {
+/// A time in a visit, and the state that the machine had then.
+#[derive(Clone, Copy)]
+struct Instant {
+    at: Micros,
+    checksum: Checksum,
+}
+
+/// Runs a session as a host that offers rewind does.
+fn run_until<M: Machine>(session: &mut Session<M>, until: Micros) {
     while session.machine().now() < until {
         session.run(until.min(session.machine().now() + SECOND));
         session.note();
     }
 }
 
-/// Gives the checksum at instants just after each input.
+/// Gives forty of the operator's inputs, and notes an instant after each.
 fn visit<M: Machine>(
     session: &mut Session<M>,
     random: &mut Pcg32,
     operator: &impl Fn(&mut Pcg32) -> M::Input,
-) -> Vec<(Micros, Checksum)> {
-    let turn = |_| {
+) -> Vec<Instant> {
+    let mut instants = Vec::new();
+    for _ in 0..40 {
+        // A random input may be refused, which changes nothing.
         let _ = session.input(operator(random));
-        pass(
-            session,
-            session.machine().now() + random.random_range(1..2 * SECOND),
-        );
-        let instant = (session.machine().now(), session.machine().checksum());
-        pass(session, instant.0 + 1000);
-        instant
-    };
-    (0..40).map(turn).collect()
+        let until = session.machine().now() + random.random_range(1..2 * SECOND);
+        run_until(session, until);
+        let at = session.machine().now();
+        let checksum = session.machine().checksum();
+        instants.push(Instant { at, checksum });
+        run_until(session, at + 1000);
+    }
+    instants
 }
 
-fn hold<M: Machine>(model: &str, opening: &[M::Input], operator: impl Fn(&mut Pcg32) -> M::Input) {
+fn check_rewind<M: Machine>(
+    model: &str,
+    opening: &[M::Input],
+    operator: impl Fn(&mut Pcg32) -> M::Input,
+) {
     for seed in 0..3 {
-        let (mut random, media) = (Pcg32::seed_from_u64(seed), afterglow_tapes::published());
-        let mut session = Session::<M>::power_on(model, media.clone()).unwrap();
-        opening
-            .iter()
-            .for_each(|input| session.input(input.clone()).unwrap());
-        let mut instants = Vec::new();
+        let mut random = Pcg32::seed_from_u64(seed);
+        let mut session = Session::<M>::power_on(model, afterglow_tapes::published()).unwrap();
+        for input in opening {
+            session.input(input.clone()).unwrap();
+        }
+        let mut instants: Vec<Instant> = Vec::new();
         // The second visit branches off from somewhere in the first.
         for _ in 0..2 {
-            instants.retain(|(time, _)| *time < session.machine().now());
+            instants.retain(|instant| instant.at < session.machine().now());
             instants.extend(visit(&mut session, &mut random, &operator));
             instants.shuffle(&mut random);
-            for &(time, checksum) in instants.iter().take(20) {
-                session.leap(time, random.random_range(0..SECOND)).unwrap();
-                pass(&mut session, time);
-                assert_eq!(
-                    session.machine().checksum(),
-                    checksum,
-                    "seed {seed}, at {time}"
-                );
+            for &Instant { at, checksum } in instants.iter().take(20) {
+                session.leap(at, random.random_range(0..SECOND)).unwrap();
+                run_until(&mut session, at);
+                let found = session.machine().checksum();
+                assert_eq!(found, checksum, "seed {seed}, at {at}");
             }
             session.take_over();
         }
-        let (start, now) = session.span();
-        for recording in [
-            session.recording(),
-            session.since(random.random_range(start..now)),
-            session.still(),
-        ] {
-            let mut replay = Session::<M>::replay(&recording.to_bytes(), media.clone()).unwrap();
-            pass(&mut replay, now);
-            assert_eq!(
-                replay.take_verdict(),
-                Some(Verdict::Matched(session.machine().checksum()))
-            );
-        }
+        check_recordings(&session, &mut random);
+    }
+}
+
+/// The whole visit, its end, and its last instant alone must each replay to the present state.
+fn check_recordings<M: Machine>(session: &Session<M>, random: &mut Pcg32) {
+    let (start, end) = session.span();
+    let expected = Verdict::Matched(session.machine().checksum());
+    for recording in [
+        session.recording(),
+        session.since(random.random_range(start..end)),
+        session.still(),
+    ] {
+        let media = afterglow_tapes::published();
+        let mut replay = Session::<M>::replay(&recording.to_bytes(), media).unwrap();
+        run_until(&mut replay, end);
+        assert_eq!(replay.take_verdict().as_ref(), Some(&expected));
     }
 }
 
@@ -84,7 +98,7 @@ fn read_in(tape: &str) -> [Input; 2] {
 
 #[test]
 fn tx0() {
-    hold::<Tx0>("tx0-1962", &read_in("rosette.bin"), |random| {
+    check_rewind::<Tx0>("tx0-1962", &read_in("rosette.bin"), |random| {
         Input::Deposit {
             name: "tac".into(),
             word: random.random_range(0..1 << 18),
@@ -94,7 +108,7 @@ fn tx0() {
 
 #[test]
 fn pdp1() {
-    hold::<Pdp1>("pdp1", &read_in("lander.rim"), |random| Input::Deposit {
+    check_rewind::<Pdp1>("pdp1", &read_in("lander.rim"), |random| Input::Deposit {
         name: "pad".into(),
         word: random.random_range(0..8) << 15,
     });
@@ -107,12 +121,10 @@ fn agi() {
         afterglow_agi::Input::Insert(game),
         afterglow_agi::Input::Floppy(true),
     ];
-    hold::<Agi>("agi", &opening, |random| {
-        afterglow_agi::Input::Keys(vec![
-            *keys::DIRECTIONS
-                .get(random.random_range(0..11))
-                .unwrap_or(&keys::ENTER),
-        ])
+    check_rewind::<Agi>("agi", &opening, |random| {
+        let choice = keys::DIRECTIONS.get(random.random_range(0..11));
+        let key = choice.copied().unwrap_or(keys::ENTER);
+        afterglow_agi::Input::Keys(vec![key])
     });
 }
 
@@ -129,7 +141,7 @@ fn menace_operator(random: &mut Pcg32) -> afterglow_menace::Input {
 
 #[test]
 fn menace() {
-    hold::<Menace>(
+    check_rewind::<Menace>(
         "menace",
         &[afterglow_menace::Input::Opponent(Opponent::Random)],
         menace_operator,
@@ -145,11 +157,11 @@ fn a_long_history_is_thinned_and_still_reaches_its_start() {
             value: 65536,
         })
         .unwrap();
-    pass(&mut session, SECOND);
+    run_until(&mut session, SECOND);
     let early = session.machine().checksum();
-    pass(&mut session, 3600 * SECOND);
+    run_until(&mut session, 3600 * SECOND);
     assert!((10_000_000..32_000_000).contains(&session.history_bytes()));
     session.leap(SECOND, 0).unwrap();
-    pass(&mut session, SECOND);
+    run_until(&mut session, SECOND);
     assert_eq!(session.machine().checksum(), early);
 }

@@ -1,3 +1,5 @@
+//! The console's loudspeaker and lamps.
+
 use afterglow_devices::{lamps::Lamps, speaker::Speaker};
 
 #[test]
@@ -20,9 +22,9 @@ fn a_toggled_bit_sounds_at_its_pitch_without_offset() {
 #[test]
 fn a_lamp_is_as_bright_as_its_duty_cycle() {
     let mut lamps = Lamps::default();
-    [0b011, 0b001, 0b001, 0b001]
-        .into_iter()
-        .for_each(|word| lamps.sample(word));
+    for word in [0b011, 0b001, 0b001, 0b001] {
+        lamps.sample(word);
+    }
     lamps.settle(1.0);
     assert_eq!(lamps.brightness()[..3], [1.0, 0.25, 0.0]);
 }

@@ -1,3 +1,5 @@
+//! The phosphor, judged by its pixels, and the hand that aims the pen at it.
+
 use afterglow_devices::{
     hand::{Hand, Reach},
     phosphor::{MARGIN, Phosphor},
@@ -134,11 +136,10 @@ const REACH: Reach = Reach { tap: 30, drag: 4 };
 /// Upright lines at x = -64, 0 and 64.
 fn fence() -> Phosphor {
     let mut phosphor = tube(64);
-    for (x, y) in [-64, 0, 64]
-        .into_iter()
-        .flat_map(|x| (-25..25).map(move |y| (x, 4 * y)))
-    {
-        phosphor.expose(Flash::full(Point { x, y }, 0));
+    for x in [-64, 0, 64] {
+        for y in (-100..100).step_by(4) {
+            phosphor.expose(Flash::full(Point { x, y }, 0));
+        }
     }
     phosphor
 }
@@ -150,7 +151,8 @@ fn places(hand: &mut Hand, scope: &Phosphor) -> Vec<Point> {
 
 #[test]
 fn a_tap_goes_to_the_nearest_lit_point_until_it_flashes_or_time_is_up() {
-    let (scope, mut hand) = (fence(), Hand::default());
+    let scope = fence();
+    let mut hand = Hand::default();
     for flashes in [true, false] {
         hand.touch(Point { x: 40, y: 9 }, REACH, &scope, 0);
         hand.release(&scope, 0);
@@ -168,7 +170,8 @@ fn a_tap_goes_to_the_nearest_lit_point_until_it_flashes_or_time_is_up() {
 
 #[test]
 fn a_drag_takes_what_it_crosses_and_spares_what_it_passes() {
-    let (scope, mut hand) = (fence(), Hand::default());
+    let scope = fence();
+    let mut hand = Hand::default();
     hand.touch(Point { x: -90, y: 0 }, REACH, &scope, 0);
     hand.drag(Point { x: 32, y: 0 }, &scope, 0);
     hand.drag(Point { x: 40, y: 90 }, &scope, 0);

@@ -7,7 +7,9 @@ const RATE: f64 = 48_000.0;
 
 fn chip(variant: Variant, bytes: &[u8]) -> Sn76489 {
     let mut chip = Sn76489::new(variant, RATE as f32);
-    bytes.iter().for_each(|byte| chip.write(*byte));
+    for byte in bytes {
+        chip.write(*byte);
+    }
     chip
 }
 
@@ -41,7 +43,8 @@ fn hertz(samples: &[f32], level: f32) -> f64 {
 }
 
 fn amplitude_at(samples: &[f32], hertz: f64) -> f64 {
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (at, sample) in samples.iter().enumerate() {
         let window = (1.0 - (TAU * at as f64 / samples.len() as f64).cos()).powi(2);
         let (sine, cosine) = (TAU * hertz * at as f64 / RATE).sin_cos();
@@ -85,10 +88,8 @@ fn each_step_attenuates_by_two_decibels_and_the_last_is_silent() {
 fn aliases_are_sixty_decibels_down_and_there_is_no_offset() {
     let full = amplitude_at(&settled(0, 254, 0), 440.4);
     for divider in [1, 2, 3, 4, 7, 13, 29, 101] {
-        let (samples, pitch) = (
-            settled(0, divider, 0),
-            TICKS_A_SECOND / 2.0 / f64::from(divider),
-        );
+        let samples = settled(0, divider, 0);
+        let pitch = TICKS_A_SECOND / 2.0 / f64::from(divider);
         let harmonics = (1..).step_by(2).map(|number| pitch * f64::from(number));
         for harmonic in harmonics.filter(|hertz| *hertz > RATE / 2.0).take(12) {
             let alias = (harmonic - (harmonic / RATE).round() * RATE).abs();

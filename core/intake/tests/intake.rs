@@ -1,3 +1,5 @@
+//! Small programs that go wrong in each known way, and files of each kind.
+
 use afterglow_asm::{NoIncludes, Source, assemble, dialect};
 use afterglow_console::{Artifact, Console, Files};
 use afterglow_devices::computer::Computer;
@@ -124,7 +126,8 @@ fn a_program_that_plots_listens_or_has_typed_its_answer_needs_no_advice() {
 
 #[test]
 fn a_tape_for_another_machine_is_called_that() {
-    let (pdp1, tx0) = (tape("pdp1", "hlt"), tape("tx0-1959", "hlt"));
+    let pdp1 = tape("pdp1", "hlt");
+    let tx0 = tape("tx0-1959", "hlt");
     assert!(
         wrong_computer("tx0-1962", &pdp1)
             .unwrap()
