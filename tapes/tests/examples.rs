@@ -1,5 +1,6 @@
 //! The PDP-1's three small programs.
 
+use afterglow_computer::ComputerConsole;
 use afterglow_console::Console;
 use afterglow_devices::{
     computer::{Breakpoint, Computer, Input},
@@ -10,8 +11,9 @@ use afterglow_pdp1::Pdp1;
 use std::collections::BTreeSet;
 
 fn started(name: &str) -> Pdp1 {
-    let mut console =
-        Console::<Pdp1>::new(Session::power_on("pdp1", afterglow_tapes::published()).unwrap());
+    let mut console = ComputerConsole::<Pdp1>::new(
+        Session::power_on("pdp1", afterglow_tapes::published()).unwrap(),
+    );
     console
         .mount(afterglow_tapes::named(name).unwrap().lines)
         .unwrap();

@@ -1,8 +1,8 @@
 //! Builds a game from a few lines of logic, and plays it through the command language.
 
-use afterglow_agi::{Agi, game::find};
+use afterglow_agi::{Agi, console::AgiConsole, game::find};
 use afterglow_agi_compiler::{Sources, build};
-use afterglow_console::{Artifact, Files, agi::AgiConsole};
+use afterglow_console::{Artifact, Console, Files};
 use afterglow_machine::{Medium, Refusal, Session};
 
 const BLOCK: &str = "

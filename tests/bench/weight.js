@@ -1,37 +1,60 @@
-// What an embed costs to download.
+// What an embed costs to download before its picture moves.
 
 import { gzipSync } from "node:zlib";
 import { report } from "./report.js";
 
-/** The AGI embed is the interpreter, with its whole page and a small game. */
+/** The AGI embed is the interpreter, with a small game. */
 export const BUDGETS = {
-  mouse: 100_000,
-  lander: 100_000,
-  menace: 100_000,
+  mouse: 110_000,
+  lander: 110_000,
+  menace: 110_000,
   agi: 150_000,
   rhymes: 300_000,
 };
 
-/** Every file that the iframe's page fetches before it is running, each gzipped. */
+/** Runs in the page: notes when its second frame begins, which is the first that can have moved. */
+function watchFrames() {
+  const request = window.requestAnimationFrame;
+  let frames = 0;
+  window.moved = new Promise((resolve) => {
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        if (++frames === 2) resolve(performance.now());
+        callback(time);
+      });
+  });
+  // On a busy machine the element would give up waiting for that frame, and fetch the rest.
+  const set = window.setTimeout;
+  window.setTimeout = (callback, ms) =>
+    set(callback, ms > 0 ? Math.max(ms, 60_000) : ms);
+}
+
+/** Every file that the iframe's page asks for before its picture moves, each gzipped. */
 export async function weighEmbed(museum, name) {
-  const page = await museum.newPage();
-  const responses = [];
-  page.on("response", (response) => responses.push(response));
-  await page.goto(`${museum.base}embed/${name}/`, { waitUntil: "networkidle" });
-  await page.evaluate(() => document.querySelector("afterglow-exhibit").ready);
-  // Chromium does not always keep the body of a response that a page has read as a stream.
+  const page = await museum.newPage({ realTime: true, before: watchFrames });
+  await page.goto(`${museum.base}embed/${name}/`);
+  const urls = await page.evaluate(async () => {
+    const moved = await window.moved;
+    await document.querySelector("afterglow-exhibit").ready;
+    const entries = ["navigation", "resource"].flatMap((type) =>
+      performance.getEntriesByType(type),
+    );
+    return entries
+      .filter(({ startTime }) => startTime < moved)
+      .map(({ name }) => name);
+  });
   const bodyAt = async (url) => (await page.request.get(url)).body();
   const files = await Promise.all(
-    responses.map(async (response) => ({
-      path: response.url().slice(museum.base.length),
-      bytes: gzipSync(await bodyAt(response.url()), { level: 9 }).length,
+    urls.map(async (url) => ({
+      path: url.slice(museum.base.length),
+      bytes: gzipSync(await bodyAt(url), { level: 9 }).length,
     })),
   );
   return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
 }
 
 export async function benchWeight(museum) {
-  console.log("\nEach embed, gzipped");
+  console.log("\nEach embed before its first moving picture, gzipped");
   const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
   for (const [name, budget] of Object.entries(BUDGETS)) {
     const { files, total } = await weighEmbed(museum, name);

@@ -244,7 +244,7 @@ test("the x-ray shows walls, strokes, variables and logic, and the drive has a l
     /^\/\/ Logic 1/,
   );
   await visit.press("Start afresh", 1.5);
-  assert.equal(await visit.page.locator("[data-spinning]").count(), 1);
+  assert.equal(await visit.page.locator(".drive-light[data-on]").count(), 1);
   assert.equal(
     await visit.page.locator("[data-time]").nth(2).textContent(),
     "0:01.2",

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { BUDGETS, weighEmbed } from "../bench/weight.js";
 import { openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
@@ -103,12 +102,5 @@ test("a wrong name or src says so", async () => {
       /404/,
     );
     await visit.sees("Check the name");
-  }
-});
-
-test("the embeds are within their budget", async () => {
-  for (const [name, budget] of Object.entries(BUDGETS)) {
-    const { total } = await weighEmbed(museum, name);
-    assert.ok(total > 20_000 && total <= budget, `${name}: ${total} bytes`);
   }
 });

@@ -16,12 +16,12 @@ const linkTo = (...parts) =>
     deflateSync(Buffer.concat(parts.map((part) => Buffer.from(part)))),
   ]).toString("base64url");
 
+/** Its heading, and its recording after a line end. `linkTo` writes version 1, which has no state. */
 function opened(link) {
   const body = inflateSync(Buffer.from(link.trim(), "base64url").subarray(5));
-  return [
-    JSON.parse(body.subarray(0, body.indexOf(10))),
-    body.subarray(body.indexOf(10)),
-  ];
+  const lineEnd = body.indexOf(10);
+  const { stateBytes = 0, ...heading } = JSON.parse(body.subarray(0, lineEnd));
+  return [heading, body.subarray(lineEnd, body.length - stateBytes)];
 }
 
 /** The text must have reached the page, and as text. */

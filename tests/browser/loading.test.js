@@ -79,9 +79,11 @@ for (const [path, how, words, answer = answers[how]] of [
   ["machines/pdp1.js", "stall", STALLED],
   ["machines/pdp1.js", "half", CUT_OFF],
   ["machines/pdp1.js", "404", /says 404\. Check the name/, answers.status(404)],
-  ["extras/scores.js", "page", CUT_OFF],
-  ["styles/pdp1.css", "never", STALLED],
-  ["styles/pdp1.css", "page", CUT_OFF],
+  ["element/visit.js", "half", CUT_OFF],
+  ["parts/scope.js", "page", CUT_OFF],
+  ["parts/scores.js", "page", CUT_OFF],
+  ["looks/pdp1.css", "never", STALLED],
+  ["looks/pdp1.css", "page", CUT_OFF],
   ["tapes/lander.rim", "half", CUT_OFF],
 ]) {
   test(`an exhibit says what became of ${path} (${how}), and loads when tried again`, async () => {
@@ -238,8 +240,8 @@ test("a shelf tape that stalls is asked for again", async () => {
     `${host.base}mirror`,
   );
   host.instead.set(
-    "extras/diagnosis.js",
-    answers.with(built("extras/diagnosis.js")),
+    "element/diagnosis.js",
+    answers.with(built("element/diagnosis.js")),
   );
   spoil("*", answers.never);
   await page.getByRole("button", { name: "Snowflake" }).click();
@@ -263,8 +265,8 @@ function secondTime(answer) {
 }
 
 for (const [path, how, words, answer = answers[how]] of [
-  ["extras/lab-worker.js", "never", STALLED],
-  ["extras/lab-worker.js", "half", CUT_OFF],
+  ["parts/lab-worker.js", "never", STALLED],
+  ["parts/lab-worker.js", "half", CUT_OFF],
   ["machines/lab.js", "half", CUT_OFF],
   ["machines/lab.js", "in the worker", STALLED, secondTime(answers.never)],
   ["machines/lab.wasm", "half", CUT_OFF],

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { train } from "./kept.js";
 import { openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
@@ -126,4 +127,47 @@ test("running out of beads is explained, and a refill lets it go on", async () =
   await visit.page.getByText("the first box is empty").waitFor();
   await visit.press("Refill the empty boxes");
   assert.match(await visit.command("status"), /^running/);
+});
+
+test("the wall, the opened box, the second player's option and the rules keep in step", async () => {
+  const visit = await museum.visit("exhibits/menace/");
+  const { page } = visit;
+  const field = page.getByLabel("Inside box");
+  const contents = page.locator(".opened ul");
+  await visit.canvas.press("ArrowDown");
+  assert.equal(await field.inputValue(), "20");
+  await field.fill("2");
+  await visit.canvas.press("ArrowLeft");
+  assert.equal(await field.inputValue(), "1");
+
+  const opening = await contents.textContent();
+  await page.getByLabel("Show the second player's 289").check();
+  assert.notEqual(await contents.textContent(), opening);
+
+  await page.getByText("Beads and rewards").click();
+  await visit.press("Scroggs'");
+  await visit.sees("Rules: Scroggs'");
+  assert.equal(await page.getByLabel("Move 1").inputValue(), "8");
+  await page.getByLabel("Equal squares share a colour").uncheck();
+  await visit.tick(0.1);
+  await visit.sees("Rules: Your own");
+
+  await visit.press("Perfect play");
+  await visit.sees("It cannot win.");
+  assert.equal(await page.getByLabel("against").inputValue(), "perfect");
+});
+
+test("boxes are kept and listed without the module that packs moments", async () => {
+  const visit = await museum.visit("icon.svg");
+  const fetched = [];
+  visit.page.on("request", (request) => fetched.push(request.url()));
+  await visit.go("exhibits/menace/");
+  await train(visit, 5);
+  await visit.go("mine/");
+  await visit.sees("Your boxes");
+  await visit.go("embed/mouse/");
+  const isModule = (address) => address.includes("machines/moment");
+  assert.deepEqual(fetched.filter(isModule), []);
+  await visit.moment();
+  assert.ok(fetched.some(isModule));
 });

@@ -44,7 +44,7 @@ test("it opens running, reaches cheese within ten seconds, and shows his energy"
   const energy =
     0o777777 - Number.parseInt(await visit.command("examine 3116"), 8);
   assert.equal(
-    await visit.page.locator(".gauge [data-number]").textContent(),
+    await visit.page.locator(".gauge .level").textContent(),
     String(energy),
   );
 });
@@ -70,7 +70,7 @@ test("on a phone, a quick thick tap takes one wall, and the toggles wrap in thre
   await visit.tick(1);
   assert.equal(await visit.command("examine 410"), "600303");
   assert.equal(await visit.command("examine 401"), "747403");
-  assert.equal(await visit.page.locator("[data-pen-tip][data-on]").count(), 0);
+  assert.equal(await visit.page.locator(".pen.tip[data-on]").count(), 0);
 
   const toggles = await visit.page.getByRole("switch", { name: /^TAC/ }).all();
   const boxes = await Promise.all(

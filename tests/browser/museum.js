@@ -87,8 +87,8 @@ function takeOverFrames() {
   };
 }
 
-export async function openMuseum() {
-  const files = sirv(inRepo("dist"), { dev: true });
+export async function openMuseum(site = inRepo("dist")) {
+  const files = sirv(site, { dev: true });
   let [post, policy, alteration] = ["", ""];
   const blog = createServer((request, response) =>
     request.url === "/blog/"

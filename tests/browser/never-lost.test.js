@@ -88,9 +88,7 @@ async function wander(seed) {
       if (ending === "touch") await visit.canvas.press("Shift");
       else await visit.press(ending, 0);
       // The way back is taken in turn with any other.
-      await visit.page
-        .locator(".exhibit:not([data-paused]) > .stage")
-        .waitFor();
+      await visit.page.locator(".pause:not([data-paused])").waitFor();
       await visit.page.waitForTimeout(300);
     },
     async rewind(visit, step) {

@@ -43,12 +43,15 @@ test("the search can be cancelled; then it proves the winner, whose run ends as 
   );
   await visit.sees(/Seed 16568: .* The autopilot takes/);
 
-  await visit.page.locator(".splits button").last().click();
-  await visit.page.locator(".splits tr:last-child[aria-current]").waitFor();
+  await visit.page.locator(".lab-splits button").last().click();
+  await visit.page.locator(".lab-splits tr:last-child[aria-current]").waitFor();
   await visit.command("run 120");
   await visit.tick(0.1);
   await visit.sees("exactly as it was made");
-  const lastSplit = await visit.page.locator(".splits td").last().textContent();
+  const lastSplit = await visit.page
+    .locator(".lab-splits td")
+    .last()
+    .textContent();
   assert.equal(await visit.page.getByRole("timer").textContent(), lastSplit);
 
   await visit.page.getByLabel("Open a bar").press("End");

@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { inRepo } from "./museum.js";
 
 async function load(name) {
-  const entryPoints = [inRepo(`web/ts/store/${name}.ts`)];
+  const entryPoints = [inRepo(`web/store/${name}.ts`)];
   const [{ text }] = buildSync({
     entryPoints,
     bundle: true,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { prependLine } from "./kept.js";
 import { eventually, inRepo, openMuseum, tape } from "./museum.js";
 import { isIn, read, symbol } from "./pilot.js";
 
@@ -59,6 +60,39 @@ test("gravity is edited and flown; the edit is kept, travels in a link, and can 
 
   const friend = await openAt(`exhibits/lander/#moment=${moment}`);
   await line(friend, "gravity=24").waitFor();
+});
+
+/** The Fuel instrument shows the word at `address`, and that holds some fuel. */
+async function showsFuelAt(visit, address) {
+  const word = await visit.command(`examine ${address.toString(8)}`);
+  const fuel = Number.parseInt(word, 8);
+  const reading = visit.page
+    .locator(".instrument", { hasText: "Fuel" })
+    .locator("[data-number]");
+  assert.ok(fuel > 100, `there is only ${fuel} of fuel`);
+  assert.equal(Number(await reading.textContent()), fuel);
+}
+
+test("instruments and captions follow an edit that moves the variables, and so does a resumed visit", async () => {
+  const usualFuel = Number.parseInt(symbol("fuel"), 8);
+  const visit = await openAt("exhibits/lander/");
+  await prependLine(visit, "variables.mac", "\t0\n\t0\n\t0");
+  await run(visit);
+  await visit.sees("Press Thrust to begin");
+  await visit.keys("ArrowUp");
+  await visit.sees("Lean against the drift and thrust");
+  await showsFuelAt(visit, usualFuel + 3);
+
+  await visit.reload();
+  await visit.resume();
+  await visit.tick(0.5, 20);
+  await visit.sees("Lean against the drift and thrust");
+  await showsFuelAt(visit, usualFuel + 3);
+
+  await visit.press("Start afresh", 0.5);
+  await visit.sees("Press Thrust to begin");
+  await visit.keys("ArrowUp");
+  await showsFuelAt(visit, usualFuel);
 });
 
 test("it stops at a breakpoint, steps, steps back, and stops when a word changes", async () => {
@@ -171,13 +205,11 @@ test("source opens from a file as Windows saves it, and a tape without source is
   const visit = await openAt("exhibits/tx0/");
   const source =
     "\ufeffSum\r\n\r\n100/\r\ngo,\tcla\r\n\tadd (123\r\n\tsto 200\r\n\thlt\r\nconstants\r\nstart go\r\n";
-  await visit.page
-    .getByLabel("Open source files")
-    .setInputFiles({
-      name: "sum.mac",
-      mimeType: "text/plain",
-      buffer: Buffer.from(source),
-    });
+  await visit.page.getByLabel("Open source files").setInputFiles({
+    name: "sum.mac",
+    mimeType: "text/plain",
+    buffer: Buffer.from(source),
+  });
   await visit.sees("Assembled 5 words");
   await visit.until("examine 200", /000123/, 5);
   await visit.page.getByText("Commands", { exact: true }).click();

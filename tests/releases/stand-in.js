@@ -10,15 +10,9 @@ export async function standIn(context, museum, lines) {
   const sha256 = createHash("sha256").update(lines).digest("hex");
   await context.route("**/exhibits/pdp1/exhibit.json", async (route) => {
     const description = await (await route.fetch()).json();
-    description.markup = description.markup
-      .replace(
-        new RegExp(`(/${SHELF_FILE}\\W+sha256\\W+)\\w{64}`),
-        `$1${sha256}`,
-      )
-      .replace(
-        'class="exhibit"',
-        `class="exhibit" data-shelf="${museum.base}mirror/"`,
-      );
+    const entry = description.shelf.find(({ title }) => title === SHELF_ENTRY);
+    entry.tapes[0].sha256 = sha256;
+    description.shelf_url = `${museum.base}mirror/`;
     await route.fulfill({ json: description });
   });
   await context.route(`**/mirror/**/${SHELF_FILE}`, (route) =>

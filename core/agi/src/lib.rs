@@ -15,6 +15,7 @@
 //! | [`game`] | Finds a game's files, and the resources in them |
 //! | [`interpreter`] | The machine |
 //! | [`walker`], [`tap`], [`mixer`], [`decompiler`] | Help for a host, which is in no snapshot |
+//! | [`console`] | AGI's verbs in the command language |
 //!
 //! # AGI's words
 //!
@@ -43,6 +44,7 @@ extern crate alloc;
 
 mod bytecode;
 mod code_page;
+pub mod console;
 pub mod decompiler;
 pub mod direction;
 mod font;

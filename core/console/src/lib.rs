@@ -1,184 +1,162 @@
-//! The operator's place at a computer, and the command language spoken there.
+//! The command language: one line parser and one runner, for any machine. `docs/commands.md` is
+//! the manual.
 //!
-//! A [`Console`] gathers what the machine puts out. A command that lets time pass gives back a
-//! [`Wait`], which a terminal finishes at once and a browser works off frame by frame.
+//! A machine's crate implements [`Console`], which holds a session and adds the machine's own
+//! verbs. The runner does those that every machine has: `status`, `checksum`, `record`, `echo` and
+//! `help`.
+//!
+//! There are two ways to drive a console:
+//!
+//! - A terminal calls [`Console::execute`], which carries a line out to its end.
+//! - A browser must not stand still, so it calls [`Console::begin`]. If the command lets time pass,
+//!   that gives back a wait, which [`Console::pursue`] works off frame by frame.
+//!
+//! Either way the host lends its [`Files`], for the commands that take a FILE.
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
-pub mod agi;
-mod command;
-mod execute;
-mod keepsakes;
-pub mod menace;
+mod files;
+mod line;
+mod runner;
 pub mod syntax;
-mod wait;
 
-use afterglow_devices::{
-    computer::{Computer, Input},
-    hand::Hand,
-    paper::Paper,
-    phosphor::Phosphor,
-    scope::Point,
-    tape::MAX_LINES,
-    typewriter::Typist,
-};
-use afterglow_machine::{Micros, Refusal, SECOND, Session};
-use alloc::{collections::VecDeque, string::String, vec::Vec};
-use keepsakes::{Keepsake, Keepsakes};
+use afterglow_machine::{Machine, Micros, Refusal, Session};
+use alloc::string::String;
 
-pub use execute::{Artifact, Files, Outcome};
-pub use wait::Wait;
+pub use files::{Artifact, Files, Picture};
+pub use line::Line;
 
-/// Of points and of typed characters that nobody has asked for, the latest so many are kept.
-const MAX_UNREAD: usize = 1_000_000;
-/// Output is gathered at least this often, so that it cannot pile up.
-const SLICE: Micros = SECOND / 10;
-
-pub struct Console<C: Computer> {
-    pub session: Session<C>,
-    pub phosphor: Phosphor,
-    pub hand: Hand,
-    pub paper: Paper,
-    points: VecDeque<Point>,
-    typed: VecDeque<char>,
-    punched: Vec<u8>,
-    keepsakes: Keepsakes,
-    warning: Option<String>,
+/// What a machine is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// It is at work.
+    Running,
+    /// It is waiting for a device or a person.
+    Waiting,
+    /// Its program has ended.
+    Halted,
+    /// The operator has stopped it, or given it nothing to do.
+    Stopped,
 }
 
-impl<C: Computer> Console<C> {
-    pub fn new(session: Session<C>) -> Self {
-        let mut phosphor = Phosphor::new(C::TUBE);
-        phosphor.set_steadiness(C::TUBE.slowest_refresh);
-        Self {
-            session,
-            phosphor,
-            hand: Hand::default(),
-            paper: Paper::default(),
-            points: VecDeque::new(),
-            typed: VecDeque::new(),
-            punched: Vec::new(),
-            keepsakes: Keepsakes::default(),
-            warning: None,
+impl State {
+    /// The word that `status` prints.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Waiting => "waiting",
+            Self::Halted => "halted",
+            Self::Stopped => "stopped",
         }
     }
+}
 
-    pub fn machine(&self) -> &C {
-        self.session.machine()
+/// What `status` prints.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Status {
+    /// What the machine is doing.
+    pub state: State,
+    /// For how long it has run.
+    pub elapsed: Micros,
+    /// How much it has done, in its own unit: instructions, cycles or games.
+    pub count: u64,
+}
+
+/// How far a command has got without any time passing.
+pub enum Outcome<Wait> {
+    /// It has ended, and prints this: whole lines, or nothing.
+    Done(String),
+    /// Time must pass: see [`Console::pursue`].
+    Waiting(Wait),
+}
+
+impl<Wait> Outcome<Wait> {
+    /// It has ended, and prints nothing.
+    pub fn silent() -> Self {
+        Self::Done(String::new())
     }
 
-    /// Puts another session in this one's place, with a dark scope and clean paper.
-    pub fn replace(&mut self, session: Session<C>) {
-        (self.session, self.keepsakes) = (session, Keepsakes::default());
-        self.wipe();
+    /// It has ended, and prints this text and a line end.
+    pub fn printing(text: String) -> Self {
+        Self::Done(text + "\n")
+    }
+}
+
+/// The operator's place at a machine: a session, and the verbs that work it.
+pub trait Console: Sized {
+    /// The machine that it works.
+    type Machine: Machine;
+
+    /// What a command that lets time pass is waiting for.
+    type Wait;
+
+    /// How each of the machine's own verbs is written, such as `pen X Y, or pen off`.
+    ///
+    /// `help` prints these, and then those of the common verbs that are not among them.
+    const FORMS: &'static [&'static str];
+
+    /// Takes charge of a session.
+    fn new(session: Session<Self::Machine>) -> Self;
+
+    /// The machine, with the log of its inputs.
+    fn session(&self) -> &Session<Self::Machine>;
+
+    /// As [`Self::session`], to change.
+    fn session_mut(&mut self) -> &mut Session<Self::Machine>;
+
+    /// What the machine is doing.
+    fn status(&self) -> Status;
+
+    /// Begins one of the machine's own verbs. It answers any other line with [`Self::misuse`].
+    fn begin_verb(
+        &mut self,
+        line: &Line,
+        files: &mut dyn Files,
+    ) -> Result<Outcome<Self::Wait>, Refusal>;
+
+    /// Lets some time pass for a command, but not beyond `until`. Tells whether it has ended.
+    fn pursue(&mut self, wait: &mut Self::Wait, until: Micros) -> Result<bool, Refusal>;
+
+    /// Lets a little time pass with no command under way, but not beyond `until`.
+    fn run_slice(&mut self, until: Micros) {
+        self.session_mut().run(until);
     }
 
-    /// After [`Session::leap`]: the scope is dark, and the paper and tape are as they were then.
-    pub fn land(&mut self) {
-        self.wipe();
-        for keepsake in self.keepsakes.until(self.session.machine().now()) {
-            match keepsake {
-                Keepsake::Typed(impression) => self.paper.take(impression),
-                Keepsake::Punched(line) => self.punched.push(line),
-            }
-        }
+    /// Puts another session in this one's place.
+    fn replace(&mut self, session: Session<Self::Machine>) {
+        *self = Self::new(session);
     }
 
-    fn wipe(&mut self) {
-        self.phosphor.darken();
-        self.hand.withdraw();
-        self.paper.change();
-        self.points.clear();
-        self.typed.clear();
-        self.punched.clear();
-    }
+    /// Call it after [`Session::leap`], so that what the console holds fits the new time.
+    fn land(&mut self) {}
 
-    pub fn input(&mut self, input: Input) -> Result<(), Refusal> {
-        let clears = input == Input::Clear;
-        self.session.input(input)?;
-        if clears {
-            self.keepsakes = Keepsakes::default();
-            self.wipe();
-        }
-        self.gather(false);
-        Ok(())
-    }
-
-    /// The tape that has come out of the punch.
-    pub fn punched(&self) -> &[u8] {
-        &self.punched
-    }
+    /// Drops what a machine has put out, for whoever runs a session with no console to gather it.
+    fn discard_output(_: &mut Self::Machine) {}
 
     /// Advice about the last command, which was carried out all the same.
-    pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take()
+    fn take_warning(&mut self) -> Option<String> {
+        None
     }
 
-    /// Lets time pass, whatever the machine does.
-    pub fn pass_until(&mut self, until: Micros) {
-        while self.machine().now() < until {
-            self.run_slice(until);
-        }
+    /// The machine as it now is.
+    fn machine(&self) -> &Self::Machine {
+        self.session().machine()
     }
 
-    /// Lets some time pass, but not past `until`, a halt or a breakpoint.
-    pub fn run_slice(&mut self, until: Micros) {
-        self.guide_pen(false);
-        let slice_end = (self.machine().now() + SLICE).min(self.hand.deadline());
-        let was_replaying = self.session.is_replaying();
-        self.session.run(until.min(slice_end));
-        let saw_flash = self.gather(was_replaying);
-        self.guide_pen(saw_flash);
+    /// The refusal for a line that fits no verb's form. It tells how to write that verb.
+    fn misuse(line: &Line) -> Refusal {
+        runner::misuse(line, Self::FORMS)
     }
 
-    fn guide_pen(&mut self, saw_flash: bool) {
-        if let Some(pen) = self
-            .hand
-            .guide(saw_flash, &self.phosphor, self.machine().now())
-        {
-            // A finger on the dark glass around the plotting area is no pen at all.
-            let _ = self
-                .session
-                .input(Input::Pen(pen))
-                .or_else(|_| self.session.input(Input::Pen(None)));
-        }
+    /// Carries out as much of a command as takes no emulated time.
+    fn begin(&mut self, line: &str, files: &mut dyn Files) -> Result<Outcome<Self::Wait>, Refusal> {
+        runner::begin(self, &Line::parse(line), files)
     }
 
-    /// Takes the machine's output, and tells whether the pen saw a flash.
-    fn gather(&mut self, was_replaying: bool) -> bool {
-        // The slice that ends at the horizon may be the replay's last, and is still no news.
-        let is_new = self.keepsakes.reach(self.machine().now(), was_replaying);
-        let output = &mut self.session.machine_mut().peripherals_mut().output;
-        if is_new {
-            output
-                .impressions
-                .iter()
-                .for_each(|typed| self.keepsakes.keep(Keepsake::Typed(*typed)));
-            output
-                .punched
-                .iter()
-                .for_each(|line| self.keepsakes.keep(Keepsake::Punched(*line)));
-        }
-        for flash in output.flashes.drain(..) {
-            self.phosphor.expose(flash);
-            keep(&mut self.points, flash.point);
-        }
-        for impression in output.impressions.drain(..) {
-            self.paper.take(impression);
-            if impression.typist == Typist::Program {
-                keep(&mut self.typed, impression.character);
-            }
-        }
-        self.punched.append(&mut output.punched);
-        self.punched.truncate(MAX_LINES);
-        core::mem::take(&mut output.pen_saw_flash)
+    /// Carries out a command to its end, and gives what it prints.
+    fn execute(&mut self, line: &str, files: &mut dyn Files) -> Result<String, Refusal> {
+        runner::execute(self, line, files)
     }
-}
-
-fn keep<T>(unread: &mut VecDeque<T>, item: T) {
-    if unread.len() == MAX_UNREAD {
-        unread.pop_front();
-    }
-    unread.push_back(item);
 }

@@ -1,6 +1,7 @@
 //! Small programs that go wrong in each known way, and files of each kind.
 
 use afterglow_asm::{NoIncludes, Source, assemble, dialect};
+use afterglow_computer::ComputerConsole;
 use afterglow_console::{Artifact, Console, Files};
 use afterglow_devices::computer::Computer;
 use afterglow_intake::{Advice, Cure, advise, punch_text, text_of, wrong_computer};
@@ -32,9 +33,10 @@ impl Files for OneTape {
 
 /// Drops a program on a machine, and takes whatever cure is offered. Tells whether it then plots.
 fn dropped<C: Computer + Clone>(model: &str, before: &str, body: &str) -> (Option<Advice>, bool) {
-    let mut console = Console::new(Session::<C>::power_on(model, Media::default()).unwrap());
+    let mut console =
+        ComputerConsole::new(Session::<C>::power_on(model, Media::default()).unwrap());
     let mut files = OneTape(tape(model, body));
-    let mut obey = |console: &mut Console<C>, script: &str| {
+    let mut obey = |console: &mut ComputerConsole<C>, script: &str| {
         script
             .lines()
             .for_each(|line| drop(console.execute(line, &mut files).unwrap()))

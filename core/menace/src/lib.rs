@@ -5,7 +5,7 @@
 //! that was opened gains beads of that colour or loses one, and so the boxes learn.
 //!
 //! [`Menace`] is a [`Machine`](afterglow_machine::Machine): a host gives it [`Input`]s and lets time
-//! pass, and reads the board and the beads in order to show them.
+//! pass, and reads the board and the beads in order to show them. [`console`] has its verbs.
 //!
 //! ```
 //! use afterglow_machine::{Machine, Media, SECOND};
@@ -35,6 +35,7 @@
 extern crate alloc;
 
 pub mod board;
+pub mod console;
 mod game;
 mod input;
 mod ledger;

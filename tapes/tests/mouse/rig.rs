@@ -1,3 +1,4 @@
+use afterglow_computer::ComputerConsole;
 use afterglow_console::{Artifact, Console, Files};
 use afterglow_devices::computer::Computer;
 use afterglow_machine::{Refusal, Session};
@@ -84,12 +85,12 @@ impl Maze {
     }
 }
 
-pub struct Rig(pub Console<Tx0>);
+pub struct Rig(pub ComputerConsole<Tx0>);
 
 impl Rig {
     /// Just after the first Read In.
     pub fn loaded() -> Self {
-        let mut rig = Self(Console::new(
+        let mut rig = Self(ComputerConsole::new(
             Session::power_on("tx0-1959", afterglow_tapes::published()).unwrap(),
         ));
         rig.run("mount mouse.bin\npress read-in\nrun 100");

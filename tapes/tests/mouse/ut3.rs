@@ -1,6 +1,7 @@
 //! The utility at 5600, and the memo's recipe for saving a maze.
 
 use crate::rig::{Maze, Rig};
+use afterglow_console::Console;
 use afterglow_devices::computer::{Computer, TapeEnding};
 
 fn maze() -> Maze {
@@ -49,7 +50,7 @@ fn a_slip_gets_an_error_and_changes_nothing() {
     ] {
         assert_eq!(ask(&mut rig, line), "error\\n", "{line}");
     }
-    assert_eq!(rig.0.punched(), []);
+    assert_eq!(rig.0.punched, []);
     assert_eq!(rig.words(0o400, 26), maze().words());
 }
 
@@ -61,7 +62,7 @@ fn a_punched_maze_reads_back_in_and_go_to_1500_resumes() {
     rig.run("press stop\ndeposit tbr 405600\npress test\ndeposit tac 0");
     rig.run("type \"input\\npunch 400 to 432\\nstart at 2371\\ngo to 1500\\n\"\nrun to 1500");
     assert_eq!(rig.mouse(), (13, 11));
-    let tape = rig.0.punched().to_vec();
+    let tape = rig.0.punched.to_vec();
 
     let mut other = Rig::blank();
     assert_eq!(other.0.machine().check_tape(&tape), Ok(TapeEnding::Halts));

@@ -2,6 +2,7 @@
 
 mod agi;
 mod computers;
+mod moments;
 mod sessions;
 
 use std::{fs, path::Path};
@@ -25,6 +26,7 @@ pub const TARGETS: &[Target] = &[
     agi::LOGIC,
     sessions::RECORDING,
     sessions::COMMANDS,
+    moments::MOMENT,
     ROUTE,
 ];
 

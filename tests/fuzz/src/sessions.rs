@@ -1,13 +1,11 @@
 //! Recordings and the command language, on every machine.
 
 use crate::{Target, choose, files_in, with_choice};
-use afterglow_agi::Agi;
-use afterglow_console::{
-    Artifact, Console, Files, Outcome, agi::AgiConsole, menace::MenaceConsole,
-};
-use afterglow_devices::computer::Computer;
-use afterglow_machine::{Machine, Media, Recording, Refusal, SECOND, Session};
-use afterglow_menace::Menace;
+use afterglow_agi::{Agi, console::AgiConsole, game::find};
+use afterglow_computer::ComputerConsole;
+use afterglow_console::{Artifact, Console, Files, Outcome};
+use afterglow_machine::{Machine, Media, Medium, Micros, Recording, Refusal, SECOND, Session};
+use afterglow_menace::{Menace, console::MenaceConsole};
 use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
 use std::sync::LazyLock;
@@ -55,11 +53,10 @@ pub const RECORDING: Target = Target {
             .flat_map(|(_, bytes)| kinds.iter().flat_map(|kind| kind(bytes)))
             .collect()
     },
-    feed: |bytes| match Recording::model_of(bytes).as_deref() {
-        Ok("agi") => replay::<Agi>(bytes).is_some(),
-        Ok("menace") => replay::<Menace>(bytes).is_some(),
-        Ok("pdp1") => replay::<Pdp1>(bytes).is_some(),
-        _ => replay::<Tx0>(bytes).is_some(),
+    feed: |bytes| {
+        let name = Recording::model_of(bytes).unwrap_or_default();
+        let model = MODELS.iter().find(|model| model.name == name);
+        model.is_some_and(|model| (model.replay)(bytes))
     },
 };
 
@@ -72,70 +69,68 @@ impl Files for OurTapes {
             .ok_or(Refusal("no such tape".into()))
     }
 
+    fn read_game(&mut self, name: &str) -> Result<Medium, Refusal> {
+        find::from_archive(&self.read(name)?)
+    }
+
     fn write(&mut self, _: &str, _: Artifact) -> Result<(), Refusal> {
         Ok(())
     }
 }
 
-fn power_on<M: Machine>(model: &str) -> Session<M> {
-    Session::power_on(model, MEDIA.clone()).unwrap()
-}
-
 /// Tells whether every line was understood. A command that lets time pass gets only a little.
-fn obey(script: &[u8], mut command: impl FnMut(&str) -> Result<(), Refusal>) -> bool {
-    let script = String::from_utf8_lossy(script);
-    script
-        .lines()
-        .take(60)
-        .filter(|line| command(line).is_err())
-        .count()
-        == 0
-}
-
-fn operate<C: Computer>(model: &str, script: &[u8]) -> bool {
-    let mut console = Console::<C>::new(power_on(model));
-    obey(script, |line| {
+fn operate<C: Console>(model: &Model, script: &[u8]) -> bool {
+    let mut console = C::new(Session::power_on(model.name, MEDIA.clone()).unwrap());
+    let mut obey = |line: &str| {
         if let Outcome::Waiting(mut wait) = console.begin(line, &mut OurTapes)? {
-            console.pursue(&mut wait, console.machine().now() + SECOND / 50)?;
+            console.pursue(&mut wait, console.machine().now() + model.time_allowed)?;
         }
-        Ok(())
-    })
+        Ok::<_, Refusal>(())
+    };
+    let script = String::from_utf8_lossy(script);
+    let lines = script.lines().take(60);
+    lines.filter(|line| obey(line).is_err()).count() == 0
 }
 
-const MODELS: [&str; 5] = ["tx0-1959", "tx0-1962", "pdp1", "agi", "menace"];
+struct Model {
+    name: &'static str,
+    /// For each command that lets time pass.
+    time_allowed: Micros,
+    operate: fn(&Model, &[u8]) -> bool,
+    replay: fn(&[u8]) -> bool,
+}
+
+impl Model {
+    const fn new<C: Console>(name: &'static str, time_allowed: Micros) -> Self {
+        Self {
+            name,
+            time_allowed,
+            operate: operate::<C>,
+            replay: |recording| replay::<C::Machine>(recording).is_some(),
+        }
+    }
+}
+
+const MODELS: [Model; 5] = [
+    Model::new::<ComputerConsole<Tx0>>("tx0-1959", SECOND / 50),
+    Model::new::<ComputerConsole<Tx0>>("tx0-1962", SECOND / 50),
+    Model::new::<ComputerConsole<Pdp1>>("pdp1", SECOND / 50),
+    Model::new::<AgiConsole>("agi", SECOND / 5),
+    Model::new::<MenaceConsole>("menace", 60 * SECOND),
+];
 
 pub const COMMANDS: Target = Target {
     name: "commands",
     samples: || {
-        let model_of = |path: &str| MODELS.iter().position(|model| path.starts_with(model));
+        let model_of = |path: &str| MODELS.iter().position(|model| path.starts_with(model.name));
         let scripts = files_in("tests/scripts").into_iter();
         let agi = "mount lighthouse.zip\nrun 1\nkey enter f5\ntype \"look\\n\"\nwalk 9 120\nstep 2
             examine o0\ndeposit v5 7\nclock 1:02:03.04\nset floppy on\nlogic 1\nrun to 1\ntimes";
         let scripts = scripts.map(|(path, text)| with_choice(model_of(&path).unwrap(), &text));
         scripts.chain([with_choice(3, agi.as_bytes())]).collect()
     },
-    feed: |input| match choose(&MODELS, input) {
-        (&"agi", script) => {
-            let mut console = AgiConsole::new(power_on("agi"));
-            obey(script, |line| {
-                if let Outcome::Waiting(mut wait) = console.begin(line, &mut OurTapes)? {
-                    console.pursue(&mut wait, console.machine().now() + SECOND / 5)?;
-                }
-                Ok(())
-            })
-        }
-        (&"menace", script) => {
-            let mut console = MenaceConsole {
-                session: power_on("menace"),
-            };
-            obey(script, |line| {
-                if let Outcome::Waiting(mut wait) = console.begin(line, &mut OurTapes)? {
-                    console.pursue(&mut wait);
-                }
-                Ok(())
-            })
-        }
-        (&"pdp1", script) => operate::<Pdp1>("pdp1", script),
-        (model, script) => operate::<Tx0>(model, script),
+    feed: |input| {
+        let (model, script) = choose(&MODELS, input);
+        (model.operate)(model, script)
     },
 };

@@ -4,8 +4,8 @@
 #![no_std]
 
 pub use {
-    afterglow_agi_compiler, afterglow_asm, afterglow_console, afterglow_intake, afterglow_pdp1,
-    afterglow_speedrun, afterglow_tx0,
+    afterglow_agi_compiler, afterglow_asm, afterglow_computer, afterglow_console, afterglow_intake,
+    afterglow_moment, afterglow_pdp1, afterglow_speedrun, afterglow_tx0,
 };
 
 #[cfg(feature = "panic-handler")]

@@ -1,23 +1,32 @@
-//! `afterglow agi`.
+//! `afterglow agi`: draws a game's pictures, prints its logics, builds it, or plays it unseen.
 
-use crate::{console, files};
+use crate::{
+    console::{Reply, for_each_line},
+    files,
+};
 use afterglow_agi::{
-    Game, Input, decompiler::decompile, game::find, interpreter::State, mixer::Mixer,
-    resource::picture,
+    Agi, Game, Input,
+    console::{AgiConsole, keys_of},
+    decompiler::decompile,
+    game::find,
+    interpreter::State,
+    mixer::Mixer,
+    resource::{palette, picture},
 };
 use afterglow_agi_compiler::{MAX_SOURCE_BYTES, Sources, build, is_source};
-use afterglow_console::{
-    agi::{AgiConsole, keys_of},
-    syntax,
-};
-use afterglow_machine::{Machine, Micros, Refusal, SECOND, Session};
+use afterglow_console::{Console, Line, syntax};
+use afterglow_machine::{Machine, Media, Micros, Refusal, SECOND, Session};
 use anyhow::{Context, Result, bail, ensure};
+use hound::{SampleFormat, WavSpec, WavWriter};
 use std::{
-    fs,
-    io::{self, Write},
+    collections::VecDeque,
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    mem,
     path::{Path, PathBuf},
 };
 
+const MAX_BYTES_OF_ALL_SOURCES: usize = 16 << 20;
 const SAMPLE_RATE: u32 = 44_100;
 /// A WAV file holds 4 GiB at most.
 const LONGEST_WAV: Micros = 36_000 * SECOND;
@@ -76,63 +85,63 @@ pub struct Run {
 }
 
 pub fn run(command: Command) -> Result<()> {
-    let open = |path: &Path| anyhow::Ok(Game::open(&files::read_game(path)?)?);
     match command {
         Command::Picture {
             game,
             number,
             visual,
             priority,
-        } => {
-            let mut screen = picture::blank();
-            let game = open(&game)?;
-            let plotted =
-                picture::Painter::new(game.picture(number)?, &mut screen, game.profile()).finish();
-            if visual.is_none() && priority.is_none() {
-                eprintln!(
-                    "{plotted} pixels plotted. Add --visual FILE or --priority FILE to see them."
-                );
-            }
-            for (path, shift) in [(visual, 0), (priority, 4)] {
-                let colours = screen.iter().map(|pixel| pixel >> shift & 15);
-                match path {
-                    None => {}
-                    Some(path)
-                        if path
-                            .extension()
-                            .is_some_and(|ending| ending.eq_ignore_ascii_case("bin")) =>
-                    {
-                        files::write(&path, colours.collect::<Vec<_>>())?
-                    }
-                    Some(path) => {
-                        let doubled = colours.flat_map(|colour| [colour; 2]);
-                        files::write_colours(
-                            &path,
-                            doubled,
-                            &afterglow_agi::resource::palette::standard(),
-                        )?
-                    }
-                }
-            }
-            Ok(())
-        }
+        } => draw(&game, number, visual.as_deref(), priority.as_deref()),
         Command::Logic { game, number } => {
-            Ok(io::stdout().write_all(decompile(&open(&game)?, number)?.as_bytes())?)
+            let source = decompile(&open(&game)?, number)?;
+            Ok(io::stdout().write_all(source.as_bytes())?)
         }
         Command::Build { source, output } => compile(&source, &output),
         Command::Run(run) => play(&run),
     }
 }
 
+fn open(game: &Path) -> Result<Game> {
+    Ok(Game::open(&files::read_game(game)?)?)
+}
+
+fn draw(game: &Path, number: u8, visual: Option<&Path>, priority: Option<&Path>) -> Result<()> {
+    let game = open(game)?;
+    let mut screen = picture::blank();
+    let plotted =
+        picture::Painter::new(game.picture(number)?, &mut screen, game.profile()).finish();
+    if visual.is_none() && priority.is_none() {
+        eprintln!("{plotted} pixels plotted. Add --visual FILE or --priority FILE to see them.");
+    }
+    // A pixel's low half is its colour, and its high half its priority.
+    if let Some(path) = visual {
+        write_screen(path, screen.iter().map(|pixel| pixel & 0x0f))?;
+    }
+    if let Some(path) = priority {
+        write_screen(path, screen.iter().map(|pixel| pixel >> 4))?;
+    }
+    Ok(())
+}
+
+/// As raw bytes, or as a PNG in which each pixel is two wide.
+fn write_screen(path: &Path, colours: impl Iterator<Item = u8>) -> Result<()> {
+    let ending = path.extension().unwrap_or_default();
+    if ending.eq_ignore_ascii_case("bin") {
+        return files::write(path, colours.collect::<Vec<_>>());
+    }
+    let doubled = colours.flat_map(|colour| [colour; 2]);
+    files::write_colours(path, doubled, &palette::standard())
+}
+
 fn compile(source: &Path, output: &Path) -> Result<()> {
     let mut sources = Sources::new();
-    for (name, path) in files::files_in(source)?
-        .into_iter()
-        .filter(|(name, _)| is_source(name))
-    {
+    for (name, path) in files::files_in(source)? {
+        if !is_source(&name) {
+            continue;
+        }
         sources.insert(name, files::read_text(&path, MAX_SOURCE_BYTES)?);
         ensure!(
-            sources.values().map(String::len).sum::<usize>() <= 16 << 20,
+            sources.values().map(String::len).sum::<usize>() <= MAX_BYTES_OF_ALL_SOURCES,
             "the sources are over the limit of 16 MiB"
         );
     }
@@ -151,28 +160,78 @@ fn compile(source: &Path, output: &Path) -> Result<()> {
         .try_for_each(|(name, bytes)| files::write(&output.join(name), bytes))
 }
 
-/// In the order of their times.
-fn read_keys(path: &Path) -> Result<Vec<(Micros, Input)>> {
-    let mut inputs = Vec::new();
-    console::obey("keys", Some(path), |line| {
-        match syntax::verb_and_rest(line) {
-            (time, _) if time.is_empty() => {}
-            (_, "") => {
-                return Err(Refusal(
-                    "write a time in seconds and then keys, as in: 2.5 enter, or 3 \"look\\n\""
-                        .into(),
-                ));
-            }
-            (time, keys) => inputs.push((syntax::seconds(&time)?, Input::Keys(keys_of(keys)?))),
-        }
-        Ok(Default::default())
-    })?;
-    inputs.sort_by_key(|(time, _)| *time);
-    Ok(inputs)
+/// A line of the `--keys` file.
+struct Typing {
+    at: Micros,
+    keys: Input,
 }
 
-fn play(run: &Run) -> Result<()> {
-    let mut console = AgiConsole::new(Session::power_on("agi", Default::default())?);
+/// In the order of their times.
+fn read_keys(path: &Path) -> Result<VecDeque<Typing>> {
+    let mut typings = Vec::new();
+    for_each_line("keys", Some(path), |text| {
+        // The time stands where a command has its verb.
+        let line = Line::parse(text);
+        if line.verb().is_empty() {
+            return Ok(Reply::default());
+        }
+        if line.rest().is_empty() {
+            return Err(Refusal(
+                "write a time in seconds and then keys, as in: 2.5 enter, or 3 \"look\\n\"".into(),
+            ));
+        }
+        typings.push(Typing {
+            at: syntax::seconds(line.verb())?,
+            keys: Input::Keys(keys_of(line.rest())?),
+        });
+        Ok(Reply::default())
+    })?;
+    typings.sort_by_key(|typing| typing.at);
+    Ok(typings.into())
+}
+
+/// Writes what a game sounds to a WAV file.
+struct SoundRecorder {
+    writer: WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+}
+
+impl SoundRecorder {
+    fn create(path: &Path, length: Micros) -> Result<Self> {
+        ensure!(
+            length <= LONGEST_WAV,
+            "a WAV is 10 hours at most: run for less"
+        );
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let writer = WavWriter::create(path, format)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        let mixer = Mixer::new(SAMPLE_RATE as f32);
+        Ok(Self { writer, mixer })
+    }
+
+    /// Takes what the game has sounded since a time.
+    fn record(&mut self, agi: &mut Agi, began: Micros) -> Result<()> {
+        let signals = mem::take(&mut agi.output.signals);
+        let seconds = in_seconds(agi.now() - began);
+        for sample in self.mixer.mix(&signals, began..agi.now(), seconds) {
+            let level = (sample * f32::from(i16::MAX)) as i16;
+            self.writer.write_sample(level)?;
+        }
+        Ok(())
+    }
+}
+
+fn in_seconds(time: Micros) -> f64 {
+    time as f64 / SECOND as f64
+}
+
+fn start_game(run: &Run) -> Result<AgiConsole> {
+    let mut console = AgiConsole::new(Session::power_on("agi", Media::default())?);
     let mut game = files::read_game(&run.game)?;
     if let Some(version) = &run.interpreter {
         game = find::with_version(&game, version)?;
@@ -183,71 +242,52 @@ fn play(run: &Run) -> Result<()> {
     if let Some(missing) = console.machine().game().missing_volume() {
         eprintln!("warning: {missing}");
     }
-    let mut inputs = run
-        .keys
-        .as_deref()
-        .map_or(Ok(Vec::new()), read_keys)?
-        .into_iter()
-        .peekable();
-    let mut wav = None;
-    if let Some(path) = &run.wav {
-        ensure!(
-            run.seconds <= LONGEST_WAV,
-            "a WAV is 10 hours at most: run for less"
-        );
-        let format = hound::WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let writer = hound::WavWriter::create(path, format)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        wav = Some((writer, Mixer::new(SAMPLE_RATE as f32)));
-    }
-    console.session.machine_mut().output.listening = wav.is_some();
+    Ok(console)
+}
+
+fn play(run: &Run) -> Result<()> {
+    let mut console = start_game(run)?;
+    let mut typings = match &run.keys {
+        Some(path) => read_keys(path)?,
+        None => VecDeque::new(),
+    };
+    let mut recorder = match &run.wav {
+        Some(path) => Some(SoundRecorder::create(path, run.seconds)?),
+        None => None,
+    };
+    console.session.machine_mut().output.listening = recorder.is_some();
 
     let mut out = io::stdout().lock();
-    while let began = console.machine().now()
-        && began < run.seconds
+    while console.machine().now() < run.seconds
         && matches!(console.machine().state(), State::Running | State::Waiting)
     {
-        while let Some((_, input)) = inputs.next_if(|(time, _)| *time <= began) {
-            console.input(input)?;
+        let began = console.machine().now();
+        while typings.front().is_some_and(|typing| typing.at <= began)
+            && let Some(typing) = typings.pop_front()
+        {
+            console.input(typing.keys)?;
         }
-        console.run_slice(
-            inputs
-                .peek()
-                .map_or(Micros::MAX, |(time, _)| *time)
-                .min(run.seconds)
-                .min(began + SECOND),
-        );
-        console
-            .unannounced
-            .drain(..)
-            .try_for_each(|text| writeln!(out, "{text}"))?;
-        if let Some((writer, mixer)) = &mut wav {
-            let (signals, now) = (
-                std::mem::take(&mut console.session.machine_mut().output.signals),
-                console.machine().now(),
-            );
-            for sample in mixer.mix(&signals, began..now, (now - began) as f64 / SECOND as f64) {
-                writer.write_sample((sample * f32::from(i16::MAX)) as i16)?;
-            }
+        let next_keys = typings.front().map_or(Micros::MAX, |typing| typing.at);
+        console.run_slice(next_keys.min(run.seconds).min(began + SECOND));
+        for text in console.unannounced.drain(..) {
+            writeln!(out, "{text}")?;
+        }
+        if let Some(recorder) = &mut recorder {
+            recorder.record(console.session.machine_mut(), began)?;
         }
     }
-    wav.map(|(writer, _)| writer.finalize()).transpose()?;
+
+    if let Some(recorder) = recorder {
+        recorder.writer.finalize()?;
+    }
+    let agi = console.machine();
     if let Some(path) = &run.screenshot {
-        let agi = console.machine();
         files::write_colours(path, agi.display().iter().copied(), &agi.palette())?;
     }
-    match console.machine().state() {
+    match agi.state() {
         State::Faulted(message) => bail!("the game stopped at {message}"),
-        State::Ended => eprintln!(
-            "The game quit after {:.2} seconds.",
-            console.machine().now() as f64 / SECOND as f64
-        ),
-        _ => {}
+        State::Ended => eprintln!("The game quit after {:.2} seconds.", in_seconds(agi.now())),
+        State::Running | State::Waiting => {}
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 //! Every read has a limit, so the wrong file cannot fill the memory. Errors name the file.
 
 use afterglow_agi::{game::find, resource::palette::Palette};
-use afterglow_console::{Artifact, Files};
+use afterglow_console::{Artifact, Files, Picture};
 use afterglow_devices::tape::MAX_LINES;
 use afterglow_machine::{Medium, Refusal};
 use anyhow::{Context, Result, ensure};
@@ -14,8 +14,6 @@ use std::{
 };
 use walkdir::WalkDir;
 
-/// The width and height of a picture of the scope, in pixels.
-const SCREENSHOT_SIZE: usize = 1024;
 /// The width of AGI's display, in pixels.
 const AGI_DISPLAY_WIDTH: usize = 320;
 const MEBIBYTE: usize = 1 << 20;
@@ -93,6 +91,15 @@ fn read_game_folder(folder: &Path) -> Result<find::Files> {
     Ok(files)
 }
 
+fn write_picture(path: &Path, picture: &Picture) -> Result<()> {
+    let channels = if picture.has_alpha {
+        png::ColorType::Rgba
+    } else {
+        png::ColorType::Rgb
+    };
+    write_png(path, picture.width, channels, &picture.bytes)
+}
+
 /// `pixels` holds the picture row by row, with a byte for each channel.
 fn write_png(path: &Path, width: usize, channels: png::ColorType, pixels: &[u8]) -> Result<()> {
     let height = pixels.len() / channels.samples() / width;
@@ -131,14 +138,7 @@ impl Files for Disk {
         let path = Path::new(name);
         let written = match artifact {
             Artifact::Tape(bytes) | Artifact::Recording(bytes) => write(path, bytes),
-            Artifact::Screenshot(phosphor, now) => {
-                phosphor.resize(SCREENSHOT_SIZE);
-                let rows: Vec<_> = phosphor.develop(now).rows().collect();
-                write_png(path, SCREENSHOT_SIZE, png::ColorType::Rgba, &rows.concat())
-            }
-            Artifact::Display(colours, palette) => {
-                write_colours(path, colours.iter().copied(), palette)
-            }
+            Artifact::Screenshot(take_picture) => write_picture(path, &take_picture()),
         };
         written.map_err(refusal)
     }

@@ -1,44 +1,23 @@
-//! The `afterglow` command.
+//! The `afterglow` command: the museum's machines and tools at a terminal.
+//!
+//! Each subcommand is a module, and `models` is the table of machines. `docs/commands.md` is the
+//! manual.
 
 mod agi;
 mod asm;
 mod console;
 mod files;
 mod menace;
+mod models;
 mod moment;
 mod reader;
 mod replay;
 mod route;
 mod seeds;
 
-use afterglow_pdp1::Pdp1;
-use afterglow_tx0::Tx0;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
+use models::Model;
 use std::{io, path::PathBuf, process::ExitCode};
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Model {
-    /// The TX-0 with four instructions and 4,096 words
-    #[value(name = "tx0-1959")]
-    Tx0Of1959,
-    /// The TX-0 with its index register and 8,192 words
-    #[value(name = "tx0-1962")]
-    Tx0Of1962,
-    /// The PDP-1, with 4,096 words until `set memory` gives it more
-    Pdp1,
-    /// Sierra's adventure interpreter, which has a console but no assembler
-    Agi,
-    /// Michie's matchboxes, which also have only a console
-    Menace,
-}
-
-impl Model {
-    fn name(self) -> String {
-        self.to_possible_value()
-            .map(|value| value.get_name().into())
-            .unwrap_or_default()
-    }
-}
 
 /// Afterglow's machines and tools
 #[derive(Parser)]
@@ -88,17 +67,12 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Console { machine, script } => match machine {
-            Model::Agi => console::run_agi(script.as_deref()),
-            Model::Menace => console::run_menace(script.as_deref()),
-            Model::Pdp1 => console::run::<Pdp1>(&machine.name(), script.as_deref()),
-            _ => console::run::<Tx0>(&machine.name(), script.as_deref()),
-        },
+        Command::Console { machine, script } => (machine.console)(machine.name, script.as_deref()),
         Command::Asm {
             machine,
             source,
             outputs,
-        } => asm::run(&machine.name(), &source, &outputs),
+        } => asm::run(machine.name, &source, &outputs),
         Command::Agi(command) => agi::run(command),
         Command::Seeds(options) => seeds::run(&options),
         Command::Route { file, limit } => route::run(&file, limit),
@@ -108,16 +82,15 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has had enough.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

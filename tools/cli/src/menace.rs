@@ -1,4 +1,4 @@
-//! `afterglow menace`.
+//! `afterglow menace`: trains many sets of boxes, and sums up how they did.
 
 use afterglow_machine::{Machine, Media};
 use afterglow_menace::{
@@ -35,92 +35,85 @@ pub struct Options {
     json: bool,
 }
 
+/// How one set of boxes did.
 struct Run {
     results: Vec<Outcome>,
-    died: bool,
-}
-
-fn summarise(out: &mut impl Write, runs: &[Run], games: usize) -> io::Result<()> {
-    let survivors: Vec<_> = runs.iter().filter(|run| !run.died).collect();
-    writeln!(
-        out,
-        "{} of {} ran out of beads.",
-        runs.len() - survivors.len(),
-        runs.len()
-    )?;
-    if survivors.is_empty() || games == 0 {
-        return Ok(());
-    }
-    writeln!(
-        out,
-        "\nThe other {}:\n{:>15}     Won   Drawn    Lost",
-        survivors.len(),
-        "Games"
-    )?;
-    let starts = [0]
-        .into_iter()
-        .chain(PERIODS)
-        .take_while(|start| *start < games);
-    for (start, end) in starts.zip(PERIODS.map(|end| end.min(games))) {
-        write!(out, "{:>15}", format!("{}-{end}", start + 1))?;
-        for outcome in Outcome::ALL {
-            let results = survivors.iter().flat_map(|run| &run.results[start..end]);
-            let count = results.filter(|result| **result == outcome).count();
-            write!(
-                out,
-                "{:7.1}%",
-                100.0 * count as f64 / (survivors.len() * (end - start)) as f64
-            )?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    has_died: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let Options {
-        games, runs, seed, ..
-    } = *options;
+    let games = options.games;
     ensure!(
-        u64::from(games) * runs <= MAX_GAMES_IN_ALL,
+        u64::from(games) * options.runs <= MAX_GAMES_IN_ALL,
         "that is over the limit of 100,000,000 games in all: ask for fewer --games or --runs"
     );
-    let (rules, opponent) = (
-        options.rules.to_lowercase(),
-        options.opponent.to_lowercase(),
-    );
-    let mut menace = Menace::power_on("menace").context("MENACE is missing")?;
-    let settings = [
-        Rules::named(&rules).map(Input::Rules),
-        Opponent::named(&opponent).map(Input::Opponent),
-    ];
-    settings
-        .iter()
-        .flatten()
-        .try_for_each(|input| menace.apply(input, &Media::default()))?;
+    let rules = options.rules.to_lowercase();
+    let opponent = options.opponent.to_lowercase();
+    let menace = set_up(&rules, &opponent)?;
     let train = |number| {
-        let trained = menace.trial(seed.wrapping_add(number), games);
+        let trained = menace.trial(options.seed.wrapping_add(number), games);
         Run {
             results: trained.results().collect(),
-            died: trained.has_died(),
+            has_died: trained.has_died(),
         }
     };
-    let (runs, boxes): (Vec<_>, _) = ((0..runs).map(train).collect(), menace.beads(OPENER).len());
+    let runs: Vec<Run> = (0..options.runs).map(train).collect();
+    let boxes = menace.beads(OPENER).len();
 
     let mut out = io::stdout().lock();
     if options.json {
-        let entry = |Run { results, died }: &Run| json!({"results": results.iter().map(|result| result.letter()).collect::<String>(), "died": died});
-        writeln!(
-            out,
-            "{}",
-            json!({"boxes": boxes, "runs": runs.iter().map(entry).collect::<Vec<_>>()})
-        )?;
+        let runs: Vec<_> = runs.iter().map(as_json).collect();
+        writeln!(out, "{}", json!({"boxes": boxes, "runs": runs}))?;
     } else {
         writeln!(
             out,
             "{boxes} boxes, {rules} rules, {games} games against {opponent} play."
         )?;
         summarise(&mut out, &runs, games as usize)?;
+    }
+    Ok(())
+}
+
+/// The machine whose settings every trial has.
+fn set_up(rules: &str, opponent: &str) -> Result<Menace> {
+    let rules = Rules::named(rules).context("there are no such rules")?;
+    let opponent = Opponent::named(opponent).context("there is no such opponent")?;
+    let mut menace = Menace::power_on("menace").context("MENACE is missing")?;
+    menace.apply(&Input::Rules(rules), &Media::default())?;
+    menace.apply(&Input::Opponent(opponent), &Media::default())?;
+    Ok(menace)
+}
+
+fn as_json(run: &Run) -> serde_json::Value {
+    let letters: String = run.results.iter().map(|result| result.letter()).collect();
+    json!({"results": letters, "died": run.has_died})
+}
+
+/// How many died; then, for each period, the share of games that the rest won, drew and lost.
+fn summarise(out: &mut impl Write, runs: &[Run], games: usize) -> io::Result<()> {
+    let survivors: Vec<&Run> = runs.iter().filter(|run| !run.has_died).collect();
+    let deaths = runs.len() - survivors.len();
+    writeln!(out, "{deaths} of {} ran out of beads.", runs.len())?;
+    if survivors.is_empty() || games == 0 {
+        return Ok(());
+    }
+    writeln!(out, "\nThe other {}:", survivors.len())?;
+    writeln!(out, "{:>15}     Won   Drawn    Lost", "Games")?;
+    let mut start = 0;
+    for period_end in PERIODS {
+        let end = period_end.min(games);
+        if start == end {
+            break;
+        }
+        write!(out, "{:>15}", format!("{}-{end}", start + 1))?;
+        let played = survivors.len() * (end - start);
+        for outcome in Outcome::ALL {
+            let results = survivors.iter().flat_map(|run| &run.results[start..end]);
+            let count = results.filter(|result| **result == outcome).count();
+            write!(out, "{:7.1}%", 100.0 * count as f64 / played as f64)?;
+        }
+        writeln!(out)?;
+        start = end;
     }
     Ok(())
 }

@@ -1,12 +1,10 @@
-//! `afterglow replay`.
+//! `afterglow replay`: plays a recording or a moment on the machine that made it, and checks it.
 
-use crate::{files, moment::Moment};
+use crate::{files, models::Model, moment::Moment};
 use afterglow_agi::{Agi, game::editions};
-use afterglow_devices::{computer::Computer, tape::MAX_LINES};
+use afterglow_console::Console;
+use afterglow_devices::tape::MAX_LINES;
 use afterglow_machine::{Machine, Media, Medium, Recording, SECOND, Session, Verdict, format};
-use afterglow_menace::Menace;
-use afterglow_pdp1::Pdp1;
-use afterglow_tx0::Tx0;
 use anyhow::{Context, Result, anyhow, bail};
 use std::path::{Path, PathBuf};
 
@@ -17,7 +15,9 @@ pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
         media.publish(Medium::new(&files::read(tape, MAX_LINES)?));
     }
     if let Some(game) = game {
-        editions(files::read_game(game)?).for_each(|edition| media.publish(edition));
+        for edition in editions(files::read_game(game)?) {
+            media.publish(edition);
+        }
     }
     if let Some(name) = &moment.game
         && let Err(format::Error::MissingMedium(_)) =
@@ -25,17 +25,32 @@ pub fn run(path: &Path, tapes: &[PathBuf], game: Option<&Path>) -> Result<()> {
     {
         bail!("this was made with the game {name:?}: give its folder or zip with --game");
     }
-    let played = match Recording::model_of(&moment.history).as_deref() {
-        Ok("agi") => play::<Agi>(&moment, media, |agi| agi.output = Default::default()),
-        Ok("menace") => play::<Menace>(&moment, media, |_| {}),
-        Ok("pdp1") => play(&moment, media, discard_output::<Pdp1>),
-        _ => play(&moment, media, discard_output::<Tx0>),
-    };
+    let played = model_of(&moment).and_then(|model| (model.replay)(&moment, media));
     played.with_context(|| path.display().to_string())
 }
 
-fn discard_output<C: Computer>(computer: &mut C) {
-    computer.peripherals_mut().output = Default::default();
+/// If its history cannot be read, its kept state may still tell.
+fn model_of(moment: &Moment) -> Result<Model> {
+    let kept_state = moment.state.as_deref().unwrap_or_default();
+    let name = Recording::model_of(&moment.history)
+        .or_else(|error| Recording::model_of(kept_state).or(Err(error)))?;
+    Ok(Model::named(&name).ok_or(format::Error::OtherMachine(name))?)
+}
+
+/// Plays a moment's history. If that fails, it tells whether the moment can still be opened.
+pub fn play<C: Console>(moment: &Moment, media: Media) -> Result<()> {
+    let Some(state) = &moment.state else {
+        return play_recording::<C>(&moment.history, media);
+    };
+    let kept = open::<C::Machine>(state, media.clone())
+        .context("the moment's kept state does not open")?;
+    let checksum = kept.machine().checksum();
+    play_recording::<C>(&moment.history, media).map_err(|error| {
+        anyhow!(
+            "its history no longer leads to its checksum: {error:#}\n\
+             The moment still opens at its kept state, checksum {checksum}"
+        )
+    })
 }
 
 fn open<M: Machine>(recording: &[u8], media: Media) -> Result<Session<M>> {
@@ -47,45 +62,27 @@ fn open<M: Machine>(recording: &[u8], media: Media) -> Result<Session<M>> {
     }
 }
 
-fn play<M: Machine>(moment: &Moment, media: Media, discard_output: fn(&mut M)) -> Result<()> {
-    let Some(state) = &moment.state else {
-        return play_recording(&moment.history, media, discard_output);
-    };
-    let kept = open::<M>(state, media.clone()).context("the moment's kept state does not open")?;
-    let checksum = kept.machine().checksum();
-    play_recording(&moment.history, media, discard_output).map_err(|error| {
-        anyhow!(
-            "its history no longer leads to its checksum: {error:#}\n\
-             The moment still opens at its kept state, checksum {checksum}"
-        )
-    })
-}
-
-fn play_recording<M: Machine>(
-    recording: &[u8],
-    media: Media,
-    discard_output: fn(&mut M),
-) -> Result<()> {
-    let mut session = open::<M>(recording, media)?;
+fn play_recording<C: Console>(recording: &[u8], media: Media) -> Result<()> {
+    let mut session = open::<C::Machine>(recording, media)?;
     let began = session.machine().now();
-    loop {
-        match session.take_verdict() {
-            None => {
-                session.run(session.machine().now() + SECOND);
-                discard_output(session.machine_mut());
-            }
-            Some(Verdict::Matched(checksum)) => {
-                let seconds = (session.machine().now() - began) as f64 / SECOND as f64;
-                println!(
-                    "ok: {}, {seconds:.3} emulated seconds, checksum {checksum}",
-                    session.machine().model()
-                );
-                return Ok(());
-            }
-            Some(Verdict::Differed { recorded, found }) => bail!(
-                "the replay ends with the checksum {found}, not the recorded {recorded}: the file is damaged, or was made by another version"
-            ),
-            Some(Verdict::Failed(error)) => return Err(error.into()),
+    let verdict = loop {
+        if let Some(verdict) = session.take_verdict() {
+            break verdict;
         }
+        session.run(session.machine().now() + SECOND);
+        C::discard_output(session.machine_mut());
+    };
+    match verdict {
+        Verdict::Matched(checksum) => {
+            let model = session.machine().model();
+            let seconds = (session.machine().now() - began) as f64 / SECOND as f64;
+            println!("ok: {model}, {seconds:.3} emulated seconds, checksum {checksum}");
+            Ok(())
+        }
+        Verdict::Differed { recorded, found } => bail!(
+            "the replay ends with the checksum {found}, not the recorded {recorded}: \
+             the file is damaged, or was made by another version"
+        ),
+        Verdict::Failed(error) => Err(error.into()),
     }
 }

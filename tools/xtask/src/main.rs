@@ -1,27 +1,31 @@
 //! `cargo xtask`: builds, serves, tests and measures the museum.
 
+mod bundle;
 mod checks;
 mod fuzz;
+mod manifest;
 mod media;
 mod offline;
 mod package;
 mod pages;
 mod release;
+mod serve;
 mod setup;
 mod site;
+mod templates;
 mod wasm;
 
 use anyhow::Result;
 use clap::Parser;
-use std::path::Path;
+use serve::LOOPBACK;
+use site::{Addresses, Purpose};
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
-
-const LOOPBACK: &str = "127.0.0.1";
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Build what is missing, and serve the museum
+    /// Serve the museum, and build it again at each change
     Serve {
         /// Listen on this address, or on all of them, so that others on the network can visit
         #[arg(long, num_args = 0..=1, default_value = LOOPBACK, default_missing_value = "0.0.0.0")]
@@ -30,9 +34,20 @@ enum Task {
         port: u16,
     },
     /// Check format, lints and types, and run the Rust and browser tests
-    Test,
+    Test {
+        #[command(subcommand)]
+        area: Option<checks::Area>,
+    },
+    /// What `serve` runs at a change
+    #[command(hide = true)]
+    Rebuild {
+        change: serve::Change,
+        /// A copy of the repository to build instead
+        #[arg(long, value_name = "FOLDER")]
+        within: Option<PathBuf>,
+    },
     /// Build the static site in dist/
-    Dist(site::Addresses),
+    Dist(Addresses),
     /// Pin the tapes, games and sources that are new, and one of everything that this build stores
     Release {
         /// Such as 0.2.0
@@ -66,37 +81,33 @@ enum Task {
 fn main() -> Result<()> {
     let task = Task::parse();
     let sh = Shell::new()?;
-    sh.change_dir(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("../..")
-            .canonicalize()?,
-    );
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    sh.change_dir(repository.canonicalize()?);
+    let build = |purpose| site::build(&sh, &Addresses::default(), purpose);
     match task {
-        Task::Serve { host, port } => {
-            site::build(&sh, &Default::default())?;
-            let (sirv, port) = (setup::node_tool(&sh, "sirv"), port.to_string());
-            eprintln!("The museum is open: http://localhost:{port}/ (Ctrl+C closes it)");
-            // Its banner gives the network's address, even when it listens on loopback alone.
-            let quiet = (host == LOOPBACK).then_some("--quiet");
-            cmd!(sh, "{sirv} dist --dev --cors --no-clear --no-logs --host {host} --port {port} {quiet...}")
-                .quiet()
-                .run()?;
+        Task::Serve { host, port } => serve::run(&sh, &host, port)?,
+        Task::Rebuild { change, within } => {
+            if let Some(copy) = within {
+                sh.change_dir(copy);
+            }
+            serve::rebuild(&sh, change)?;
         }
-        Task::Test => checks::run(&sh)?,
-        Task::Dist(addresses) => site::build(&sh, &addresses)?,
+        Task::Test { area } => checks::run(&sh, area)?,
+        Task::Dist(addresses) => site::build(&sh, &addresses, Purpose::Publishing)?,
         Task::Release { name } => release::run(&sh, &name)?,
+        Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, &seconds)?,
         Task::Soak { hours } => {
-            site::build(&sh, &Default::default())?;
+            build(Purpose::Publishing)?;
             cmd!(sh, "node tests/bench/soak.js {hours}").quiet().run()?;
         }
-        Task::Fuzz { target, seconds } => fuzz::run(&sh, &target, &seconds)?,
         Task::Posters { names } => {
-            site::build(&sh, &Default::default())?;
+            build(Purpose::Trying)?;
             cmd!(sh, "node tools/posters.js {names...}").quiet().run()?;
         }
         Task::Bench { parts } => {
-            site::build(&sh, &Default::default())?;
-            cmd!(sh, "cargo build --release --package afterglow-museum --package afterglow-speedrun --bins --examples").run()?;
+            build(Purpose::Publishing)?;
+            let packages = ["--package=afterglow-museum", "--package=afterglow-speedrun"];
+            cmd!(sh, "cargo build --release {packages...} --bins --examples").run()?;
             cmd!(sh, "node tests/bench/bench.js {parts...}")
                 .quiet()
                 .run()?;

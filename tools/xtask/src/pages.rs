@@ -1,199 +1,220 @@
-//! The site's pages, and what each exhibit's manifest becomes.
+//! The site's pages, and each exhibit's files.
 
-use crate::site::Addresses;
+use crate::{
+    manifest,
+    site::{Addresses, Purpose},
+    templates::{Templates, as_folder},
+};
 use anyhow::{Context, Result};
-use minijinja::{Environment, UndefinedBehavior, Value, context, path_loader, value::Serde};
 use serde_json::{Value as Json, json};
-use std::{collections::BTreeMap, path::Path};
 use xshell::Shell;
 
-struct Press<'a> {
+/// The pages that list every exhibit: each one's folder in `web/pages/`, and its path in the site.
+const LISTS: [(&str, &str); 3] = [
+    ("hall", "index.html"),
+    ("kiosk", "kiosk/index.html"),
+    ("mine", "mine/index.html"),
+];
+
+struct Writer<'a> {
     sh: &'a Shell,
-    templates: Environment<'a>,
-    public_url: String,
+    templates: Templates,
+    addresses: &'a Addresses,
 }
 
-impl Press<'_> {
-    fn render(&self, template: &str, context: Value) -> Result<String> {
-        let text = self.templates.get_template(template)?.render(context)?;
-        // A script in an attribute needs its line ends, but nothing needs its indentation.
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        Ok(lines.collect::<Vec<_>>().join("\n"))
-    }
+impl Writer<'_> {
+    /// Writes an exhibit's files, and gives its description.
+    fn exhibit(&self, name: &str) -> Result<Json> {
+        let Self {
+            sh,
+            templates,
+            addresses,
+        } = self;
+        let source = format!("static/exhibits/{name}");
+        let folder = format!("dist/exhibits/{name}");
 
-    /// Writes an exhibit's files, and gives its manifest.
-    fn exhibit(&self, folder: &Path) -> Result<Json> {
-        let (sh, name) = (
-            self.sh,
-            folder
-                .file_name()
-                .context("an exhibit has no name")?
-                .to_string_lossy(),
-        );
-        let read = |file: &str| -> Result<Json> {
-            let path = format!("static/exhibits/{name}/{file}");
-            toml::from_str(&self.render(&path, context! {})?).context(path)
-        };
-        let write =
-            |file: &str, text: String| sh.write_file(format!("dist/exhibits/{name}/{file}"), text);
-        let mut exhibit = read("manifest.toml")?;
-        exhibit["name"] = json!(name);
-        if sh.path_exists(folder.join("shelf.toml")) {
-            exhibit["shelf"] = read("shelf.toml")?["entries"].take();
+        let mut exhibit = manifest::describe(sh, templates, name)?;
+        if let Some(url) = as_folder(&addresses.shelf_url) {
+            exhibit["shelf_url"] = json!(url);
         }
-        let page = |template: &str| {
-            let exhibit = Value::from(Serde(&exhibit));
-            self.render(
-                &format!("static/templates/{template}.html"),
-                context! { exhibit },
-            )
-        };
+        sh.write_file(format!("{folder}/exhibit.json"), exhibit.to_string())?;
+        let tour = templates.read_toml(&format!("{source}/tour.toml"), &json!({}))?;
+        sh.write_file(format!("{folder}/tour.json"), tour.to_string())?;
 
-        let look = exhibit
-            .get("look")
-            .unwrap_or(&exhibit["module"])
-            .as_str()
-            .context("no module")?;
-        let tapes = exhibit["settings"]["tapes"]
-            .as_array()
-            .context("no settings.tapes")?;
-        let sources = afterglow_tapes::SOURCES
-            .iter()
-            .map(|program| json!(program.tape));
-        let length = |tape: &Json| Some(afterglow_tapes::named(tape.as_str()?)?.lines.len());
-        let styles = if exhibit.get("shelf").is_some() {
-            format!("{look}-shelf")
-        } else {
-            look.into()
-        };
-        let description = json!({
-            "title": exhibit["title"],
-            "module": exhibit["module"],
-            "look": styles,
-            "settings": exhibit["settings"],
-            "lengths": tapes.iter().map(length).collect::<Vec<_>>(),
-            "extras": exhibit["extras"],
-            "sources": sources.filter(|tape| tapes.contains(tape)).collect::<Vec<_>>(),
-            "markup": page(&format!("exhibit/{look}"))?,
-        });
-        write("exhibit.json", description.to_string())?;
-        write("tour.json", read("tour.toml")?.to_string())?;
-        write("index.html", page("exhibit-page")?)?;
-        write(
-            "oembed.json",
-            self.oembed(&name, &exhibit["title"], page("oembed")?)
-                .to_string(),
-        )?;
-        sh.write_file(format!("dist/embed/{name}/index.html"), page("embed-page")?)?;
-        for file in sh.read_dir(folder)? {
-            if file
+        let context = json!({ "exhibit": exhibit });
+        let room = templates.render("web/pages/room/page.html", &context)?;
+        sh.write_file(format!("{folder}/index.html"), room)?;
+        let frame = templates.render("web/pages/frame/page.html", &context)?;
+        sh.write_file(format!("dist/embed/{name}/index.html"), frame)?;
+        let iframe = templates.render("web/pages/frame/oembed.html", &context)?;
+        let oembed = self.oembed(name, &exhibit["title"], &iframe);
+        sh.write_file(format!("{folder}/oembed.json"), oembed.to_string())?;
+
+        for file in sh.read_dir(source)? {
+            let is_copied = file
                 .extension()
-                .is_some_and(|kind| kind != "toml" && kind != "html")
-            {
-                sh.copy_file(file, format!("dist/exhibits/{name}"))?;
+                .is_some_and(|kind| kind != "toml" && kind != "html");
+            if is_copied {
+                sh.copy_file(file, &folder)?;
             }
         }
         Ok(exhibit)
     }
 
-    fn oembed(&self, name: &str, title: &Json, html: String) -> Json {
+    fn oembed(&self, name: &str, title: &Json, iframe: &str) -> Json {
+        let museum = as_folder(&self.addresses.public_url).unwrap_or("../../".into());
         json!({
-            "version": "1.0", "type": "rich", "provider_name": "Afterglow", "title": title,
-            "html": html, "width": 800, "height": 720,
-            "thumbnail_url": format!("{}exhibits/{name}/card.jpg", self.public_url),
-            "thumbnail_width": 1200, "thumbnail_height": 630,
+            "version": "1.0",
+            "type": "rich",
+            "provider_name": "Afterglow",
+            "title": title,
+            "html": iframe,
+            "width": 800,
+            "height": 720,
+            "thumbnail_url": format!("{museum}exhibits/{name}/card.jpg"),
+            "thumbnail_width": 1200,
+            "thumbnail_height": 630,
         })
     }
 }
 
-pub fn write(sh: &Shell, addresses: &Addresses) -> Result<()> {
-    let folder = |url: &Option<String>| {
-        url.as_ref()
-            .map(|url| format!("{}/", url.trim_end_matches('/')))
-    };
-    let mut templates = Environment::new();
-    templates.set_loader(path_loader(sh.current_dir()));
-    templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-    templates.add_global("public_url", folder(&addresses.public_url));
-    templates.add_global("shelf_url", folder(&addresses.shelf_url));
-    templates.add_global("symbols", Value::from(Serde(symbols())));
-    templates.add_filter("decimal", |octal: &str| u32::from_str_radix(octal, 8).ok());
-    let press = Press {
+pub fn write(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Result<()> {
+    let templates = Templates::new(sh, addresses, purpose);
+    let writer = Writer {
         sh,
         templates,
-        public_url: folder(&addresses.public_url).unwrap_or("../../".into()),
+        addresses,
     };
-
-    let folders = sh.read_dir("static/exhibits")?;
-    let mut exhibits = folders
-        .iter()
-        .map(|folder| press.exhibit(folder))
-        .collect::<Result<Vec<_>>>()?;
+    let mut exhibits = Vec::new();
+    for folder in sh.read_dir("static/exhibits")? {
+        let name = folder
+            .file_name()
+            .context("an exhibit has no name")?
+            .display()
+            .to_string();
+        let exhibit = writer.exhibit(&name);
+        exhibits.push(exhibit.with_context(|| format!("cannot build the exhibit {name}"))?);
+    }
     exhibits.sort_by_key(|exhibit| exhibit["order"].as_u64().unwrap_or(u64::MAX));
-    for (template, page) in [
-        ("index.html", "index.html"),
-        ("static/templates/kiosk.html", "kiosk/index.html"),
-        ("static/templates/mine.html", "mine/index.html"),
-    ] {
-        let exhibits = Value::from(Serde(&exhibits));
-        sh.write_file(
-            format!("dist/{page}"),
-            press.render(template, context! { exhibits })?,
-        )?;
+
+    let context = json!({ "exhibits": exhibits });
+    for (page, path) in LISTS {
+        let text = writer
+            .templates
+            .render(&format!("web/pages/{page}/page.html"), &context)?;
+        sh.write_file(format!("dist/{path}"), text)?;
     }
     Ok(())
 }
 
-/// Each program's symbols in octal, by the tape's name without its ending.
-fn symbols() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
-    let of = |tape: &afterglow_tapes::Tape| {
-        let values = tape
-            .symbols
-            .iter()
-            .map(|(name, value)| (*name, format!("{value:o}")));
-        (
-            tape.name.split('.').next().unwrap_or(tape.name),
-            values.collect(),
-        )
-    };
-    afterglow_tapes::ALL.iter().map(of).collect()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::Path;
+    use xshell::TempDir;
 
-#[test]
-fn the_manuals_example_becomes_an_exhibit() -> Result<()> {
-    let (sh, root) = (
-        Shell::new()?,
-        Path::new(env!("CARGO_MANIFEST_DIR"))
+    const MANIFEST: &str = "static/exhibits/sketch/manifest.toml";
+
+    /// A copy of the repository whose only exhibit is the example in the manual.
+    fn with_the_manuals_example() -> Result<(Shell, TempDir)> {
+        let sh = Shell::new()?;
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("../..")
-            .canonicalize()?,
-    );
-    let scratch = sh.create_temp_dir()?;
-    sh.change_dir(scratch.path());
-    let templates = walkdir::WalkDir::new(root.join("static/templates"))
-        .into_iter()
-        .flatten();
-    let templates = templates
-        .map(|entry| entry.into_path())
-        .filter(|path| path.is_file());
-    for path in templates.chain([root.join("index.html")]) {
-        sh.write_file(path.strip_prefix(&root)?, sh.read_file(&path)?)?;
+            .canonicalize()?;
+        let scratch = sh.create_temp_dir()?;
+        sh.change_dir(scratch.path());
+        for folder in ["static/looks", "static/machines", "web/pages", "web/parts"] {
+            for entry in walkdir::WalkDir::new(root.join(folder)) {
+                let path = entry?.into_path();
+                if path.is_file() {
+                    sh.write_file(path.strip_prefix(&root)?, sh.read_file(&path)?)?;
+                }
+            }
+        }
+        let manual = sh.read_file(root.join("docs/exhibits.md"))?;
+        let (example, _) = manual
+            .split_once("\n## ")
+            .context("the manual has no sections")?;
+        for [before, block] in example.split("```").collect::<Vec<_>>().as_chunks().0 {
+            let path = before
+                .rsplit('`')
+                .nth(1)
+                .context("a block has no file's name")?;
+            sh.write_file(path, block.split_once('\n').unwrap_or_default().1)?;
+        }
+        Ok((sh, scratch))
     }
-    let page = sh.read_file(root.join("docs/exhibits.md"))?;
-    for [before, block] in page.split("```").collect::<Vec<_>>().as_chunks().0 {
-        let path = before
-            .rsplit('`')
-            .nth(1)
-            .context("a block has no file's name")?;
-        sh.write_file(path, block.split_once('\n').unwrap_or_default().1)?;
+
+    fn build(sh: &Shell) -> Result<Json> {
+        write(sh, &Addresses::default(), Purpose::Publishing)?;
+        Ok(serde_json::from_str(
+            &sh.read_file("dist/exhibits/sketch/exhibit.json")?,
+        )?)
     }
-    write(&sh, &Addresses::default())?;
-    assert!(
-        sh.read_file("dist/index.html")?
-            .contains("exhibits/sketch/")
-    );
-    assert!(
-        sh.read_file("dist/exhibits/sketch/exhibit.json")?
-            .contains("sketchpad.rim")
-    );
-    Ok(())
+
+    #[test]
+    fn the_manuals_example_becomes_an_exhibit_in_its_machines_usual_room() -> Result<()> {
+        let (sh, _scratch) = with_the_manuals_example()?;
+        let exhibit = build(&sh)?;
+        assert!(
+            sh.read_file("dist/index.html")?
+                .contains("exhibits/sketch/")
+        );
+        assert_eq!(exhibit["sources"], json!(["sketchpad.rim"]));
+        assert_eq!(
+            exhibit["room"]["side"],
+            json!(["captions", { "panel": ["sense-switches"] }])
+        );
+        Ok(())
+    }
+
+    #[test]
+    fn a_manifest_arranges_only_the_regions_that_it_names() -> Result<()> {
+        let (sh, _scratch) = with_the_manuals_example()?;
+        sh.write_file(
+            MANIFEST,
+            sh.read_file(MANIFEST)? + "[room]\nside = [\"tw\"]\n",
+        )?;
+        let room = &build(&sh)?["room"];
+        assert_eq!(room["side"], json!(["tw"]));
+        assert_eq!(room["screen"], "scope");
+        Ok(())
+    }
+
+    #[test]
+    fn a_wrong_name_in_a_manifest_is_named_with_its_cure() -> Result<()> {
+        let (sh, _scratch) = with_the_manuals_example()?;
+        let good = sh.read_file(MANIFEST)?;
+        let faults = [
+            (
+                good.clone() + "[room]\nside = [{ panel = [\"tac\"] }]",
+                "no part `tac`: name a folder",
+            ),
+            (
+                good.clone() + "[kiosk]\nwithout = [\"shelf\"]",
+                "without `shelf`, but the room",
+            ),
+            (
+                good.replace("module = \"pdp1\"", "module = \"pdp2\""),
+                "no module `pdp2`",
+            ),
+            (
+                good.replace("[\"sketchpad.rim\"]", "[\"sketch.rim\"]"),
+                "no tape `sketch.rim`",
+            ),
+            (
+                format!("look = \"plain\"\n{good}"),
+                "no static/looks/plain.css",
+            ),
+        ];
+        for (manifest, says) in faults {
+            sh.write_file(MANIFEST, manifest)?;
+            let message = format!("{:#}", build(&sh).unwrap_err());
+            assert!(
+                message.contains("the exhibit sketch") && message.contains(says),
+                "{message}"
+            );
+        }
+        Ok(())
+    }
 }

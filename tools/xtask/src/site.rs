@@ -1,24 +1,20 @@
-//! The static site.
+//! Builds the static site in `dist/`: its wasm modules, its media, its scripts and its pages.
 
 use crate::{
+    bundle,
     media::Collection,
     offline, package, pages, setup,
-    wasm::{self, BINDINGS},
+    wasm::{self, Finish},
 };
 use anyhow::{Context, Result};
 use serde_json::json;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
-/// The wasm modules, one for each family of machines, and those that load on demand.
-const MODULES: [&str; 7] = [
-    "tx0",
-    "pdp1",
-    "agi",
-    "menace",
-    "lab",
-    "unpacker",
-    "workbench",
-];
+/// The table of machines: each has a file here, and a crate of the same name in `web/`.
+pub const MACHINES: &str = "static/machines";
+
+/// The modules that are no machine's, and load when something needs them.
+const HELPERS: [&str; 4] = ["lab", "moment", "unpacker", "workbench"];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]
@@ -31,59 +27,51 @@ pub struct Addresses {
     pub shelf_url: Option<String>,
 }
 
-pub fn build(sh: &Shell, addresses: &Addresses) -> Result<()> {
-    setup::node_packages(sh)?;
-    for module in MODULES {
-        wasm::build(sh, module)?;
+/// What a build is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Its modules are as small as they can be.
+    Publishing,
+    /// The same site, but for the time that it takes to make modules small.
+    Trying,
+    /// As for trying, and its pages reload when there is a newer build.
+    Developing,
+}
+
+/// The name of every wasm module.
+pub fn modules(sh: &Shell) -> Result<Vec<String>> {
+    let mut modules = Vec::from(HELPERS.map(String::from));
+    for path in sh.read_dir(MACHINES)? {
+        if path.is_file() {
+            let name = path.file_stem().context("a machine has no name")?;
+            modules.push(name.display().to_string());
+        }
     }
+    Ok(modules)
+}
+
+/// Builds all of it afresh.
+pub fn build(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Result<()> {
+    setup::node_packages(sh)?;
+    let modules = modules(sh)?;
+    let finish = match purpose {
+        Purpose::Publishing => Finish::Small,
+        Purpose::Trying | Purpose::Developing => Finish::Quick,
+    };
+    wasm::build(sh, &modules, finish)?;
+
     sh.remove_path("dist")?;
-    bundle(sh)?;
-    Collection::of_this_build().write(sh)?;
-    let rhymes = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
-    sh.write_file("dist/tapes/rhymes.survey", afterglow_tapes::RHYMES_SURVEY)?;
-    sh.write_file(
-        "dist/tapes/rhymes.symbols.json",
-        json!(rhymes.symbols).to_string(),
-    )?;
-    pages::write(sh, addresses)?;
-    offline::write(sh)?;
+    write_media(sh)?;
+    write_web(sh, addresses, purpose)?;
     package::write(sh)
 }
 
-/// Each file of a folder, as an entry for esbuild.
-fn entries(sh: &Shell, folder: &str, destination: &str) -> Result<Vec<String>> {
-    let files = sh
-        .read_dir(folder)?
-        .into_iter()
-        .filter(|path| path.is_file());
-    let entry = |path: std::path::PathBuf| {
-        Some(format!(
-            "{destination}/{}={}",
-            path.file_stem()?.display(),
-            path.display()
-        ))
-    };
-    Ok(files.filter_map(entry).collect())
-}
-
-fn bundle(sh: &Shell) -> Result<()> {
-    let esbuild = setup::node_tool(sh, "esbuild");
-    let modules = MODULES.map(|module| format!("machines/{module}={BINDINGS}/{module}.min.js"));
-    let styles = entries(sh, "static/styles", "styles")?;
-    let extras = entries(sh, "web/ts/extras", "extras")?;
-    let pages = entries(sh, "web/ts/pages", "pages")?;
-    let tools = entries(sh, "web/ts/tools", "tools")?;
-    cmd!(
-        sh,
-        "{esbuild} afterglow=web/ts/afterglow.ts {modules...} {extras...} {tools...} {pages...} {styles...}
-            service-worker=web/ts/service-worker.ts extras/lab-worker=web/ts/lab/worker.ts
-            --bundle --minify --format=esm --target=es2022,safari16.4,chrome111,firefox115 --charset=utf8
-            --loader:.html=text --loader:.woff2=file --asset-names=fonts/[name] --outdir=dist --log-level=warning"
-    )
-    .quiet()
-    .run()?;
-    for module in MODULES {
-        sh.copy_file(format!("{BINDINGS}/{module}.wasm"), "dist/machines")?;
+/// Writes the scripts, styles and pages over what is there, with the modules that were last built.
+pub fn write_web(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Result<()> {
+    let modules = modules(sh)?;
+    bundle::write(sh, &modules)?;
+    for module in &modules {
+        sh.copy_file(format!("{}/{module}.wasm", wasm::BINDINGS), "dist/machines")?;
     }
     sh.copy_file(
         "node_modules/@fontsource/source-serif-4/LICENSE",
@@ -92,5 +80,18 @@ fn bundle(sh: &Shell) -> Result<()> {
     for file in ["icon.svg", "icon.png", "app.webmanifest"] {
         sh.copy_file(format!("static/{file}"), "dist")?;
     }
+    pages::write(sh, addresses, purpose)?;
+    offline::write(sh, purpose)
+}
+
+fn write_media(sh: &Shell) -> Result<()> {
+    Collection::of_this_build().write(sh)?;
+    // For the speedrun lab's solver.
+    let rhymes = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
+    sh.write_file("dist/tapes/rhymes.survey", afterglow_tapes::RHYMES_SURVEY)?;
+    sh.write_file(
+        "dist/tapes/rhymes.symbols.json",
+        json!(rhymes.symbols).to_string(),
+    )?;
     Ok(())
 }

@@ -1,12 +1,28 @@
-//! From the browser host's Rust to a small module and its glue.
+//! From a crate in `web/` to a wasm module, its glue and its types.
+//!
+//! A module NAME is the crate `afterglow-web-NAME`. Cargo compiles it, wasm-bindgen writes the
+//! JavaScript that calls it, and for a site that is to be published wasm-opt makes it small.
 
 use crate::setup::{self, WASM_TARGET};
-use anyhow::Result;
-use std::{cmp::Reverse, path::PathBuf};
+use anyhow::{Context, Result};
+use std::{panic, path::PathBuf, sync::Mutex, thread};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
+/// Where the modules are left.
 pub const BINDINGS: &str = "target/bindings";
+
+/// How many runs of wasm-opt go on at once.
+const OPTIMISERS: usize = 2;
+
+/// How much trouble is taken over a module's size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    /// It is left as wasm-bindgen wrote it, with its functions' names.
+    Quick,
+    /// It goes through wasm-opt, which takes several seconds.
+    Small,
+}
 
 /// Cargo, set up to build for wasm.
 pub fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
@@ -15,78 +31,89 @@ pub fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
         sh,
         "cargo {verb} --target {WASM_TARGET} --target-dir target/wasm --profile wasm"
     );
-    // A panic's message names its file, which must not tell where the museum was built.
-    let home = std::env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or(std::env::home_dir().map(|home| home.join(".cargo")));
-    let registries = home
-        .and_then(|home| sh.read_dir(home.join("registry/src")).ok())
-        .unwrap_or_default();
-    let flags: Vec<_> = registries
-        .iter()
-        .map(|path| format!("--remap-path-prefix={}=", path.display()))
-        .collect();
+    let flags = flags_that_hide_paths(sh);
     let cargo = cargo.arg(format!("--config=target.{WASM_TARGET}.rustflags={flags:?}"));
     Ok(cargo.envs(setup::wasm_rustc(sh)?.map(|rustc| ("RUSTC", rustc))))
 }
 
-/// Leaves `NAME.min.js`, `NAME.d.ts` and `NAME.wasm` in [`BINDINGS`].
-pub fn build(sh: &Shell, name: &str) -> Result<()> {
-    let (package, feature) = match name {
-        "lab" | "unpacker" | "workbench" => (name, None),
-        "tx0" => ("web", None),
-        _ => ("web", Some(format!("--features={name}"))),
-    };
-    cargo(sh, "build")?
-        .arg(format!("--package=afterglow-{package}"))
-        .args(feature)
-        .run()?;
-    let compiled = sh.read_binary_file(format!(
-        "target/wasm/{WASM_TARGET}/wasm/afterglow_{package}.wasm"
-    ))?;
-    let last_compiled = format!("{BINDINGS}/{name}.compiled");
-    if sh
-        .read_binary_file(&last_compiled)
-        .is_ok_and(|last| last == compiled)
-    {
-        return Ok(());
+/// A panic's message names its file, which must not tell where the museum was built.
+fn flags_that_hide_paths(sh: &Shell) -> Vec<String> {
+    let cargo_home = std::env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or(std::env::home_dir().map(|home| home.join(".cargo")));
+    let registries = cargo_home
+        .and_then(|home| sh.read_dir(home.join("registry/src")).ok())
+        .unwrap_or_default();
+    registries
+        .iter()
+        .map(|path| format!("--remap-path-prefix={}=", path.display()))
+        .collect()
+}
+
+/// Leaves `NAME.js`, `NAME.d.ts` and `NAME.wasm` in [`BINDINGS`], for each of the modules.
+pub fn build(sh: &Shell, modules: &[String], finish: Finish) -> Result<()> {
+    for name in modules {
+        compile(sh, name)?;
+        bind(sh, name)?;
     }
+    match finish {
+        Finish::Quick => Ok(()),
+        Finish::Small => shrink_all(sh, modules),
+    }
+}
+
+/// Each is compiled alone. Cargo would give modules that it built together each other's features.
+fn compile(sh: &Shell, name: &str) -> Result<()> {
+    let package = format!("--package=afterglow-web-{name}");
+    Ok(cargo(sh, "build")?.arg(package).run()?)
+}
+
+fn bind(sh: &Shell, name: &str) -> Result<()> {
+    let compiled = format!("target/wasm/{WASM_TARGET}/wasm/afterglow_web_{name}.wasm");
+    let folder = sh.current_dir().join(BINDINGS);
     Bindgen::new()
-        .input_bytes(name, compiled.clone())
+        .input_bytes(name, sh.read_binary_file(compiled)?)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(sh.current_dir().join(BINDINGS))?;
-    shrink(sh, name)?;
-    Ok(sh.write_file(last_compiled, compiled)?)
+        .generate(&folder)?;
+    sh.remove_path(folder.join(format!("{name}_bg.wasm.d.ts")))?;
+    let bound = folder.join(format!("{name}_bg.wasm"));
+    std::fs::rename(&bound, folder.join(format!("{name}.wasm")))
+        .with_context(|| format!("cannot rename {}", bound.display()))
 }
 
-/// Optimises for size, and shortens the names by which the module and its glue call each other.
+fn shrink_all(sh: &Shell, modules: &[String]) -> Result<()> {
+    let waiting = Mutex::new(modules.iter());
+    let next_module = || waiting.lock().ok()?.next();
+    thread::scope(|scope| {
+        let mut optimisers = Vec::new();
+        for _ in 0..OPTIMISERS {
+            let sh = sh.clone();
+            optimisers.push(scope.spawn(move || {
+                while let Some(name) = next_module() {
+                    shrink(&sh, name)?;
+                }
+                Ok(())
+            }));
+        }
+        optimisers.into_iter().try_for_each(|optimiser| {
+            optimiser
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause))
+        })
+    })
+}
+
 fn shrink(sh: &Shell, name: &str) -> Result<()> {
     let wasm_opt = setup::node_tool(sh, "wasm-opt");
-    let renamed = cmd!(
+    let module = format!("{BINDINGS}/{name}.wasm");
+    let optimise = cmd!(
         sh,
         "{wasm_opt} -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz
             --low-memory-unused --zero-filled-memory
-            --strip-debug --strip-target-features
-            --minify-imports-and-exports-and-modules {BINDINGS}/{name}_bg.wasm -o {BINDINGS}/{name}.wasm"
-    )
-    .quiet()
-    .read()?;
-    let mut renamed: serde_json::Value = serde_json::from_str(&renamed)?;
-    let imports: Vec<[String; 3]> = serde_json::from_value(renamed["imports"].take())?;
-    let mut exports: Vec<[String; 2]> = serde_json::from_value(renamed["exports"].take())?;
-    // One name may begin another.
-    exports.sort_by_key(|[old, _]| Reverse(old.len()));
-
-    let mut glue = sh.read_file(format!("{BINDINGS}/{name}.js"))?;
-    for [module, old, new] in imports {
-        glue = glue.replace(&format!("\"{module}\":"), "a:");
-        glue = glue.replace(&format!(" {old}:"), &format!(" {new}:"));
-    }
-    for [old, new] in exports {
-        glue = glue.replace(&format!("wasm.{old}"), &format!("wasm.{new}"));
-    }
-    Ok(sh.write_file(format!("{BINDINGS}/{name}.min.js"), glue)?)
+            --strip-debug --strip-target-features {module} -o {module}"
+    );
+    Ok(optimise.quiet().run()?)
 }

@@ -1,54 +1,87 @@
-//! The speedrun's solver, for a worker. `web/ts/lab/types.ts` describes what it gives.
+//! The speedrun lab's wasm module: `core/speedrun`, for a worker.
+//!
+//! The time of day gives the game a seed, and the seed gives an *assignment*: the room in which
+//! each item starts. A *route* is an order in which to take them all home, and a *flight* is the
+//! autopilot's run of a route in the real game. `web/parts/lab` asks for each in turn.
+//!
+//! | Module | What it adds to [`Lab`] |
+//! |---|---|
+//! | `country` | The rooms and items, with their pictures, for the map |
+//! | `route` | One assignment's route, its line on the map, and its flight |
+//! | `annealing` | The annealer's attempt at the same assignment |
+//! | `search` | The search of all the seeds |
+//!
+//! Times and costs are milliseconds.
+#![warn(missing_docs)]
 
-mod pictures;
-mod plan;
+mod annealing;
+mod country;
+mod route;
 mod search;
 
-use afterglow_agi::{game::find, interpreter::seed_at};
-use afterglow_console::agi::time_of_day;
+use afterglow_agi::{console::time_of_day, game::find, interpreter::seed_at};
 use afterglow_machine::Medium;
-use afterglow_speedrun::{Game, routes::Annealer, routes::Problem, survey::Survey};
-use serde::Serialize;
+use afterglow_speedrun::{
+    Game,
+    seeds::{Scatterer, on_the_clock, times_of},
+    survey::Survey,
+};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-type Answer = Result<JsValue, JsError>;
+/// The file `tapes/GAME.symbols.json`: each name in the game's source, paired with its number.
+#[derive(Deserialize, Tsify)]
+pub struct SymbolFile(Vec<(String, u32)>);
 
-fn answer(value: impl Serialize) -> Answer {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
+/// The solver, for one game.
 #[wasm_bindgen]
 pub struct Lab {
     medium: Medium,
     symbols: Vec<(String, u32)>,
     survey: Survey,
-    annealing: Option<(Problem, Annealer)>,
+    annealing: Option<annealing::Annealing>,
 }
 
 #[wasm_bindgen]
 impl Lab {
-    /// `symbols` holds pairs of a name and a number.
+    /// Opens a zipped game, with the survey of its walking times.
     #[wasm_bindgen(constructor)]
-    pub fn new(zip: &[u8], survey: &[u8], symbols: JsValue) -> Result<Self, JsError> {
+    pub fn new(zip: &[u8], survey: &[u8], symbols: Ts<SymbolFile>) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
+        let SymbolFile(symbols) = symbols.to_rust()?;
         Ok(Self {
             medium: find::from_archive(zip)?,
-            symbols: serde_wasm_bindgen::from_value(symbols)?,
+            symbols,
             survey: Survey::from_bytes(survey)?,
             annealing: None,
         })
     }
 
+    /// The seed of a game that begins at a time of day, such as `3:40:18.02`.
     #[wasm_bindgen(js_name = seedAt)]
     pub fn seed_at(&self, time: &str) -> Result<u16, JsError> {
         Ok(seed_at(time_of_day(time.trim())?))
     }
 
+    /// Every time of day that gives a seed.
+    pub fn times(&self, seed: u16) -> Vec<String> {
+        times_of(seed).map(on_the_clock).collect()
+    }
+
+    /// A seed's assignment. There is none if it makes the game read the clock again.
+    pub fn scatter(&self, seed: u16) -> Result<Option<Vec<u8>>, JsError> {
+        Ok(self.with_game(|game| Scatterer::new(game)?.rooms(seed))?)
+    }
+}
+
+impl Lab {
+    /// A `Game` borrows its symbols, so it cannot be a field beside them.
     fn with_game<T>(&self, work: impl FnOnce(&Game) -> T) -> T {
         let symbols: Vec<_> = self
             .symbols
             .iter()
-            .map(|(name, value)| (&**name, *value))
+            .map(|(name, value)| (name.as_str(), *value))
             .collect();
         work(&Game {
             medium: self.medium.clone(),

@@ -1,87 +1,165 @@
 //! Source to words, and words to source.
 
-use crate::{Answer, answer};
-use afterglow_asm::{Diagnostics, Dialect, Includer, Severity, Source, dialect};
-use serde::Serialize;
-use serde_wasm_bindgen::from_value;
+use afterglow_asm::{Diagnostics, Dialect, Includer, Program, Severity, dialect};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-struct Files(BTreeMap<String, String>);
+/// A program's source.
+#[derive(Deserialize, Tsify)]
+#[tsify(hashmap_as_object)]
+pub struct Source {
+    /// The machine that it is for, such as `pdp1`.
+    model: String,
+    /// The path of the file that includes the others.
+    main: String,
+    /// Each file's text, by its path.
+    files: BTreeMap<String, String>,
+}
 
-impl Includer for Files {
-    fn include(&mut self, from: &str, name: &str) -> Result<Source, String> {
-        let beside = [&from[..from.rfind('/').map_or(0, |end| end + 1)], name].concat();
+impl Includer for Source {
+    fn include(&mut self, from: &str, name: &str) -> Result<afterglow_asm::Source, String> {
+        let beside = match from.rsplit_once('/') {
+            Some((folder, _)) => format!("{folder}/{name}"),
+            None => name.to_string(),
+        };
         // Files that are opened together arrive without their folders.
-        let mut paths = [&beside, name.rsplit('/').next().unwrap_or(name)].into_iter();
-        let found = paths.find_map(|path| self.0.get_key_value(path));
-        found
-            .map(|(path, text)| Source::new(path, text))
-            .ok_or("open it together with this file".into())
+        let bare = name.rsplit('/').next().unwrap_or(name);
+        let (path, text) = [beside.as_str(), bare]
+            .into_iter()
+            .find_map(|path| self.files.get_key_value(path))
+            .ok_or("open it together with this file")?;
+        Ok(afterglow_asm::Source::new(path, text))
     }
 }
 
-#[derive(Serialize)]
-struct Complaint<'a> {
-    place: (&'a str, usize, usize),
+/// An error or a warning. Lines and columns count from 1.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Complaint {
+    file: String,
+    line: usize,
+    column: usize,
     is_error: bool,
-    message: &'a str,
-    help: &'a str,
+    message: String,
+    /// What to do about it.
+    help: String,
 }
 
-#[derive(Serialize, Default)]
-struct Assembly<'a> {
-    complaints: Vec<Complaint<'a>>,
-    tape: Vec<u8>,
-    /// Of the first part, since later ones may lie over each other.
-    words: Vec<(u32, u32)>,
-    lines: Vec<(u32, &'a str, usize)>,
-    symbols: Vec<(&'a String, &'a u32)>,
+/// A word, and where it goes in memory.
+#[derive(Serialize, Tsify)]
+pub struct PlacedWord {
+    address: u32,
+    word: u32,
 }
 
-fn complaints(diagnostics: &Diagnostics) -> Vec<Complaint<'_>> {
-    let list = diagnostics.list.iter().map(|diagnostic| Complaint {
-        place: diagnostics.place(diagnostic),
-        is_error: diagnostic.severity != Severity::Warning,
-        message: &diagnostic.message,
-        help: &diagnostic.help,
+/// The line that made the word at an address.
+#[derive(Serialize, Tsify)]
+pub struct SourceLine {
+    address: u32,
+    file: String,
+    line: usize,
+}
+
+/// A label, or a name that was given a value with `=`.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct SymbolValue {
+    name: String,
+    value: u32,
+}
+
+/// What the assembler made of a source. If there are errors, it has only its complaints.
+#[derive(Serialize, Tsify, Default)]
+pub struct Assembly {
+    complaints: Vec<Complaint>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    tape: Uint8Array,
+    /// Of the tape's first part, since later ones may lie over each other.
+    words: Vec<PlacedWord>,
+    lines: Vec<SourceLine>,
+    symbols: Vec<SymbolValue>,
+}
+
+impl Assembly {
+    fn of(program: &Program) -> Self {
+        let words = program.parts[0]
+            .words
+            .iter()
+            .map(|(&address, &word)| PlacedWord { address, word });
+        let lines = program.lines().map(|(address, file, line)| SourceLine {
+            address,
+            file: file.to_string(),
+            line,
+        });
+        let symbols = program.symbols.iter().map(|(name, &value)| SymbolValue {
+            name: name.clone(),
+            value,
+        });
+        Self {
+            complaints: complaints(&program.warnings),
+            tape: Uint8Array::from(program.tape().as_slice()),
+            words: words.collect(),
+            lines: lines.collect(),
+            symbols: symbols.collect(),
+        }
+    }
+}
+
+fn complaints(diagnostics: &Diagnostics) -> Vec<Complaint> {
+    let complaints = diagnostics.list.iter().map(|diagnostic| {
+        let (file, line, column) = diagnostics.place(diagnostic);
+        Complaint {
+            file: file.to_string(),
+            line,
+            column,
+            is_error: diagnostic.severity != Severity::Warning,
+            message: diagnostic.message.clone(),
+            help: diagnostic.help.clone(),
+        }
     });
-    list.collect()
+    complaints.collect()
 }
 
 fn dialect_of(model: &str) -> Result<&'static Dialect, JsError> {
     dialect::named(model).ok_or_else(|| JsError::new("there is no assembler for that machine"))
 }
 
-/// `files` has each file's text, by its path.
+/// Assembles a source. Mistakes in its text are not thrown, but are among the complaints.
 #[wasm_bindgen]
-pub fn assemble(model: &str, main: &str, files: JsValue) -> Answer {
-    let mut files = Files(from_value(files)?);
-    let source = files.include("", main).map_err(|why| JsError::new(&why))?;
-    match &afterglow_asm::assemble(dialect_of(model)?, source, &mut files) {
-        Err(errors) => answer(Assembly {
-            complaints: complaints(errors),
+pub fn assemble(source: Ts<Source>) -> Result<Ts<Assembly>, JsError> {
+    let mut source = source.to_rust()?;
+    let dialect = dialect_of(&source.model)?;
+    let path = source.main.clone();
+    let main = source
+        .include("", &path)
+        .map_err(|why| JsError::new(&why))?;
+    let assembly = match afterglow_asm::assemble(dialect, main, &mut source) {
+        Ok(program) => Assembly::of(&program),
+        Err(errors) => Assembly {
+            complaints: complaints(&errors),
             ..Assembly::default()
-        }),
-        Ok(program) => answer(Assembly {
-            complaints: complaints(&program.warnings),
-            tape: program.tape(),
-            words: program.parts[0].words.clone().into_iter().collect(),
-            lines: program.lines().collect(),
-            symbols: program.symbols.iter().collect(),
-        }),
-    }
+        },
+    };
+    Ok(assembly.into_ts()?)
 }
 
-/// `labels` holds pairs of an address and its name.
+/// Each word as an instruction. An address that has a label is given by that.
 #[wasm_bindgen]
-pub fn disassemble(model: &str, words: &[u32], labels: JsValue) -> Result<Vec<String>, JsError> {
-    let (dialect, labels) = (
-        dialect_of(model)?,
-        BTreeMap::from_iter(from_value::<Vec<(u32, String)>>(labels)?),
-    );
-    Ok(words
-        .iter()
-        .map(|word| dialect.disassemble(*word, |address| labels.get(&address).cloned()))
-        .collect())
+pub fn disassemble(
+    model: &str,
+    words: &[u32],
+    labels: Vec<Ts<SymbolValue>>,
+) -> Result<Vec<String>, JsError> {
+    let dialect = dialect_of(model)?;
+    let mut names = BTreeMap::new();
+    for label in labels {
+        let SymbolValue { name, value } = label.to_rust()?;
+        names.insert(value, name);
+    }
+    let name_of = |address| names.get(&address).cloned();
+    let texts = words.iter().map(|&word| dialect.disassemble(word, name_of));
+    Ok(texts.collect())
 }

@@ -1,33 +1,65 @@
-//! The workbench. It never touches the exhibit's machine: it replays recordings on one of its own,
-//! so the exhibit pays nothing for it. `web/ts/workbench/types.ts` describes what it gives.
+//! The workbench's wasm module: the assembler, the debugger and the profiler.
+//!
+//! It never touches the exhibit's machine. Each question comes with a recording, which is replayed
+//! on a machine of the module's own, so an exhibit that only runs pays nothing for any of this.
+//! `web/tools/workbench` is the panel that asks the questions.
+//!
+//! | Module | What it answers |
+//! |---|---|
+//! | `assembly` | What words does this source make, and what source would make these words? |
+//! | `debugging` | What does the machine hold, and when does it next step or meet a stop? |
+//! | `profiling` | Where does the time go, and which instruction lit this point? |
+//! | `intake` | What is this file that a visitor has brought, and why will it stick? |
+//!
+//! Times are emulated microseconds.
+#![warn(missing_docs)]
 
 mod assembly;
+mod debugging;
 mod intake;
-mod trace;
+mod profiling;
+mod stepping;
 
-use afterglow_devices::computer::Computer;
-use afterglow_machine::{Media, Medium, Micros, Recording, Session};
+use afterglow_machine::{Machine, Media, Medium, Micros, Recording, Session};
 use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
-use serde::Serialize;
+use debugging::{Hit, Look};
+use intake::Offer;
+use profiling::Profile;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-type Answer = Result<JsValue, JsError>;
+/// The computers that the workbench can follow. Each may come in several models.
+enum Family {
+    Tx0,
+    Pdp1,
+}
 
-fn answer(value: impl Serialize) -> Answer {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+impl Family {
+    fn of(model: &str) -> Result<Self, JsError> {
+        if Tx0::power_on(model).is_some() {
+            Ok(Self::Tx0)
+        } else if Pdp1::power_on(model).is_some() {
+            Ok(Self::Pdp1)
+        } else {
+            let problem = format!("the workbench does not know the machine “{model}”");
+            Err(JsError::new(&problem))
+        }
+    }
 }
 
 /// Calls a generic function with a replay of the recording, on whichever computer made it.
 macro_rules! replayed {
-    ($bench:expr, $recording:expr, $function:path $(, $argument:expr)*) => {
-        match Recording::model_of($recording)?.as_str() {
-            "pdp1" => answer($function($bench.replay::<Pdp1>($recording)? $(, $argument)*)),
-            _ => answer($function($bench.replay::<Tx0>($recording)? $(, $argument)*)),
+    ($bench:expr, $recording:expr, $function:path $(, $argument:expr)*) => {{
+        let media = $bench.media.clone();
+        match Family::of(&Recording::model_of($recording)?)? {
+            Family::Tx0 => $function(Session::<Tx0>::replay($recording, media)? $(, $argument)*),
+            Family::Pdp1 => $function(Session::<Pdp1>::replay($recording, media)? $(, $argument)*),
         }
-    };
+    }};
 }
 
+/// Answers questions about recordings. It holds only the tapes that they name.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Workbench {
@@ -36,6 +68,7 @@ pub struct Workbench {
 
 #[wasm_bindgen]
 impl Workbench {
+    /// A workbench that has no tapes yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         console_error_panic_hook::set_once();
@@ -43,32 +76,32 @@ impl Workbench {
     }
 
     /// Gives it a tape that recordings may name.
-    pub fn publish(&mut self, lines: &[u8]) {
-        self.media.publish(Medium::new(lines));
-    }
-
-    fn replay<C: Computer>(&self, recording: &[u8]) -> Result<Session<C>, JsError> {
-        Ok(Session::replay(recording, self.media.clone())?)
+    pub fn publish(&mut self, tape: &[u8]) {
+        self.media.publish(Medium::new(tape));
     }
 
     /// The registers and memory at the recording's end.
-    pub fn look(&self, recording: &[u8]) -> Answer {
-        replayed!(self, recording, trace::look)
+    pub fn look(&self, recording: &[u8]) -> Result<Ts<Look>, JsError> {
+        let look = replayed!(self, recording, debugging::look);
+        Ok(look.into_ts()?)
     }
 
     /// When the instruction after the recording's end will have ended, if it does.
     #[wasm_bindgen(js_name = nextStep)]
-    pub fn next_step(&self, recording: &[u8]) -> Answer {
-        replayed!(self, recording, trace::next_step)
+    pub fn next_step(&self, recording: &[u8]) -> Result<Option<f64>, JsError> {
+        let time = replayed!(self, recording, debugging::next_step);
+        Ok(time.map(|time| time as f64))
     }
 
     /// When the count of instructions came to `count`, if that is within the recording.
     #[wasm_bindgen(js_name = timeOfStep)]
-    pub fn time_of_step(&self, recording: &[u8], count: f64) -> Answer {
-        replayed!(self, recording, trace::time_of_step, count as u64)
+    pub fn time_of_step(&self, recording: &[u8], count: f64) -> Result<Option<f64>, JsError> {
+        let time = replayed!(self, recording, debugging::time_of_step, count as u64);
+        Ok(time.map(|time| time as f64))
     }
 
-    /// The first time after `from` that the next instruction is at a breakpoint, or that a watched word has changed.
+    /// The first time after `from` that the next instruction is at a breakpoint, or that a watched
+    /// word has changed.
     #[wasm_bindgen(js_name = firstHit)]
     pub fn first_hit(
         &self,
@@ -76,33 +109,56 @@ impl Workbench {
         from: f64,
         breakpoints: &[u32],
         watched: &[u32],
-    ) -> Answer {
-        replayed!(
+    ) -> Result<Option<Ts<Hit>>, JsError> {
+        let from = from as Micros;
+        let hit = replayed!(
             self,
             recording,
-            trace::first_hit,
-            from as Micros,
+            debugging::first_hit,
+            from,
             breakpoints,
             watched
-        )
+        );
+        Ok(hit.map(|hit| hit.into_ts()).transpose()?)
     }
 
-    /// The instruction that last lit the point nearest to a place, given in shares of the scope's extent.
-    pub fn plotter(&self, recording: &[u8], from: f64, x: f64, y: f64) -> Answer {
-        replayed!(self, recording, trace::plotter, from as Micros, x, y)
+    /// The address of the instruction that last lit the point nearest to a place.
+    /// `x` and `y` are shares of the scope's extent, from -1 to 1.
+    pub fn plotter(
+        &self,
+        recording: &[u8],
+        from: f64,
+        x: f64,
+        y: f64,
+    ) -> Result<Option<u32>, JsError> {
+        let from = from as Micros;
+        Ok(replayed!(self, recording, profiling::plotter, from, x, y))
     }
 
-    pub fn profile(&self, recording: &[u8], from: f64) -> Answer {
-        replayed!(self, recording, trace::profile, from as Micros)
+    /// Where the time went, between `from` and the recording's end.
+    pub fn profile(&self, recording: &[u8], from: f64) -> Result<Ts<Profile>, JsError> {
+        let profile = replayed!(self, recording, profiling::profile, from as Micros);
+        Ok(profile.into_ts()?)
     }
 
     /// Why the tape that is about to be read in will stick, if it will.
-    pub fn advise(&self, recording: &[u8]) -> Answer {
-        replayed!(self, recording, intake::advise)
+    pub fn advise(&self, recording: &[u8]) -> Result<Option<Ts<Offer>>, JsError> {
+        let offer = replayed!(self, recording, intake::advise);
+        Ok(offer.map(|offer| offer.into_ts()).transpose()?)
     }
+}
 
-    /// Loads a tape on a PDP-1 of its own, and profiles one turn of the loop that begins at `address`.
-    pub fn lap(&self, tape: &[u8], sense_switches: u32, address: u32) -> Answer {
-        answer(trace::lap::<Pdp1>("pdp1", tape, sense_switches, address)?)
-    }
+/// Loads a tape on a fresh machine, and profiles one turn of the loop that begins at `address`.
+#[wasm_bindgen]
+pub fn lap(
+    model: &str,
+    tape: &[u8],
+    sense_switches: u32,
+    address: u32,
+) -> Result<Ts<profiling::Lap>, JsError> {
+    let lap = match Family::of(model)? {
+        Family::Tx0 => profiling::lap::<Tx0>(model, tape, sense_switches, address)?,
+        Family::Pdp1 => profiling::lap::<Pdp1>(model, tape, sense_switches, address)?,
+    };
+    Ok(lap.into_ts()?)
 }

@@ -140,3 +140,13 @@ fn a_session_leaves_as_a_screenshot_and_a_recording() {
     let run = folder.run(&["replay", "r"]);
     assert!(run.status == 1 && run.errors.contains("not the recorded"));
 }
+
+#[test]
+fn one_of_our_tapes_brings_its_symbols() {
+    let lander = afterglow_tapes::named("lander.rim").unwrap();
+    let folder = Folder::new();
+    folder.write("lander.rim", lander.lines);
+    let script = "mount lander.rim\npress read-in\nrun to hover\nexamine pc";
+    let hover = lander.symbol("hover").unwrap();
+    assert_eq!(folder.console("pdp1", script).out, format!("{hover:06o}\n"));
+}

@@ -1,0 +1,148 @@
+//! The player's place at an AGI game, and its verbs in the command language.
+//!
+//! An [`AgiConsole`] is driven through [`Console`], as any machine's is. As time passes it lets
+//! the [`Walker`] steer ego, and gathers the texts that come up on the display.
+#![warn(missing_docs)]
+
+mod arguments;
+mod verbs;
+mod wait;
+
+use crate::{
+    Agi, Input,
+    game::editions,
+    interpreter::{self, Button, Category},
+    walker::Walker,
+};
+use afterglow_console::{Console, Files, Line, Outcome, State, Status};
+use afterglow_machine::{Medium, Micros, Refusal, Session};
+use alloc::{collections::VecDeque, string::String};
+
+pub use arguments::{keys_of, time_of_day};
+pub use wait::Wait;
+
+/// Of texts that nobody has asked for, the latest so many are kept.
+const MAX_UNREAD: usize = 1000;
+
+/// The interpreter, and what its player has seen and is doing.
+pub struct AgiConsole {
+    /// The interpreter, with the log of its inputs.
+    pub session: Session<Agi>,
+    /// Presses direction keys, to take ego where the player has pointed.
+    pub walker: Walker,
+    /// What has come up on the display, for the host to announce.
+    pub unannounced: VecDeque<String>,
+    /// The same, for the `typed` command.
+    unread: VecDeque<String>,
+}
+
+impl Console for AgiConsole {
+    type Machine = Agi;
+    type Wait = Wait;
+
+    const FORMS: &'static [&'static str] = verbs::FORMS;
+
+    fn new(session: Session<Agi>) -> Self {
+        Self {
+            session,
+            walker: Walker::default(),
+            unannounced: VecDeque::new(),
+            unread: VecDeque::new(),
+        }
+    }
+
+    fn session(&self) -> &Session<Agi> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<Agi> {
+        &mut self.session
+    }
+
+    fn status(&self) -> Status {
+        let agi = self.machine();
+        let times = Category::ALL.map(|category| agi.time_spent(category));
+        Status {
+            state: match agi.state() {
+                interpreter::State::Running => State::Running,
+                interpreter::State::Waiting => State::Waiting,
+                interpreter::State::Ended | interpreter::State::Faulted(_) => State::Halted,
+            },
+            elapsed: times.iter().sum(),
+            count: agi.cycles(),
+        }
+    }
+
+    fn begin_verb(&mut self, line: &Line, files: &mut dyn Files) -> Result<Outcome<Wait>, Refusal> {
+        verbs::begin(self, line, files)
+    }
+
+    fn pursue(&mut self, wait: &mut Wait, until: Micros) -> Result<bool, Refusal> {
+        wait.pursue(self, until)
+    }
+
+    /// It also returns at the end of a cycle.
+    fn run_slice(&mut self, until: Micros) {
+        if let Some(input) = self.walker.steer(self.session.machine()) {
+            let _ = self.session.input(input);
+        }
+        self.session.run(until);
+        for text in self.session.machine_mut().output.texts.drain(..) {
+            keep_unread(&mut self.unread, text.clone());
+            keep_unread(&mut self.unannounced, text);
+        }
+    }
+
+    /// The walker forgets where it was going.
+    fn land(&mut self) {
+        self.walker = Walker::default();
+    }
+
+    fn discard_output(agi: &mut Agi) {
+        agi.output = Default::default();
+    }
+}
+
+impl AgiConsole {
+    /// Gives the interpreter an input. Whoever presses a key has taken over from the walker.
+    pub fn input(&mut self, input: Input) -> Result<(), Refusal> {
+        let stops_walker = match input {
+            Input::Insert(_) | Input::Reboot => true,
+            Input::Keys(_) => self.machine().is_steerable(),
+            _ => false,
+        };
+        if stops_walker {
+            self.walker = Walker::default();
+        }
+        self.session.input(input)
+    }
+
+    /// Starts a game. A recording names it, and never holds it.
+    pub fn insert(&mut self, game: Medium) -> Result<(), Refusal> {
+        let id = game.id();
+        for edition in editions(game) {
+            self.session.media.publish(edition);
+        }
+        self.input(Input::Insert(id))
+    }
+
+    /// In a game for AGI Mouse, clicks at a column of the picture and a row of the display.
+    pub fn click(&mut self, button: Button, x: u8, y: u8) -> Result<(), Refusal> {
+        if !self.machine().game().has_mouse() {
+            return Err(Refusal(
+                "this game has no mouse: use `walk` or `key`".into(),
+            ));
+        }
+        for input in Input::click(button, x, y) {
+            self.input(input)?;
+        }
+        Ok(())
+    }
+}
+
+fn keep_unread(texts: &mut VecDeque<String>, text: String) {
+    if texts.len() == MAX_UNREAD {
+        texts.pop_front();
+    }
+    texts.push_back(text);
+}

@@ -1,0 +1,163 @@
+// Parts: when they load, that any number share a machine, and which way their imports point.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { after, test } from "node:test";
+import { eventually, inRepo, openMuseum } from "./museum.js";
+
+const museum = await openMuseum();
+after(() => museum.close());
+
+/** An embed of an exhibit whose description `change` has altered. */
+async function embed(name, attributes = "", change = () => {}) {
+  const description = JSON.parse(
+    readFileSync(inRepo(`dist/exhibits/${name}/exhibit.json`)),
+  );
+  change(description);
+  const fetched = [];
+  const visit = await museum.blog(
+    `<afterglow-exhibit name="${name}" ${attributes}></afterglow-exhibit>`,
+    (page) => {
+      page.on("request", (request) =>
+        fetched.push(...(request.url().match(/(?<=\/parts\/)[\w-]+/) ?? [])),
+      );
+      return page.route("**/exhibit.json", (route) =>
+        route.fulfill({ json: description }),
+      );
+    },
+  );
+  await visit.element.evaluate((element) => element.ready);
+  return { visit, fetched };
+}
+
+test("a part loads when it is first shown, and shows the machine as it then is", async () => {
+  const { visit, fetched } = await embed("mouse", 'height="auto"');
+  assert.ok(
+    fetched.includes("toggles") && !fetched.includes("lamps"),
+    fetched.join(),
+  );
+  await visit.element.evaluate((element) => element.pause());
+  await visit.command("deposit tbr 400000");
+
+  await visit.page.getByText("Lamps and switches").click();
+  await visit.page
+    .getByRole("switch", { name: "TBR 0", checked: true })
+    .waitFor();
+  assert.ok(
+    fetched.includes("lamps") && !fetched.includes("typewriter"),
+    fetched.join(),
+  );
+  assert.equal(fetched.filter((name) => name === "toggles").length, 1);
+});
+
+test("the screen alone fetches no controls, and its keys still fly the lander", async () => {
+  const { visit, fetched } = await embed("lander", 'console="none"');
+  assert.deepEqual(fetched.toSorted(), [
+    "control-boxes",
+    "scope",
+    "scores",
+    "tape-advice",
+  ]);
+  await visit.canvas.focus();
+  await visit.page.keyboard.down("ArrowUp");
+  await visit.tick(0.2);
+  assert.equal(await visit.command("examine pad"), "100000");
+});
+
+test("a drawer whose parts do not load says so, and fills when tried again", async () => {
+  const { visit } = await embed("mouse", 'height="auto"');
+  await visit.page.route("**/parts/lamps.js*", (route) =>
+    route.fulfill({ status: 503 }),
+  );
+  await visit.page.getByText("Lamps and switches").click();
+  await visit.sees(/parts\/lamps.js: the server says 503/);
+  await visit.page.getByRole("switch", { name: "TBR 0" }).waitFor();
+
+  await visit.page.unroute("**/parts/lamps.js*");
+  await visit.press("Try again");
+  await visit.page.getByRole("img", { name: "Register lamps" }).waitFor();
+});
+
+test("two of one part share a machine: toggles, sliders and scopes all agree", async () => {
+  const { visit } = await embed("mouse", 'height="auto"', ({ room }) => {
+    room.side = ["tac", "tac", "speed", "speed", "scope"];
+  });
+  const toggles = visit.page.getByRole("switch", {
+    name: "TAC 5",
+    exact: true,
+  });
+  await toggles.last().click();
+  await visit.page.getByRole("slider").first().fill("7");
+  await visit.tick(0.5);
+  assert.equal(await visit.command("examine tac"), "410002");
+  assert.deepEqual(
+    await toggles.evaluateAll((all) => all.map((each) => each.ariaChecked)),
+    ["true", "true"],
+  );
+  assert.equal(await visit.page.getByRole("slider").last().inputValue(), "7");
+
+  await eventually(async () => {
+    await visit.tick(0.1);
+    const pictures = await visit.page
+      .locator("canvas")
+      .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+    assert.ok(pictures.length === 2 && pictures[0].length > 20_000);
+    assert.ok(pictures[0] === pictures[1]);
+  });
+});
+
+test("a manifest's words stay text", async () => {
+  const words = '<img src=x> "&amp;';
+  const { visit } = await embed("mouse", "", ({ actions }) => {
+    actions[0].label = words;
+  });
+  assert.equal(await visit.page.locator(".actions .main").textContent(), words);
+});
+
+const LAYERS = ["common", "store", "element", "parts", "tools", "pages"];
+
+/** Each import of one of the site's scripts by another, as paths within web/. */
+function imports() {
+  const web = inRepo("web");
+  const scripts = readdirSync(web, { recursive: true }).filter((path) =>
+    path.endsWith(".ts"),
+  );
+  return scripts.flatMap((script) => {
+    const code = readFileSync(join(web, script), "utf8");
+    return [...code.matchAll(/from "(\.[^"]+)"/g)].map(([, path]) => ({
+      from: script.split(/[\\/]/),
+      to: relative(web, join(web, dirname(script), path)).split(/[\\/]/),
+    }));
+  });
+}
+
+test("imports point one way, and no part or tool knows another", () => {
+  const found = imports();
+  assert.ok(found.length > 300);
+  const wrong = found.filter(({ from, to }) => {
+    if (from[0] !== to[0])
+      return LAYERS.indexOf(to[0]) > LAYERS.indexOf(from[0]);
+    return (
+      ["parts", "tools"].includes(from[0]) &&
+      to[1] !== from[1] &&
+      to[1] !== "shared"
+    );
+  });
+  assert.deepEqual(wrong, []);
+});
+
+test("the host names no exhibit", () => {
+  const names = /(?<!such as name=)["'`](mouse|lander|rhymes|speedrun|lesson)(\.\w+)?["'`]/;
+  const web = inRepo("web");
+  const sources = readdirSync(web, { recursive: true }).filter((path) =>
+    /\.(ts|rs)$/.test(path),
+  );
+  // The store names them in its keys, which are released formats.
+  const naming = sources.filter(
+    (path) =>
+      !path.startsWith("store") &&
+      names.test(readFileSync(join(web, path), "utf8")),
+  );
+  assert.deepEqual(naming, []);
+});

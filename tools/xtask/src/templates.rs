@@ -1,0 +1,61 @@
+//! MiniJinja, set up for the pages and the manifests. A template is named by its path in the repository.
+
+use crate::site::{Addresses, Purpose};
+use anyhow::{Context, Result};
+use minijinja::{Environment, UndefinedBehavior, Value, path_loader, value::Serde};
+use serde_json::Value as Json;
+use std::collections::BTreeMap;
+use xshell::Shell;
+
+pub struct Templates(Environment<'static>);
+
+/// An address that ends in one slash, so that a path can follow it.
+pub fn as_folder(url: &Option<String>) -> Option<String> {
+    let url = url.as_ref()?;
+    Some(format!("{}/", url.trim_end_matches('/')))
+}
+
+/// Each program's symbols in octal, by the tape's name without its ending.
+fn symbols() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
+    let mut programs = BTreeMap::new();
+    for tape in afterglow_tapes::ALL {
+        let stem = tape.name.split('.').next().unwrap_or(tape.name);
+        let values = tape
+            .symbols
+            .iter()
+            .map(|(name, value)| (*name, format!("{value:o}")));
+        programs.insert(stem, values.collect());
+    }
+    programs
+}
+
+impl Templates {
+    pub fn new(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Self {
+        let mut environment = Environment::new();
+        environment.set_loader(path_loader(sh.current_dir()));
+        environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+        environment.add_global("public_url", as_folder(&addresses.public_url));
+        environment.add_global("shelf_url", as_folder(&addresses.shelf_url));
+        environment.add_global("reloads", purpose == Purpose::Developing);
+        environment.add_global("symbols", Value::from(Serde(symbols())));
+        environment.add_filter("decimal", |octal: &str| u32::from_str_radix(octal, 8).ok());
+        Self(environment)
+    }
+
+    /// `context` is an object, whose keys the template may name.
+    pub fn render(&self, path: &str, context: &Json) -> Result<String> {
+        let text = self
+            .0
+            .get_template(path)?
+            .render(Value::from(Serde(context)))?;
+        // A script in an attribute needs its line ends, but nothing needs its indentation.
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        Ok(lines.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Renders a template that gives TOML, and reads that.
+    pub fn read_toml(&self, path: &str, context: &Json) -> Result<Json> {
+        let text = self.render(path, context)?;
+        toml::from_str(&text).with_context(|| path.to_string())
+    }
+}

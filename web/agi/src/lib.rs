@@ -1,0 +1,23 @@
+//! The AGI interpreter's wasm module. TypeScript calls [`switch_on`], and drives the [`Agi`] it
+//! gives.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `agi` | The methods that TypeScript calls |
+//! | `driver` | What a frame does, how a game is started, and the host's other hooks |
+//! | `keyboard`, `pointer`, `gamepad` | From the visitor's hands to the game's inputs |
+//! | `display`, `xray`, `sound` | What is seen and heard |
+//! | `slots` | The visitor's saves |
+#![warn(missing_docs)]
+
+mod agi;
+mod display;
+mod driver;
+mod gamepad;
+mod keyboard;
+mod pointer;
+mod slots;
+mod sound;
+mod xray;
+
+pub use agi::{Agi, switch_on};

@@ -1,0 +1,98 @@
+// Downloads, with limits on their size and on how long they may stall.
+
+import { damaged, failed, failure } from "./failure.ts";
+
+/** The largest file of any kind that an exhibit opens. */
+const MAX_BYTES = 16 << 20;
+/** A download that brings nothing for so long has stalled. */
+export const PATIENCE_MS = 20_000;
+
+function tooBig(): Error {
+  return new RangeError(
+    "this file is over 16 MiB, too big for a tape, a game or a recording: choose another",
+  );
+}
+
+/**
+ * Resolves once the whole body has arrived. Gives up on one that stalls, or is over the limit.
+ * A caller that brings its own `control` can cancel it.
+ */
+export async function fetchOk(
+  url: URL,
+  options?: RequestInit,
+  control = new AbortController(),
+): Promise<Response> {
+  let timer: number | undefined;
+  const keepWaiting = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => control.abort(failure(url, "it has stalled")),
+      PATIENCE_MS,
+    );
+  };
+  const cache = failed.has(url.href) ? "reload" : "default";
+  let response: Response | undefined;
+  try {
+    keepWaiting();
+    response = await fetch(url, { cache, ...options, signal: control.signal });
+    if (!response.ok) throw failure(url, `the server says ${response.status}`);
+    const body = await readBody(response, keepWaiting);
+    // Such as a network's sign-in page, or a server's answer to every unknown address.
+    if (/^\s*<(!doctype|html)/i.test(await body.text())) throw damaged(url);
+    return new Response(body);
+  } catch (problem) {
+    control.signal.throwIfAborted();
+    // A broken line is a TypeError, whatever broke it.
+    if (!(problem instanceof TypeError)) throw problem;
+    if (!navigator.onLine) throw failure(url, "you are offline");
+    throw response ? damaged(url) : failure(url, "it cannot be reached");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function fetchBytes(
+  url: URL,
+  options?: RequestInit,
+): Promise<Uint8Array> {
+  return bytesOf(await (await fetchOk(url, options)).blob());
+}
+
+export async function fetchJson<T>(url: URL): Promise<T> {
+  return (await fetchOk(url)).json().catch((): never => {
+    throw damaged(url);
+  });
+}
+
+/** Refuses a file that is over the limit. */
+export async function bytesOf(
+  file: Blob | ArrayBuffer | ArrayBufferView,
+): Promise<Uint8Array> {
+  const blob = new Blob([file as BlobPart]);
+  if (blob.size > MAX_BYTES) throw tooBig();
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+/** Gives up as soon as it is over the limit. `progress` is called as each part arrives. */
+export async function readBody(
+  response: Response,
+  progress?: () => void,
+): Promise<Blob> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (
+    let read = await reader?.read();
+    read?.value;
+    read = await reader?.read()
+  ) {
+    progress?.();
+    chunks.push(read.value);
+    size += read.value.length;
+    if (size > MAX_BYTES) {
+      await reader?.cancel();
+      throw tooBig();
+    }
+  }
+  return new Blob(chunks);
+}

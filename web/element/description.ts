@@ -1,0 +1,66 @@
+// What the build makes of an exhibit's manifest: `exhibits/NAME/exhibit.json`.
+
+import type { Settings } from "#host";
+
+/** A part's name; or a group of them, such as `{ panel: ["tac", "tbr"] }`, named for its class. */
+export type Placed = string | { [className: string]: Placed[] };
+
+export interface Drawer {
+  title: string;
+  parts: Placed[];
+  /** For the look's style sheet. */
+  class?: string;
+  open?: boolean;
+}
+
+/** Which parts an exhibit has, and where. docs/exhibits.md shows each region. */
+export interface Room {
+  screen: string;
+  under?: Placed[];
+  side?: Placed[];
+  below?: Placed[];
+  drawers?: Drawer[];
+  settings?: Placed[];
+  /** Parts that load even where they cannot be seen. They need have no place. */
+  always?: string[];
+}
+
+/** How the exhibit differs at a meetup. */
+export interface Kiosk {
+  /** Parts that visitors do not get. */
+  without?: string[];
+  /** The whole evening's visitors share one machine, which is kept. */
+  remembers?: boolean;
+  /** A command for when a visitor comes to it. */
+  opening?: string;
+}
+
+/** A part under a name of its own, with options: `tac` is the part `toggles`, for that register. */
+export interface NamedPart {
+  part?: string;
+}
+
+export interface Description {
+  title: string;
+  /** The wasm module. */
+  module: string;
+  /** The style sheet in `looks/` that lays out the room. */
+  look: string;
+  settings: Settings;
+  /** In bytes, of the tapes that the settings name. */
+  lengths: number[];
+  /** The tapes whose source the museum has. */
+  sources: string[];
+  /** What the machine is kept for: the whole visit, or only what it has learnt. */
+  keeps: "visit" | "boxes";
+  /** It opens where the visitor left it, without asking. */
+  resumes?: boolean;
+  room: Room;
+  kiosk?: Kiosk;
+  parts: Record<string, NamedPart>;
+}
+
+/** The folder in `web/parts/` that a name in a room stands for. */
+export function folderOf(description: Description, name: string): string {
+  return description.parts[name]?.part ?? name;
+}

@@ -1,0 +1,210 @@
+// <afterglow-exhibit>: a poster until it nears the screen, and then a visit to a running machine.
+// docs/embedding.md is its manual.
+
+import waitingStyle from "#styles/waiting.css";
+import { inMuseum } from "../common/address.ts";
+import { one } from "../common/dom.ts";
+import type { Suspension } from "./essentials.ts";
+import { loadEssentials, loadVisitScript } from "./loader.ts";
+import { showProblem } from "./problem.ts";
+import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
+import type { Visit } from "./visit.ts";
+
+/** An exhibit begins to load when it comes so near to the screen. */
+const NEARNESS = "400px";
+
+export class AfterglowExhibit extends HTMLElement {
+  readonly #shadow = this.attachShadow({ mode: "open" });
+  readonly #desk = this.#shadow.appendChild(document.createElement("div"));
+  #visit: Visit | undefined;
+  /** Settles at the first picture. */
+  #opening: Promise<Visit> | undefined;
+  /** Settles once the other parts are there too, and whatever the element names is open. */
+  #ready: Promise<void> | undefined;
+  #suspension: Suspension | undefined;
+  /** Until `play` or `pause` is called, the attributes and the visitor's preferences decide. */
+  #paused: boolean | undefined;
+  #isOnScreen = true;
+
+  readonly #nearness = new IntersectionObserver(
+    (entries) => {
+      if (entries.at(-1)?.isIntersecting) void this.ready;
+    },
+    { rootMargin: NEARNESS },
+  );
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
+    this.#updatePlaying();
+  });
+
+  constructor() {
+    super();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(waitingStyle);
+    this.#shadow.adoptedStyleSheets = [sheet];
+  }
+
+  connectedCallback(): void {
+    if (!this.#opening) this.#showPoster();
+    this.#nearness.observe(this);
+    this.#sight.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    this.#nearness.disconnect();
+    this.#sight.disconnect();
+    this.#updatePlaying();
+    // An element that is only being moved is back by then.
+    setTimeout(async () => {
+      await this.#opening?.catch(() => {});
+      if (!this.isConnected) this.#free();
+    });
+  }
+
+  /** Settles once the exhibit is running, or has failed to load. Asking for it loads it, wherever it is. */
+  get ready(): Promise<void> {
+    if (!this.#ready) {
+      this.#opening ??= this.#open();
+      this.#ready = this.#opening.then((visit) =>
+        visit.begin(this.#suspension),
+      );
+      this.#ready.then(
+        () => this.dispatchEvent(new CustomEvent("ready")),
+        (problem: unknown) => this.#showFailure(problem),
+      );
+    }
+    return this.#ready;
+  }
+
+  get paused(): boolean {
+    const prefersStillness = matchMedia(
+      "(prefers-reduced-motion: reduce)",
+    ).matches;
+    return (
+      this.#paused ??
+      (prefersStillness || this.getAttribute("autoplay") === "false")
+    );
+  }
+
+  pause(): void {
+    this.#paused = true;
+    this.#updatePlaying();
+  }
+
+  play(): void {
+    this.#paused = false;
+    this.#updatePlaying();
+  }
+
+  /** Carries out one command, after any given earlier, and gives what it prints. */
+  async command(line: string): Promise<string> {
+    const visit = await this.#settledVisit();
+    return visit.machine.player.command(String(line));
+  }
+
+  /** Starts a program tape or a zipped game, or opens a recording or a moment. A bad file changes nothing. */
+  async load(file: Loadable): Promise<void> {
+    const visit = await this.#settledVisit();
+    return visit.machine.files.load(file);
+  }
+
+  /** Everything that has happened so far, for `load` or `afterglow replay`. */
+  async recording(): Promise<Uint8Array> {
+    const visit = await this.#settledVisit();
+    return visit.machine.host.recording();
+  }
+
+  /** The present, as a value for the `moment` attribute. */
+  async moment(): Promise<string> {
+    const visit = await this.#settledVisit();
+    const timeMachine = await visit.desk.tool("time-machine");
+    return timeMachine.moment();
+  }
+
+  /** Loads a tool, and shows it. */
+  async open(tool: ToolName): Promise<void> {
+    const visit = await this.#settledVisit();
+    try {
+      const connected = await visit.desk.tool(tool);
+      await connected.open();
+    } catch (problem) {
+      visit.machine.report(problem, () => this.open(tool).catch(() => {}));
+      throw problem;
+    }
+  }
+
+  get #name(): string {
+    return this.getAttribute("name")?.trim().toLowerCase() ?? "";
+  }
+
+  async #open(): Promise<Visit> {
+    // Attributes that are set straight after the element is made still count.
+    await Promise.resolve();
+    const [essentials, { Visit }] = await Promise.all([
+      loadEssentials(this.#name),
+      loadVisitScript(),
+    ]);
+    this.#visit = new Visit(this, this.#desk, essentials);
+    this.#updatePlaying();
+    return this.#visit;
+  }
+
+  /** The visit, once it has opened what it names or has kept: that would undo anything done sooner. */
+  async #settledVisit(): Promise<Visit> {
+    const { ready } = this;
+    const opening = this.#opening as Promise<Visit>;
+    await ready.catch(() => {});
+    return opening;
+  }
+
+  #showPoster(): void {
+    const poster = new Image();
+    poster.alt = "";
+    poster.loading = "lazy";
+    poster.src = inMuseum(
+      `exhibits/${encodeURIComponent(this.#name)}/poster.webp`,
+    ).href;
+    this.#desk.className = "desk waiting";
+    this.#desk.replaceChildren(poster);
+  }
+
+  #showFailure(problem: unknown): void {
+    const retry = (): void => this.#retry();
+    if (this.#visit) {
+      this.#visit.machine.report(problem, retry);
+      return;
+    }
+    // Whatever next needs the exhibit tries again too.
+    this.#opening = undefined;
+    this.#ready = undefined;
+    this.#desk.className = "desk waiting";
+    this.#desk.innerHTML = '<p role="alert"></p>';
+    showProblem(one(this.#desk, "p"), { problem, retry });
+  }
+
+  #retry(): void {
+    if (this.#visit) this.#ready = undefined;
+    else this.#showPoster();
+    void this.ready;
+  }
+
+  #free(): void {
+    if (!this.#visit) return;
+    this.#suspension = this.#visit.end();
+    this.#visit = undefined;
+    this.#opening = undefined;
+    this.#ready = undefined;
+    this.#desk.replaceChildren();
+  }
+
+  #updatePlaying(): void {
+    this.#visit?.setPlaying(!this.paused, this.isConnected && this.#isOnScreen);
+  }
+
+  declare addEventListener: (<Kind extends keyof ExhibitEvents>(
+    kind: Kind,
+    listener: (event: ExhibitEvents[Kind]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
+}

@@ -1,0 +1,116 @@
+// What the parts and tools of one machine tell each other. No part knows another: it only listens.
+
+/** Words over the screen, until the visitor dismisses them. */
+export interface Notice {
+  /** An error, or words in lower case with no full stop. */
+  problem: unknown;
+  /** The file that it is about. */
+  about?: string;
+  /** Offered as “Try again”, if the problem is a failure to load. It reports its own failure. */
+  retry?(): void;
+  /** A button that mends the problem. */
+  cure?: { label: string; take(): void };
+}
+
+/** Each event, with what it carries. Parts that need more add to this, from `web/parts/shared/`. */
+export interface MachineEvents {
+  /** A frame is about to run: the time to say which buttons are held. */
+  beforeFrame: undefined;
+  /** A frame has run. */
+  frame: undefined;
+  /** What is shown may have changed, and no frame is coming. */
+  changed: undefined;
+  /** Whether the exhibit is now paused. */
+  paused: boolean;
+  /** A command of `player.command` has done some work. */
+  commanded: undefined;
+  /** A button's command, or a line of a script, has been carried out. */
+  obeyed: string;
+  /** A game has ended that was played fairly. */
+  scored: number;
+  /** With none, the last one is taken down. */
+  notice: Notice | undefined;
+
+  /** The present is about to be lost, to a file, a rewind or a fresh start. It must be kept now. */
+  leaving: undefined;
+  /** A file, or a tape from the shelf, has gone in. */
+  loaded: undefined;
+  /** The machine has been started afresh. */
+  restarted: undefined;
+  /** What comes next replaces the visitor's work, so the last version should stay as a landmark. */
+  landmark: undefined;
+  /** A moment or a kept visit is open, and `keeping.notes` are its notes. */
+  momentOpened: undefined;
+  /** Whether the visitor has other work set aside, to go back to. */
+  setAside: boolean;
+  /** The workbench has put in its own assembly of this tape of the museum's. */
+  assembled: string;
+
+  /** The visitor has clicked, touched or typed somewhere in the exhibit. */
+  used: undefined;
+  /** A key is going down or up. Nothing has heard of it yet, so a listener may stop it. */
+  earlyKey: KeyboardEvent;
+  /** The same key, once the focused control has heard of it. */
+  key: KeyboardEvent;
+  /** A control has lost the focus, to another of this exhibit's or to something outside. */
+  focusMoved: "within" | "away";
+}
+
+type Kind = keyof MachineEvents;
+
+/** An event that carries nothing is emitted with no argument. */
+type Arguments<K extends Kind> = undefined extends MachineEvents[K]
+  ? [detail?: MachineEvents[K]]
+  : [detail: MachineEvents[K]];
+
+export class Events {
+  readonly #target = new EventTarget();
+  readonly #latest = new Map<Kind, unknown>();
+
+  /** Nothing more is heard once `ended` is aborted. */
+  constructor(readonly ended: AbortSignal) {}
+
+  emit<K extends Kind>(kind: K, ...[detail]: Arguments<K>): void {
+    if (this.ended.aborted) return;
+    this.#latest.set(kind, detail);
+    this.#target.dispatchEvent(new CustomEvent(kind, { detail }));
+  }
+
+  /** Listens until `signal` is aborted, or for as long as the machine lasts. */
+  on<K extends Kind>(
+    kind: K,
+    listener: (detail: MachineEvents[K]) => void,
+    signal?: AbortSignal,
+  ): void {
+    const hear = (event: Event): void =>
+      listener((event as CustomEvent).detail ?? undefined);
+    this.#target.addEventListener(kind, hear, { signal });
+  }
+
+  /** As `on`, beginning with the latest that there has been. A part may load long after it. */
+  follow<K extends Kind>(
+    kind: K,
+    listener: (detail: MachineEvents[K]) => void,
+  ): void {
+    this.on(kind, listener);
+    if (this.#latest.has(kind))
+      listener(this.#latest.get(kind) as MachineEvents[K]);
+  }
+
+  /** Settles at the next one. */
+  next(kind: Kind): Promise<unknown> {
+    return new Promise((resolve) =>
+      this.#target.addEventListener(kind, resolve, { once: true }),
+    );
+  }
+
+  /** Calls `show` now, and whenever the machine may have changed, unless `element` is in a shut drawer. */
+  draw(element: Element, show: () => void): void {
+    const showIfSeen = (): void => {
+      if (!element.closest("details:not([open])")) show();
+    };
+    this.on("frame", showIfSeen);
+    this.on("changed", showIfSeen);
+    show();
+  }
+}

@@ -1,0 +1,68 @@
+// The front door for files. The work is done by opening.ts, which is fetched when the first one comes.
+
+import { once } from "../common/once.ts";
+import { importScript } from "../common/scripts.ts";
+import type { Desk } from "./desk.ts";
+import type { FileHandler, Files, Machine } from "./machine.ts";
+import type * as Opening from "./opening.ts";
+import type { Loadable } from "./public.ts";
+
+export const loadOpening = once(() =>
+  importScript<typeof Opening>("element/opening.js"),
+);
+
+export class RoomFiles implements Files {
+  readonly handlers: FileHandler[] = [];
+  isQuiet = false;
+
+  constructor(readonly visit: { machine: Machine; desk: Desk }) {}
+
+  async load(file: Loadable): Promise<void> {
+    const opening = await loadOpening();
+    await opening.load(this.visit, file, { isQuiet: false });
+  }
+
+  async loadQuietly(file: Loadable): Promise<void> {
+    const opening = await loadOpening();
+    await opening.load(this.visit, file, { isQuiet: true });
+  }
+
+  async find(sha256: string): Promise<Uint8Array> {
+    const opening = await loadOpening();
+    const found = await opening.find(this.visit.machine, sha256);
+    return found.bytes;
+  }
+
+  bring(
+    brought: DataTransfer | HTMLInputElement,
+    open?: (file: File) => Promise<void>,
+  ): void {
+    const file = brought.files?.[0];
+    if (!file) return;
+    // A drop's folders must be taken before anything is awaited.
+    const held = this.handlers.find((handler) => handler.hold)?.hold?.(brought);
+    void this.#open(file, open ?? held ?? (() => this.load(file)));
+  }
+
+  replace(action: () => void): void {
+    const { events } = this.visit.machine;
+    events.emit("leaving");
+    action();
+    events.emit("loaded");
+  }
+
+  async #open(file: File, open: (file: File) => Promise<void>): Promise<void> {
+    const { events, exhibit, player, report } = this.visit.machine;
+    await exhibit.settled();
+    report();
+    try {
+      await open(file);
+      // A moment waits for the visitor.
+      if (!this.isQuiet) player.play();
+    } catch (problem) {
+      const folder = file.webkitRelativePath.split("/")[0];
+      const retry = (): unknown => this.#open(file, open);
+      events.emit("notice", { problem, about: folder || file.name, retry });
+    }
+  }
+}

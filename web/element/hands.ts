@@ -1,0 +1,37 @@
+// What the visitor does anywhere in a room, and not to one part: keys, drops and first touches.
+
+import { acceptDrops } from "../common/files.ts";
+import type { Machine } from "./machine.ts";
+
+function passOnKeys({ events }: Machine, room: HTMLElement): void {
+  for (const kind of ["keydown", "keyup"] as const) {
+    room.addEventListener(kind, (event) => events.emit("earlyKey", event), {
+      capture: true,
+    });
+    room.addEventListener(kind, (event) => events.emit("key", event));
+  }
+  room.addEventListener("focusout", (event) => {
+    const isWithin = room.contains(event.relatedTarget as Node | null);
+    events.emit("focusMoved", isWithin ? "within" : "away");
+  });
+}
+
+/** A browser lets sound begin only at a gesture. */
+function startSound({ host, exhibit }: Machine, room: HTMLElement): void {
+  const wanted = exhibit.element.getAttribute("sound");
+  if (wanted === "off") host.setSound(false);
+  if (wanted === "on")
+    room.addEventListener("click", () => host.setSound(true), { once: true });
+  for (const kind of ["keydown", "pointerup"]) {
+    room.addEventListener(kind, () => host.wakeSound(), { capture: true });
+  }
+}
+
+export function connectHands(machine: Machine, room: HTMLElement): void {
+  passOnKeys(machine, room);
+  startSound(machine, room);
+  acceptDrops(room, (dropped) => machine.files.bring(dropped));
+  for (const kind of ["click", "keydown", "pointerup"]) {
+    room.addEventListener(kind, () => machine.events.emit("used"));
+  }
+}

@@ -1,0 +1,67 @@
+// Pausing, and commands that take their turns.
+
+import type { Host } from "#host";
+import { one } from "../common/dom.ts";
+import type { Events } from "./events.ts";
+import type { Player } from "./machine.ts";
+
+/** The element decides whether it is paused, since that outlasts any one machine. */
+type Pausable = Pick<Player, "paused" | "play" | "pause">;
+
+export class RoomPlayer implements Player {
+  #lastCommand: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly element: Pausable,
+    readonly room: HTMLElement,
+    readonly host: Host,
+    readonly events: Events,
+  ) {}
+
+  get paused(): boolean {
+    return this.element.paused;
+  }
+
+  play(): void {
+    this.element.play();
+  }
+
+  pause(): void {
+    this.element.pause();
+  }
+
+  get screen(): HTMLCanvasElement {
+    return one(this.room, "canvas");
+  }
+
+  focus(): void {
+    this.screen.focus({ preventScroll: true });
+  }
+
+  async repeat(work: () => boolean): Promise<void> {
+    while (!this.events.ended.aborted && !work()) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  command(line: string): Promise<string> {
+    const result = this.#lastCommand.then(() => this.#carryOut(line));
+    this.#lastCommand = result.catch(() => {});
+    return result;
+  }
+
+  async #carryOut(line: string): Promise<string> {
+    const printed = this.host.begin(line);
+    if (printed !== undefined) {
+      this.events.emit("commanded");
+      return printed.replace(/\n$/, "");
+    }
+    // It needs emulated time, which it gets a moment's worth at a time.
+    await this.repeat(() => {
+      const hasEnded = this.host.work();
+      this.events.emit("commanded");
+      return hasEnded;
+    });
+    return "";
+  }
+}

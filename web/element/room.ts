@@ -1,0 +1,53 @@
+// The markup of a room: its regions and drawers, with an empty place for each part.
+
+import { html, type Markup } from "../common/html.ts";
+import type { Drawer, Placed, Room } from "./description.ts";
+
+function places(placed: Placed[]): Markup[] {
+  return placed.flatMap((each) => {
+    if (typeof each === "string") return html`<i data-place="${each}"></i>`;
+    return Object.entries(each).map(
+      ([className, inner]) =>
+        html`<div class="${className}">${places(inner)}</div>`,
+    );
+  });
+}
+
+function drawer(
+  { title, parts, open, class: className }: Drawer,
+  isLeftOut: boolean,
+): Markup {
+  return html`
+    <details class="drawer ${className}" ${open && "open"} ${isLeftOut && "data-left-out"}>
+      <summary>${title}</summary>
+      ${places(parts)}
+    </details>`;
+}
+
+function region(
+  className: string,
+  placed: Placed[] | undefined,
+  isLeftOut: boolean,
+): Markup {
+  if (!placed?.length) return html``;
+  return html`<div class="${className}" ${isLeftOut && "data-left-out"}>${places(placed)}</div>`;
+}
+
+/** `console` is the element's attribute, which leaves some regions out. */
+export function roomMarkup(room: Room, console: string | null): Markup {
+  const isScreenAlone = console === "none";
+  const isSimple = isScreenAlone || console === "simple";
+  return html`
+    <div class="exhibit">
+      <div class="stage">
+        <div class="viewing">
+          ${places([room.screen])}
+          ${region("stack under", room.under, isScreenAlone)}
+        </div>
+        ${region("side", room.side, isScreenAlone)}
+      </div>
+      ${region("spread below", room.below, isScreenAlone)}
+      ${room.drawers?.map((each) => drawer(each, isSimple))}
+      ${region("choices settings", room.settings, isSimple)}
+    </div>`;
+}

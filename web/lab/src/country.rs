@@ -1,0 +1,157 @@
+//! What the map is made of: the game's own rooms and items, with their pictures.
+
+use crate::Lab;
+use afterglow_agi::{
+    Game,
+    resource::picture::{self, HEIGHT, PALETTE, WIDTH},
+    text,
+};
+use afterglow_speedrun::{routes::Problem, survey::chart};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// The game's name for the number of its first item. The others follow it, and each item's view
+/// has the same number as the item.
+const FIRST_ITEM: &str = "first_item";
+
+/// A picture's byte has its colour in these bits, and its priority in the others.
+const COLOUR_BITS: u8 = 0x0f;
+
+type Rgba = [u8; 4];
+const CLEAR: Rgba = [0; 4];
+
+/// A room, and a pixel of its picture.
+#[derive(Serialize, Tsify)]
+pub struct Position {
+    room: u8,
+    x: i16,
+    y: i16,
+}
+
+impl From<chart::Position> for Position {
+    fn from((room, (x, y)): chart::Position) -> Self {
+        Self { room, x, y }
+    }
+}
+
+/// Pixels as a canvas takes them: four bytes each, row by row.
+#[derive(Serialize, Tsify)]
+pub struct Bitmap {
+    width: usize,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    pixels: Uint8Array,
+}
+
+impl Bitmap {
+    fn new(width: usize, pixels: &[Rgba]) -> Self {
+        let pixels = Uint8Array::from(pixels.as_flattened());
+        Self { width, pixels }
+    }
+}
+
+/// One screen of the game.
+#[derive(Serialize, Tsify)]
+pub struct Room {
+    number: u8,
+    /// If it is an interior, the room outside its door.
+    outside: Option<u8>,
+    picture: Bitmap,
+}
+
+/// Something that has to be taken home.
+#[derive(Serialize, Tsify)]
+pub struct Item {
+    name: String,
+    /// Where its owner waits.
+    home: Position,
+    sprite: Bitmap,
+}
+
+/// All that the map shows before any seed is chosen.
+#[derive(Serialize, Tsify)]
+pub struct Country {
+    rooms: Vec<Room>,
+    items: Vec<Item>,
+}
+
+fn opaque(colour: u8) -> Rgba {
+    let [red, green, blue] = PALETTE[usize::from(colour & COLOUR_BITS)];
+    [red, green, blue, u8::MAX]
+}
+
+fn picture_of(game: &Game, room: u8) -> Result<Bitmap, JsError> {
+    let mut screen = picture::blank();
+    picture::paint(game.picture(room)?, &mut screen);
+    let colours = screen[..WIDTH * HEIGHT].iter().copied();
+    let pixels: Vec<_> = colours.map(opaque).collect();
+    Ok(Bitmap::new(WIDTH, &pixels))
+}
+
+/// A view's first cel.
+fn sprite_of(game: &Game, view: u8) -> Result<Bitmap, JsError> {
+    let view = game.view(view)?;
+    let cel = view.loops[0][0];
+    let width = usize::from(cel.width);
+    let mut pixels = vec![CLEAR; width * usize::from(cel.height)];
+    view.paint(cel, |x, y, colour| {
+        pixels[y as usize * width + x as usize] = opaque(colour);
+    });
+    Ok(Bitmap::new(width, &pixels))
+}
+
+#[wasm_bindgen]
+impl Lab {
+    /// The rooms and the items.
+    pub fn country(&self) -> Result<Ts<Country>, JsError> {
+        let game = Game::open(&self.medium)?;
+        let problem = self.survey.problem(&[])?;
+        let country = Country {
+            rooms: self.rooms(&game, &problem)?,
+            items: self.items(&game, &problem)?,
+        };
+        Ok(country.into_ts()?)
+    }
+}
+
+impl Lab {
+    /// Where a place of the delivery problem is.
+    pub(crate) fn position(&self, place: usize) -> Position {
+        self.survey.position(place).into()
+    }
+
+    fn rooms(&self, game: &Game, problem: &Problem) -> Result<Vec<Room>, JsError> {
+        let mut numbers: Vec<_> = self.survey.ways().map(|(room, _)| room).collect();
+        numbers.dedup();
+        let room = |number| {
+            // An item that walks leaves an interior by itself, so each interior has a warp.
+            let mut warps = problem.warps.iter();
+            let way_out = warps.find(|warp| self.position(warp.from).room == number);
+            Ok(Room {
+                number,
+                outside: way_out.map(|warp| self.position(warp.to).room),
+                picture: picture_of(game, number)?,
+            })
+        };
+        numbers.into_iter().map(room).collect()
+    }
+
+    fn items(&self, game: &Game, problem: &Problem) -> Result<Vec<Item>, JsError> {
+        let symbol = self.symbols.iter().find(|(name, _)| name == FIRST_ITEM);
+        let first = symbol.map_or(0, |&(_, number)| number as u8);
+        let mut items = Vec::new();
+        for (item, number) in problem.items.iter().zip(first..) {
+            let entry = game.items.get(usize::from(number));
+            items.push(Item {
+                name: entry
+                    .map(|entry| text::decode(&entry.name))
+                    .unwrap_or_default(),
+                home: self.position(item.to),
+                sprite: sprite_of(game, number)?,
+            });
+        }
+        Ok(items)
+    }
+}

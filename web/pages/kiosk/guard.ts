@@ -1,0 +1,64 @@
+// Keeps visitors in the kiosk, and the kiosk awake, while its operator can still leave.
+
+/** For how long the event's name must be held. */
+const HOLD_SECONDS = 5;
+/** So that a fault which comes straight back does not spin the page. */
+const RESTART_MS = 2000;
+
+/** Goes back to the form. */
+function leave(): void {
+  const query = new URLSearchParams(location.search);
+  query.delete("run");
+  location.search = `${query}`;
+}
+
+/** A crashed machine may have spoilt the module that it shares, so the whole page starts again. */
+export function restart(): void {
+  setTimeout(() => location.reload(), RESTART_MS);
+}
+
+function stayAwake(): void {
+  navigator.wakeLock?.request().catch(() => {});
+}
+
+/** A browser allows it only at a gesture. */
+function fillScreen({ isTrusted }: Event): void {
+  if (isTrusted && !document.fullscreenElement)
+    document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+export class Guard {
+  /** With none, the heading is not being held. */
+  #secondsHeld: number | undefined;
+
+  constructor(heading: HTMLElement) {
+    heading.addEventListener("pointerdown", () => {
+      this.#secondsHeld = 0;
+    });
+    for (const kind of ["pointerup", "pointercancel", "keyup"]) {
+      addEventListener(kind, () => {
+        this.#secondsHeld = undefined;
+      });
+    }
+    addEventListener("keydown", ({ ctrlKey, altKey, code }) => {
+      if (ctrlKey && altKey && code === "KeyQ") leave();
+    });
+    for (const kind of ["pointerup", "keyup"])
+      addEventListener(kind, fillScreen);
+    addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("error", ({ error }) => {
+      if (error) restart();
+    });
+    document.addEventListener("visibilitychange", stayAwake);
+    stayAwake();
+  }
+
+  /** Call it each frame. */
+  pass(seconds: number): void {
+    if (this.#secondsHeld === undefined) return;
+    this.#secondsHeld += seconds;
+    if (this.#secondsHeld <= HOLD_SECONDS) return;
+    this.#secondsHeld = undefined;
+    leave();
+  }
+}

@@ -1,0 +1,89 @@
+// The evening's best scores, with initials. A score is stored before its initials are asked for.
+
+import { all, one } from "../../common/dom.ts";
+import { bestFirst, kioskScoresOf, type Score } from "../../store/labels.ts";
+import type { Notebook } from "../../store/notebook.ts";
+import { openStore } from "../../store/open.ts";
+import { newId } from "../../store/work.ts";
+
+/** All are kept. */
+const SHOWN = 10;
+
+export class Scores {
+  readonly #opening: Promise<Notebook<Score>>;
+  #notebook: Notebook<Score> | undefined;
+  /** The id of the score whose initials are being asked for. */
+  #unsigned: string | undefined;
+
+  /** `lists` all show the table. `report` hears when a score cannot be stored. */
+  constructor(
+    event: string,
+    readonly dialog: HTMLDialogElement,
+    readonly lists: HTMLElement[],
+    report: (problem: string) => void,
+  ) {
+    for (const key of all(dialog, "[name=letter]"))
+      key.addEventListener("click", () => this.#sign(key.textContent ?? ""));
+    dialog.addEventListener("keydown", ({ key }) =>
+      this.#sign(key === "Backspace" ? "⌫" : key.toUpperCase()),
+    );
+    dialog.addEventListener("close", () => {
+      this.#unsigned = undefined;
+      this.#show();
+    });
+    this.#opening = this.#open(event, report);
+  }
+
+  async #open(
+    event: string,
+    report: (problem: string) => void,
+  ): Promise<Notebook<Score>> {
+    const store = await openStore();
+    store.onTrouble(report);
+    this.#notebook = await store.notebook<Score>(kioskScoresOf(event), () =>
+      this.#show(),
+    );
+    this.#show();
+    return this.#notebook;
+  }
+
+  get #best(): [id: string, score: Score][] {
+    return bestFirst(this.#notebook?.entries ?? {}).slice(0, SHOWN);
+  }
+
+  async add(score: number): Promise<void> {
+    const id = newId();
+    const notebook = await this.#opening;
+    void notebook.set({
+      [id]: { score, at: Date.now(), initials: "" },
+    });
+    if (!this.#best.some(([best]) => best === id)) return;
+    this.#unsigned = id;
+    this.#show();
+    this.dialog.showModal();
+  }
+
+  #sign(letter: string): void {
+    const entry = this.#notebook?.entries[this.#unsigned ?? ""];
+    if (!this.#unsigned || !entry || !/^[A-Z⌫]$/.test(letter)) return;
+    const before = entry.initials ?? "";
+    const initials =
+      letter === "⌫" ? before.slice(0, -1) : (before + letter).slice(0, 3);
+    void this.#notebook?.set({ [this.#unsigned]: { ...entry, initials } });
+    this.#show();
+  }
+
+  #show(): void {
+    const row = ([id, { initials = "", score }]: [
+      string,
+      Score,
+    ]): HTMLElement => {
+      const item = document.createElement("li");
+      item.textContent = `${initials.padEnd(3, "_")} ${score.toLocaleString("en")}`;
+      item.ariaCurrent = id === this.#unsigned ? "true" : null;
+      return item;
+    };
+    for (const list of this.lists) list.replaceChildren(...this.#best.map(row));
+    one(this.dialog, ".letters").hidden = !this.#unsigned;
+  }
+}

@@ -1,0 +1,116 @@
+// Starts a worker with a solver in it. If that fails, it finds which file was to blame.
+
+import { type Remote, wrap } from "comlink";
+import type { Lab, SymbolFile } from "#lab";
+import { inMuseum } from "../../common/address.ts";
+import {
+  damaged,
+  failure,
+  isLoadFailure,
+  type LoadFailure,
+} from "../../common/failure.ts";
+import {
+  fetchBytes,
+  fetchJson,
+  fetchOk,
+  PATIENCE_MS,
+} from "../../common/fetching.ts";
+import type { Steps } from "./worker.ts";
+
+/** The methods of `Lab` in web/lab, each giving a promise. */
+export type Solver = Remote<Lab>;
+
+/** A worker must come from the page's own origin, so another's script is imported by a stub. */
+function startWorker(script: URL, stopped: AbortSignal): Worker {
+  if (script.origin === origin) return new Worker(script, { type: "module" });
+  const stub = `import(${JSON.stringify(script)}).catch(reportError)`;
+  const address = URL.createObjectURL(
+    new Blob([stub], { type: "text/javascript" }),
+  );
+  stopped.addEventListener("abort", () => URL.revokeObjectURL(address));
+  return new Worker(address);
+}
+
+function forbidden(script: URL): LoadFailure {
+  const source = script.origin === origin ? "'self'" : "blob:";
+  const problem = failure(script, "it would not run");
+  problem.cure = `This page's policy forbids the solver: add ${source} to its worker-src`;
+  return problem;
+}
+
+/** Settles at the worker's first message. */
+function listening(worker: Worker, script: URL): Promise<unknown> {
+  const settled = new AbortController();
+  const firstMessage = new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      reject(damaged(script));
+    };
+    // This comes before the error, which does not say why.
+    const hearViolation = (violation: SecurityPolicyViolationEvent): void => {
+      if (violation.effectiveDirective === "worker-src")
+        reject(forbidden(script));
+    };
+    document.addEventListener("securitypolicyviolation", hearViolation, {
+      signal: settled.signal,
+    });
+  });
+  return firstMessage.finally(() => settled.abort());
+}
+
+/** Waits for the worker to run a file. That has just been downloaded, so it cannot take long. */
+function running(file: URL, step: Promise<unknown>): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(failure(file, "it has stalled")),
+      PATIENCE_MS,
+    );
+    const blame = (cause: unknown): void => {
+      reject(
+        isLoadFailure(cause) ? cause : failure(file, "it would not run", cause),
+      );
+    };
+    step.then(resolve, blame).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The worker lives until `stopped` is aborted. */
+export async function startSolver(
+  game: string,
+  stopped: AbortSignal,
+): Promise<Solver> {
+  const script = inMuseum("parts/lab-worker.js");
+  const glue = inMuseum("machines/lab.js");
+  const wasm = inMuseum("machines/lab.wasm");
+  const zip = inMuseum(`tapes/${game}.zip`);
+  const survey = inMuseum(`tapes/${game}.survey`);
+  const [wasmBytes, zipBytes, surveyBytes, symbols] = await Promise.all([
+    fetchBytes(wasm),
+    fetchBytes(zip),
+    fetchBytes(survey),
+    fetchJson<SymbolFile>(inMuseum(`tapes/${game}.symbols.json`)),
+    // A worker tells neither how far its scripts have come nor why they have failed.
+    fetchOk(script),
+    fetchOk(glue),
+  ]);
+  stopped.throwIfAborted();
+
+  const worker = startWorker(script, stopped);
+  stopped.addEventListener("abort", () => worker.terminate());
+  try {
+    await running(script, listening(worker, script));
+    const steps = wrap<Steps>(worker);
+    await running(glue, steps.importGlue(glue.href));
+    await running(wasm, steps.startWasm(wasmBytes));
+    return await steps
+      .open(zipBytes, surveyBytes, symbols)
+      .catch((cause: Error): never => {
+        throw damaged(cause.message.includes("survey") ? survey : zip);
+      });
+  } catch (problem) {
+    worker.terminate();
+    stopped.throwIfAborted();
+    throw problem;
+  }
+}

@@ -1,0 +1,83 @@
+// One of MENACE's boxes, opened: its label, and how many beads of each colour it holds.
+
+import type { Matchbox, Menace } from "#menace";
+import { fromTemplate, one, setText } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
+import type { Part } from "../../element/machine.ts";
+import { colourOf, counted, total } from "../shared/menace/beads.ts";
+import { markAt } from "../shared/menace/board.ts";
+import { fillSmallBoard, smallBoard } from "../shared/menace/card.ts";
+import { FIRST_PLAYER } from "../shared/menace/events.ts";
+import { changeDetector, watch } from "../shared/menace/watching.ts";
+
+const SIGNS = { nought: "○", cross: "✕" };
+
+function rowOf(
+  root: HTMLElement,
+  beads: number[],
+  colour: number,
+): HTMLElement {
+  const { name, paint, ink } = colourOf(colour);
+  const count = beads[colour] ?? 0;
+  const row = fromTemplate(root);
+  const bead = one(row, "i");
+  bead.style.background = paint;
+  bead.style.color = ink;
+  setText(bead, `${colour}`);
+  setText(one(row, "span"), `${counted(count)} ${name}`);
+  setText(one(row, "b"), `${Math.round((100 * count) / total(beads))}%`);
+  return row;
+}
+
+function showBox(root: HTMLElement, { label, beads }: Matchbox): void {
+  fillSmallBoard(root, (square) => {
+    const mark = markAt(label, square);
+    return mark ? SIGNS[mark] : `${square}`;
+  });
+  const rows = beads.flatMap((count, colour) =>
+    count > 0 ? rowOf(root, beads, colour) : [],
+  );
+  one(root, "ul").replaceChildren(...rows);
+}
+
+export const part: Part<Menace> = {
+  markup: () => html`
+    <div class="menace-card opened">
+      ${smallBoard("The box's label")}
+      <div>
+        <label class="legend">Inside box <input type="number" name="box" min="1" max="304" value="1"></label>
+        <ul aria-live="off"></ul>
+      </div>
+      <template><li><i></i><span></span><b></b></li></template>
+    </div>`,
+
+  connect(root, machine) {
+    const { hardware, events } = machine;
+    const field = one<HTMLInputElement>(root, "input");
+    const mayHaveChanged = changeDetector();
+    const hasChanged = changeDetector();
+    let side = FIRST_PLAYER;
+
+    /** The field counts from 1, and may hold anything while it is being typed in. */
+    const chosen = (): number =>
+      Math.max(1, Math.trunc(field.valueAsNumber) || 1) - 1;
+
+    function show(): void {
+      if (!mayHaveChanged(hardware.digest(), side, chosen())) return;
+      const boxes = hardware.boxes(side);
+      const box = boxes[chosen()] ?? boxes.at(-1);
+      if (box && hasChanged(box)) showBox(root, box);
+    }
+
+    field.addEventListener("input", () => events.emit("boxChosen", chosen()));
+    events.follow("boxChosen", (number) => {
+      if (number !== chosen()) field.valueAsNumber = number + 1;
+      show();
+    });
+    events.follow("sideChosen", (chosenSide) => {
+      side = chosenSide;
+      show();
+    });
+    watch(root, machine, show);
+  },
+};

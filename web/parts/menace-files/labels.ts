@@ -1,0 +1,59 @@
+// A page to print, for building the real thing.
+
+import type { Matchbox } from "#menace";
+import { COLOURS, colourOf, total } from "../shared/menace/beads.ts";
+import { markAt, SQUARES } from "../shared/menace/board.ts";
+
+const STYLE = `
+  body { font: 9pt system-ui, sans-serif; margin: 8mm }
+  main { display: flex; flex-wrap: wrap }
+  section {
+    box-sizing: border-box; width: 36mm; height: 15mm; padding: 1mm; border: .2mm dashed #888;
+    display: flex; gap: 1mm; font-size: 6pt; break-inside: avoid;
+  }
+  svg { width: 12.5mm; flex: none; font-size: .8px; text-anchor: middle }`;
+
+const GRID =
+  '<path d="M-.5-1.5v3M.5-1.5v3M-1.5-.5h3M-1.5 .5h3" stroke="#000" stroke-width=".04"/>';
+
+const LETTERS = { nought: "O", cross: "X" };
+
+/** Its position, with the number of each square that it has beads for. */
+function diagramOf({ label, beads }: Matchbox): string {
+  const texts = SQUARES.map(({ column, row }, square) => {
+    const mark = markAt(label, square);
+    if (mark) {
+      return `<text x="${column}" y="${row + 0.3}" font-weight="bold">${LETTERS[mark]}</text>`;
+    }
+    const number = beads[square] ? square : "";
+    return `<text x="${column}" y="${row + 0.2}" font-size=".5">${number}</text>`;
+  });
+  return `<svg viewBox="-1.5 -1.5 3 3">${GRID}${texts.join("")}</svg>`;
+}
+
+function labelOf(box: Matchbox, number: number): string {
+  const contents = box.beads.flatMap((count, colour) =>
+    count > 0 ? `${count}&nbsp;${colourOf(colour).name}` : [],
+  );
+  const words = `<b>Box ${number + 1}</b> ${contents.join(", ")}`;
+  return `<section>${diagramOf(box)}<span>${words}</span></section>`;
+}
+
+export function labelsPage(boxes: Matchbox[]): string {
+  const needed = COLOURS.map((_, colour) =>
+    total(boxes.map(({ beads }) => beads[colour] ?? 0)),
+  );
+  const shoppingList = needed.map(
+    (count, colour) => `${count} ${colourOf(colour).name} (square ${colour})`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>MENACE: labels and beads</title>
+<style>${STYLE}</style>
+<h1>MENACE: ${boxes.length} boxes and ${total(needed)} beads</h1>
+<p>${shoppingList.join(", ")}. Buy spares for the rewards.</p>
+<p>Print at full size, for a matchbox's end. MENACE opens, with noughts. Find the box that matches the board, turned or mirrored if need be, and draw a bead: its colour gives the square. Leave the box ajar until the game has ended, then reward it.</p>
+<main>${boxes.map(labelOf).join("")}</main>
+</html>`;
+}

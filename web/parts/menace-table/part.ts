@@ -1,0 +1,161 @@
+// MENACE's screen. The wall and the table are one canvas, with a button over each square of the board.
+
+import type { Matchbox, Menace, Sight } from "#menace";
+import { all, onButton, one, setAttribute } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
+import type { Machine, Part } from "../../element/machine.ts";
+import { markAt, READING_ORDER, squareAt } from "../shared/menace/board.ts";
+import { challenge, start } from "../shared/menace/commands.ts";
+import { FIRST_PLAYER, SECOND_PLAYER } from "../shared/menace/events.ts";
+import { changeDetector, watch } from "../shared/menace/watching.ts";
+import { connectScreen, NOTICE, PAUSE_BUTTON } from "../shared/screen.ts";
+import { Scene } from "./scene.ts";
+import { COLUMNS } from "./wall.ts";
+
+interface Options {
+  /** What the screen shows, and what keys do there, for a screen reader. */
+  picture: string;
+  keys_help: string;
+}
+
+/** How many boxes on each arrow key goes. */
+const ARROWS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS,
+  ArrowDown: COLUMNS,
+};
+
+export const part: Part<Menace, Options> = {
+  markup: ({ picture, keys_help }) => html`
+    <div class="menace-table">
+      <canvas tabindex="0" role="application" aria-label="${picture}. ${keys_help}"></canvas>
+      <div class="squares" role="group" aria-label="The board">
+        ${READING_ORDER.map((square) => html`<button name="square" data-square="${square}"></button>`)}
+      </div>
+      ${NOTICE}
+      ${PAUSE_BUTTON}
+    </div>`,
+
+  connect(root, machine) {
+    connectScreen(root, machine);
+    connectSquares(one(root, ".squares"), machine);
+    new Picture(one(root, "canvas"), machine).connect();
+    machine.files.handlers.push({
+      async prepare(bytes): Promise<Uint8Array> {
+        // The keeper must be there to set the visitor's own boxes aside.
+        await machine.keeping.keeper();
+        return bytes;
+      },
+    });
+  },
+};
+
+function connectSquares(squares: HTMLElement, machine: Machine<Menace>): void {
+  const buttons = all(squares, "button");
+  watch(squares, machine, ({ board, stage }) => {
+    setAttribute(squares, "data-stage", stage);
+    for (const button of buttons) {
+      const square = Number(button.dataset.square);
+      const mark = markAt(board, square);
+      const label = `${squareAt(square).name}: ${mark ?? "empty"}`;
+      const isTaken = mark !== undefined && stage !== "over";
+      setAttribute(button, "aria-label", label);
+      setAttribute(button, "aria-disabled", isTaken);
+    }
+  });
+
+  onButton(squares, (button) => {
+    const { board, stage, isResting } = machine.hardware.sight();
+    const square = Number(button.dataset.square);
+    if (stage === "asking") {
+      start(machine, markAt(board, square) ? [] : [`mark ${square}`]);
+    } else if (isResting) {
+      challenge(machine);
+    }
+  });
+}
+
+/** Keeps the canvas up to date, and lets the visitor choose a box on it. */
+class Picture {
+  readonly #scene: Scene;
+  readonly #haveBeadsChanged = changeDetector();
+  readonly #hasSceneChanged = changeDetector();
+  /** By side. */
+  #boxes: Matchbox[][] = [];
+  #side = FIRST_PLAYER;
+  #chosen: number | undefined;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly machine: Machine<Menace>,
+  ) {
+    this.#scene = new Scene(canvas);
+  }
+
+  connect(): void {
+    const { canvas, machine } = this;
+    watch(canvas, machine, (sight) => this.#show(sight));
+    machine.events.on("sideChosen", (side) => {
+      this.#side = side;
+      this.#show();
+    });
+    machine.events.on("boxChosen", (number) => {
+      this.#chosen = number;
+      this.#show();
+    });
+
+    canvas.addEventListener("click", (click) => {
+      this.#choose(this.#scene.boxUnder(click));
+    });
+    canvas.addEventListener("keydown", (event) => {
+      const move = ARROWS[event.key];
+      if (!move) return;
+      event.preventDefault();
+      this.#choose((this.#chosen ?? 0) + move);
+    });
+
+    const sizer = new ResizeObserver(() => this.#resize());
+    sizer.observe(canvas);
+    machine.ended.addEventListener("abort", () => sizer.disconnect());
+  }
+
+  get #wall(): Matchbox[] {
+    return this.#boxes[this.#side] ?? [];
+  }
+
+  #choose(number: number | undefined): void {
+    if (number === undefined || !this.#wall[number]) return;
+    this.machine.events.emit("boxChosen", number);
+  }
+
+  /** Gives the canvas a pixel for each of the screen's, which also wipes it. */
+  #resize(): void {
+    const { canvas } = this;
+    // One that is hidden has no size, and a canvas must have some.
+    canvas.width = canvas.clientWidth * devicePixelRatio || 2;
+    canvas.height = canvas.clientHeight * devicePixelRatio || 1;
+    this.#draw(this.machine.hardware.sight());
+  }
+
+  #show(sight = this.machine.hardware.sight()): void {
+    const digest = this.machine.hardware.digest();
+    if (this.#hasSceneChanged(sight, digest, this.#side, this.#chosen)) {
+      this.#draw(sight);
+    }
+  }
+
+  #draw(sight: Sight): void {
+    const { hardware } = this.machine;
+    if (this.#haveBeadsChanged(hardware.digest())) {
+      this.#boxes = [
+        hardware.boxes(FIRST_PLAYER),
+        hardware.boxes(SECOND_PLAYER),
+      ];
+    }
+    const last = this.#wall.length - 1;
+    const chosen =
+      this.#chosen === undefined ? undefined : Math.min(this.#chosen, last);
+    this.#scene.draw({ sight, boxes: this.#boxes, side: this.#side, chosen });
+  }
+}

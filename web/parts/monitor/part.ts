@@ -1,0 +1,102 @@
+// An AGI game's display. Rust paints the canvas; this part passes on taps and keys, and shows what
+// is around the picture.
+
+import type { Agi } from "#agi";
+import { one, pulse, setText } from "../../common/dom.ts";
+import type { Machine, Part } from "../../element/machine.ts";
+import { attempt, startAfresh } from "../shared/controls.ts";
+import { connectScreen, shareUnder } from "../shared/screen.ts";
+import { connectTyping } from "../shared/typing.ts";
+import { markup, type Options } from "./markup.ts";
+
+/** A screen reader is told at most so many of the latest texts at once. */
+const MOST_ANNOUNCED = 25;
+
+/** Whether the focused control has a use of its own for this key. */
+function worksControl({ target, key }: KeyboardEvent): boolean {
+  const control = target as Element;
+  if (control.matches("canvas, textarea")) return false;
+  if (control.matches("button, summary")) return key === "Enter" || key === " ";
+  if (control.matches("[type=checkbox]")) return key === " ";
+  return true;
+}
+
+function connectHands(root: HTMLElement, machine: Machine<Agi>): void {
+  const { hardware: agi, events } = machine;
+  const canvas = one(root, "canvas");
+
+  function tap(event: MouseEvent): void {
+    const { x, y } = shareUnder(event, canvas);
+    const isForMouse = agi.tap(x, y, event.type === "contextmenu");
+    if (isForMouse) event.preventDefault();
+  }
+
+  for (const kind of ["click", "contextmenu"] as const) {
+    canvas.addEventListener(kind, (event) =>
+      attempt(machine, () => tap(event)),
+    );
+  }
+  // From anywhere in the room, so that a click on a control does not take the game's keys away.
+  events.on("key", (event) => {
+    if (!worksControl(event)) attempt(machine, () => agi.key(event));
+  });
+  // A key that is down will come up somewhere else.
+  events.on("focusMoved", () => attempt(machine, () => agi.letGo()));
+  events.on("raiseKeyboard", () =>
+    one(root, "textarea").focus({ preventScroll: true }),
+  );
+  connectTyping(one(root, ".glass"), machine);
+}
+
+function connectCondition(root: HTMLElement, machine: Machine<Agi>): void {
+  const canvas = one(root, "canvas");
+  const light = one(root, ".drive-light");
+  const halt = one(root, ".halt");
+  const place = one(halt, "b");
+
+  one(halt, "button").addEventListener("click", () =>
+    startAfresh(machine, () => machine.host.obey("clear")),
+  );
+  machine.events.draw(root, () => {
+    const { fault, hasEnded, isSpinning, isShaken } =
+      machine.hardware.condition();
+    canvas.toggleAttribute("data-shaken", isShaken);
+    light.toggleAttribute("data-on", isSpinning);
+    halt.toggleAttribute("hidden", !fault && !hasEnded);
+    halt.toggleAttribute("data-faulted", !!fault);
+    setText(place, fault ?? "");
+  });
+}
+
+function connectWords(
+  root: HTMLElement,
+  { hardware, events }: Machine<Agi>,
+): void {
+  const announcer = one(root, "[data-announce]");
+  events.draw(root, () => {
+    const texts = hardware.takeTexts();
+    if (texts.length > 0)
+      announcer.textContent = texts.slice(-MOST_ANNOUNCED).join("\n");
+  });
+
+  const saved = one(root, ".saved");
+  events.on("saved", (words) => {
+    saved.textContent = words;
+    pulse(saved);
+  });
+}
+
+export const part: Part<Agi, Options> = {
+  markup,
+
+  connect(root, machine) {
+    const display = machine.hardware.addDisplay(one(root, "canvas"));
+    machine.ended.addEventListener("abort", () =>
+      machine.hardware.removeDisplay(display),
+    );
+    connectScreen(root, machine);
+    connectHands(root, machine);
+    connectCondition(root, machine);
+    connectWords(root, machine);
+  },
+};

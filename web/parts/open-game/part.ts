@@ -1,0 +1,65 @@
+// Buttons that pick a visitor's own game, and a choice of interpreter for one that does not say.
+
+import type { Agi } from "#agi";
+import { one } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
+import type { Machine, Part } from "../../element/machine.ts";
+import { connectPickers, filePicker } from "../shared/controls.ts";
+import { followBrought, loadUnpacker } from "../shared/game.ts";
+import { adoptGame, UNNAMED_GAME } from "../shared/own-games.ts";
+
+async function showInterpreters(
+  machine: Machine<Agi>,
+  menu: HTMLSelectElement,
+): Promise<void> {
+  const { versionsFor } = await loadUnpacker();
+  if (machine.ended.aborted) return;
+  const versions = versionsFor(machine.hardware.game() ?? new Uint8Array());
+  menu.replaceChildren(
+    ...versions.toSorted().map((version) => new Option(version)),
+  );
+  // The first is the one that it is running on.
+  menu.value = versions[0] ?? "";
+}
+
+/** Starts the game again, as a game of its own, for another version of the interpreter. */
+async function chooseInterpreter(
+  machine: Machine<Agi>,
+  version: string,
+): Promise<void> {
+  const game = machine.hardware.game() ?? new Uint8Array();
+  const name = `${machine.keeping.notes.game ?? UNNAMED_GAME}`.replace(
+    / \(AGI [\d.]+\)$/,
+    "",
+  );
+  const { withVersion } = await loadUnpacker();
+  await machine.files.load(withVersion(game, version));
+  await adoptGame(machine, `${name} (AGI ${version})`);
+}
+
+export const part: Part<Agi> = {
+  markup: () => html`
+    <div class="together">
+      <div class="actions pickers">
+        ${filePicker("load", "Open a zip or disks", "multiple")}
+        ${filePicker("load", "Open a folder", "webkitdirectory")}
+      </div>
+      <div class="choices interpreter" hidden>
+        <label><span class="legend">Interpreter</span> <select name="interpreter"></select></label>
+        <button>Start again with it</button>
+      </div>
+    </div>`,
+
+  connect(root, machine) {
+    const choice = one(root, ".interpreter");
+    const menu = one<HTMLSelectElement>(choice, "select");
+    connectPickers(root, machine, "load");
+    followBrought(machine, (isBrought) => {
+      choice.hidden = !isBrought;
+      if (isBrought) showInterpreters(machine, menu).catch(machine.report);
+    });
+    one(choice, "button").addEventListener("click", () =>
+      chooseInterpreter(machine, menu.value).catch(machine.report),
+    );
+  },
+};

@@ -1,0 +1,35 @@
+// The tube in its housing.
+
+import { html, type Markup } from "../../common/html.ts";
+import { PLATEN } from "../shared/paper.ts";
+import { NOTICE, PAUSE_BUTTON } from "../shared/screen.ts";
+
+export interface Options {
+  picture: string;
+  keys_help: string;
+  hints?: { when: string; text: string }[];
+  sheet?: boolean;
+  settings: { pen?: string };
+}
+
+export function markup({
+  picture,
+  keys_help,
+  hints,
+  sheet,
+  settings,
+}: Options): Markup {
+  return html`
+    <div class="bezel ${settings.pen === "none" && "penless"}">
+      <div class="glass">
+        <canvas data-scope tabindex="0" role="application" aria-label="${picture}. ${keys_help}"></canvas>
+        <i class="pen tip"></i>
+        <i class="pen sight"></i>
+        ${hints?.map(({ when, text }) => html`<p class="hint" data-when="${when}">${text}</p>`)}
+        ${sheet && html`<div class="platen sheet" tabindex="0" role="group" aria-label="Type here" data-takes-keys hidden>${PLATEN}</div>`}
+        <div class="paper slip" aria-hidden="true"></div>
+        ${NOTICE}
+      </div>
+      ${PAUSE_BUTTON}
+    </div>`;
+}

@@ -1,0 +1,33 @@
+// The PDP-1's six sense switches. A game says what each one does.
+
+import type { Computer } from "#computer";
+import { html, type Markup, range } from "../../common/html.ts";
+import type { Part } from "../../element/machine.ts";
+import { connectToggles, toggle } from "../shared/switches.ts";
+
+const COUNT = 6;
+
+interface Options {
+  game?: { senses?: string[] };
+}
+
+function senseSwitch(number: number, meaning?: string): Markup {
+  const label = meaning
+    ? `Sense switch ${number}: ${meaning}`
+    : `Sense switch ${number}`;
+  return html`
+    <div class="switch">
+      ${toggle({ register: "ss", mask: 2 ** (COUNT - number), label, number })}
+      ${meaning && html`<span aria-hidden="true">${meaning}</span>`}
+    </div>`;
+}
+
+export const part: Part<Computer, Options> = {
+  markup: ({ game }) => html`
+    <div>
+      <span class="legend">Sense switches</span>
+      <div class="senses">${range(COUNT).map((index) => senseSwitch(index + 1, game?.senses?.[index]))}</div>
+    </div>`,
+
+  connect: connectToggles,
+};

@@ -1,0 +1,27 @@
+// What the lab's parts read from the manifest.
+
+export interface LabOptions {
+  lab: Setup;
+}
+
+/** The manifest's `[lab]`. */
+export interface Setup {
+  /** The name that the game's zip, survey and symbols have in `tapes/`. */
+  game: string;
+  /** The time of day that the lab opens with. */
+  time: string;
+  /** How many rooms wide the country is. */
+  columns: number;
+  /** The variable that holds the child's room, such as `v0`. */
+  room: string;
+  /** The variable that counts the items that are home. */
+  delivered: string;
+  /** Commands that begin a game as the autopilot does. SEED stands for the seed. */
+  race: string;
+  published: {
+    /** Where each item starts. */
+    rooms: number[];
+    /** The items, in the order that they are picked up. */
+    order: number[];
+  };
+}

@@ -1,0 +1,14 @@
+// Times and counts, as the lab writes them.
+
+/** Such as “19:57.13”. */
+export function duration(milliseconds: number): string {
+  const hundredths = Math.floor(Math.max(0, milliseconds) / 10);
+  const minutes = Math.floor(hundredths / 6000);
+  const seconds = (hundredths % 6000) / 100;
+  return `${minutes}:${seconds.toFixed(2).padStart(5, "0")}`;
+}
+
+/** Such as “20,443”. */
+export function counted(count: number): string {
+  return count.toLocaleString("en");
+}

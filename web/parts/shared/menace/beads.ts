@@ -1,0 +1,48 @@
+// Beads: their colours, and how many a game adds or takes away.
+
+import type { Sight } from "#menace";
+import { FIRST_PLAYER, type Side } from "./events.ts";
+
+export interface Colour {
+  name: string;
+  paint: string;
+  /** For the number that is written on it. */
+  ink: string;
+}
+
+const GOLD: Colour = { name: "gold", paint: "#e6bc2b", ink: "#000" };
+
+/** Each has the number of the square that it stands for, on a box's label. */
+export const COLOURS: Colour[] = [
+  GOLD,
+  { name: "white", paint: "#ffffff", ink: "#000" },
+  { name: "lilac", paint: "#b993e6", ink: "#000" },
+  { name: "silver", paint: "#aeb6bd", ink: "#000" },
+  { name: "green", paint: "#4dba5f", ink: "#000" },
+  { name: "pink", paint: "#ffa3c4", ink: "#000" },
+  { name: "red", paint: "#c92a2a", ink: "#fff" },
+  { name: "amber", paint: "#ee8420", ink: "#000" },
+  { name: "black", paint: "#26262b", ink: "#fff" },
+];
+
+export function colourOf(number = 0): Colour {
+  return COLOURS[number] ?? GOLD;
+}
+
+export function total(counts: number[]): number {
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+/** Such as “1,720”. */
+export function counted(count: number): string {
+  return count.toLocaleString("en");
+}
+
+/** What a game has put into each box that one side used. A forfeit is below 0. */
+export function rewardOf({ outcome, rules }: Sight, side: Side): number {
+  const [forWin = 0, forDraw = 0, forDefeat = 0] = rules.rewards;
+  if (!outcome || outcome === "draw") return forDraw;
+  // An outcome is the first player's.
+  const hasWon = (outcome === "win") === (side === FIRST_PLAYER);
+  return hasWon ? forWin : -forDefeat;
+}

@@ -1,0 +1,32 @@
+// The TX-0's toggle-switch storage: sixteen words that can stand in for the first of memory.
+
+import type { Computer } from "#computer";
+import { one } from "../../common/dom.ts";
+import { html, type Markup, range } from "../../common/html.ts";
+import type { Part } from "../../element/machine.ts";
+import { connectToggles, toggle, toggleWord } from "../shared/switches.ts";
+
+const WORDS = 16;
+
+function word(row: number): Markup {
+  const address = row.toString(8);
+  const label = `Address ${address}`;
+  const mask = 2 ** row;
+  return html`
+    <div class="word">
+      <span class="legend">${address}</span>
+      ${toggle({ register: "tss-cm", mask, label: `${label} CM`, number: "cm" })}
+      ${toggle({ register: "tss-lr", mask, label: `${label} LR`, number: "lr" })}
+      ${toggleWord({ register: `tss${address}`, label, prefix: "Bit" })}
+    </div>`;
+}
+
+export const part: Part<Computer> = {
+  markup: () => html`
+    <details class="storage">
+      <summary>Toggle-switch storage: addresses 0 to 17, while CM select is down</summary>
+      <div class="spread">${range(WORDS).map(word)}</div>
+    </details>`,
+
+  connect: (root, machine) => connectToggles(one(root, ".spread"), machine),
+};

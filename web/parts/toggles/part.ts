@@ -1,0 +1,26 @@
+// A word of toggle switches on a computer's console, such as TAC or the test word.
+
+import type { Computer } from "#computer";
+import { html } from "../../common/html.ts";
+import type { Part } from "../../element/machine.ts";
+import {
+  connectToggles,
+  type ToggleWord,
+  toggleWord,
+} from "../shared/switches.ts";
+
+interface Options extends ToggleWord {
+  legend: string;
+  /** Whether the manifest's `card` goes under these. */
+  has_card?: boolean;
+}
+
+export const part: Part<Computer, Options> = {
+  markup: (options) => html`
+    <div class="together">
+      <span class="legend">${options.legend}</span>
+      ${toggleWord({ ...options, card: options.has_card ? options.card : undefined })}
+    </div>`,
+
+  connect: connectToggles,
+};

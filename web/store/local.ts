@@ -1,0 +1,23 @@
+// localStorage, which a browser may forbid. All that passes through it is on its way to the database.
+
+/** Gives nothing if storage is forbidden or full. */
+export function withLocal<T>(action: (storage: Storage) => T): T | undefined {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export interface LocalEntry {
+  key: string;
+  text: string;
+}
+
+/** Those whose keys begin with `prefix`. */
+export function localEntries(prefix: string): LocalEntry[] {
+  const entries = withLocal((storage) => Object.entries<string>(storage)) ?? [];
+  return entries
+    .map(([key, text]) => ({ key, text }))
+    .filter(({ key }) => key.startsWith(prefix));
+}

@@ -1,0 +1,35 @@
+// What the workbench reads from an exhibit's manifest.
+
+import type { Computer } from "#computer";
+import type { Description } from "../../element/description.ts";
+import type { Machine } from "../../element/machine.ts";
+
+/** The workbench is for any computer that has a console and a scope. */
+export type BenchMachine = Machine<Computer>;
+
+/** Two routines in one program draw the same picture, and the visitor tries to beat the quicker. */
+export interface LessonOptions {
+  tape: string;
+  /** The file of the slow routine, which the visitor rewrites. */
+  plain: string;
+  /** The file of the quick one. */
+  tuned: string;
+  /** The sense switches, in octal, that choose the quick one. */
+  switch: string;
+  /** The label at which each frame begins. */
+  lap: string;
+}
+
+export interface Options extends Description {
+  /** Commands that start an edit of the exhibit's own program, if Read In is not enough. */
+  rerun?: string;
+  /** The words that a visitor draws in, such as `verticals-432`. Each end is a symbol, or octal. */
+  drawing?: string;
+  /** The file that the workbench opens at. */
+  open_at?: string;
+  lesson?: LessonOptions;
+}
+
+export function optionsOf({ exhibit }: BenchMachine): Options {
+  return exhibit.description;
+}
