@@ -151,8 +151,8 @@ impl Processor {
         self.now += MULTIPLY_TIME.extra_for(multiplier);
         let product = u64::from(multiplier) * u64::from(magnitude(multiplicand));
         let negative = is_negative(self.ac ^ multiplicand) && product != 0;
-        let both = product << 1;
-        self.set_ac_and_io(if negative { !both } else { both });
+        let inversion = if negative { DOUBLE_ONES } else { 0 };
+        self.set_ac_and_io((product << 1) ^ inversion);
     }
 
     /// `div`: leaves the quotient in AC and the remainder in IO, and skips. If the quotient would

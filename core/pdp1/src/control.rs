@@ -117,7 +117,6 @@ impl Pdp1 {
             }
             instructions += 1;
         }
-        self.instructions = instructions;
         // The slow loop always runs one more instruction, which sets MA, MB and the instruction.
         // They are not copied back, so the compiler need not keep them up in the loop above.
         self.cpu.ac = cpu.ac;
@@ -125,6 +124,7 @@ impl Pdp1 {
         self.cpu.pc = cpu.pc;
         self.cpu.overflow = cpu.overflow;
         self.cpu.now = cpu.now;
+        self.instructions = instructions;
     }
 
     /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.

@@ -236,21 +236,18 @@ impl Processor {
         if self.has(SZO | SWITCH_NUMBER | FLAG_NUMBER) {
             holds |= self.rare_condition_holds(sense);
         }
-        let is_inverted = self.has(INDIRECT);
-        self.skip_if(holds != is_inverted);
+        // The indirect bit inverts the test.
+        self.skip_if(holds != self.has(INDIRECT));
     }
 
     #[inline(always)]
     fn rare_condition_holds(&mut self, sense: Word) -> bool {
         let switches = numbered(self.instruction >> 3);
         let flags = numbered(self.instruction);
-        if self.has(SZO) {
-            let had_overflow = core::mem::take(&mut self.overflow);
-            if !had_overflow {
-                return true;
-            }
-        }
-        (switches != 0 && sense & switches == 0) || (flags != 0 && self.pf & flags == 0)
+        // Testing overflow also clears it.
+        (self.has(SZO) && !core::mem::take(&mut self.overflow))
+            || (switches != 0 && sense & switches == 0)
+            || (flags != 0 && self.pf & flags == 0)
     }
 
     /// All of an operate instruction but its flags and its halt.
