@@ -1,16 +1,31 @@
 // What an embed costs to download before its picture moves.
 
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { inRepo } from "../browser/museum.js";
 import { report } from "./report.js";
 
-/** The AGI embed is the interpreter, with a small game. */
 export const BUDGETS = {
   mouse: 110_000,
   lander: 110_000,
   menace: 110_000,
-  agi: 150_000,
   rhymes: 300_000,
 };
+
+/** Scripts and modules with a budget of their own: the one that every page needs, and the interpreter. */
+export const FILE_BUDGETS = [
+  { paths: ["afterglow.js"], budget: 5000 },
+  { paths: ["machines/agi.wasm", "machines/agi.js"], budget: 150_000 },
+];
+
+const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
+
+export function weighFiles(paths) {
+  return paths.reduce(
+    (sum, path) => sum + gzipped(readFileSync(inRepo(`dist/${path}`))),
+    0,
+  );
+}
 
 /** Runs in the page: notes when its second frame begins, which is the first that can have moved. */
 function watchFrames() {
@@ -47,7 +62,7 @@ export async function weighEmbed(museum, name) {
   const files = await Promise.all(
     urls.map(async (url) => ({
       path: url.slice(museum.base.length),
-      bytes: gzipSync(await bodyAt(url), { level: 9 }).length,
+      bytes: gzipped(await bodyAt(url)),
     })),
   );
   return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
@@ -65,5 +80,13 @@ export async function benchWeight(museum) {
     );
     for (const { path, bytes } of files)
       report(`    ${path}`, kilobytes(bytes));
+  }
+  for (const { paths, budget } of FILE_BUDGETS) {
+    const total = weighFiles(paths);
+    report(
+      `  ${paths.join(" and ")}`,
+      `${kilobytes(total)} of ${budget / 1000}`,
+      total <= budget,
+    );
   }
 }

@@ -148,7 +148,8 @@ test("imports point one way, and no part or tool knows another", () => {
 });
 
 test("the host names no exhibit", () => {
-  const names = /(?<!such as name=)["'`](mouse|lander|rhymes|speedrun|lesson)(\.\w+)?["'`]/;
+  const names =
+    /(?<!such as name=)["'`](mouse|lander|rhymes|speedrun|lesson)(\.\w+)?["'`]/;
   const web = inRepo("web");
   const sources = readdirSync(web, { recursive: true }).filter((path) =>
     /\.(ts|rs)$/.test(path),

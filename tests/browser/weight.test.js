@@ -1,18 +1,24 @@
 // The budgets of docs/performance.md.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { BUDGETS, weighEmbed } from "../bench/weight.js";
-import { inRepo, openMuseum } from "./museum.js";
+import {
+  BUDGETS,
+  FILE_BUDGETS,
+  weighEmbed,
+  weighFiles,
+} from "../bench/weight.js";
+import { openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
 
-test("the script that every page needs is small", () => {
-  assert.ok(gzipSync(readFileSync(inRepo("dist/afterglow.js"))).length <= 5000);
-});
+for (const { paths, budget } of FILE_BUDGETS) {
+  test(`${paths[0]} is within its budget`, () => {
+    const total = weighFiles(paths);
+    assert.ok(total <= budget, `${total} bytes`);
+  });
+}
 
 for (const [name, budget] of Object.entries(BUDGETS)) {
   test(`${name} moves within its budget, with no part but its screen`, async () => {

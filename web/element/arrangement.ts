@@ -1,16 +1,10 @@
 // Puts a room's parts in their places, and binds each to the machine. A part loads when first shown.
 
 import { all, one } from "../common/dom.ts";
-import { onceEach } from "../common/once.ts";
-import { importScript } from "../common/scripts.ts";
 import { folderOf } from "./description.ts";
-import type { PartScript } from "./essentials.ts";
+import type { LoadScript, PartScript } from "./essentials.ts";
 import type { Machine } from "./machine.ts";
 import type { Sheets } from "./sheets.ts";
-
-const loadPart = onceEach((folder) =>
-  importScript<PartScript>(`parts/${folder}.js`),
-);
 
 const nameAt = (place: HTMLElement): string => place.dataset.place ?? "";
 
@@ -27,6 +21,7 @@ export class Arrangement {
     readonly machine: Machine,
     readonly room: HTMLElement,
     readonly sheets: Sheets,
+    readonly loadScript: LoadScript,
   ) {
     const { description, element } = machine.exhibit;
     for (const name of description.room.always ?? []) {
@@ -92,7 +87,9 @@ export class Arrangement {
   async #load(places: HTMLElement[]): Promise<void> {
     const { exhibit, ended } = this.machine;
     const loads = places.map((place) =>
-      loadPart(folderOf(exhibit.description, nameAt(place))),
+      this.loadScript<PartScript>(
+        `parts/${folderOf(exhibit.description, nameAt(place))}.js`,
+      ),
     );
     const results = await Promise.allSettled(loads);
     if (ended.aborted) return;

@@ -5,7 +5,7 @@ import waitingStyle from "#styles/waiting.css";
 import { inMuseum } from "../common/address.ts";
 import { one } from "../common/dom.ts";
 import type { Suspension } from "./essentials.ts";
-import { loadEssentials, loadVisitScript } from "./loader.ts";
+import { loadEssentials, loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
 import type { Visit } from "./visit.ts";
@@ -140,11 +140,11 @@ export class AfterglowExhibit extends HTMLElement {
   async #open(): Promise<Visit> {
     // Attributes that are set straight after the element is made still count.
     await Promise.resolve();
-    const [essentials, { Visit }] = await Promise.all([
+    const [essentials, script] = await Promise.all([
       loadEssentials(this.#name),
-      loadVisitScript(),
+      loadScript<{ Visit: typeof Visit }>("element/visit.js"),
     ]);
-    this.#visit = new Visit(this, this.#desk, essentials);
+    this.#visit = new script.Visit(this, this.#desk, essentials);
     this.#updatePlaying();
     return this.#visit;
   }

@@ -1,34 +1,31 @@
 // The front door for files. The work is done by opening.ts, which is fetched when the first one comes.
 
-import { once } from "../common/once.ts";
-import { importScript } from "../common/scripts.ts";
 import type { Desk } from "./desk.ts";
 import type { FileHandler, Files, Machine } from "./machine.ts";
 import type * as Opening from "./opening.ts";
 import type { Loadable } from "./public.ts";
 
-export const loadOpening = once(() =>
-  importScript<typeof Opening>("element/opening.js"),
-);
-
 export class RoomFiles implements Files {
   readonly handlers: FileHandler[] = [];
   isQuiet = false;
 
-  constructor(readonly visit: { machine: Machine; desk: Desk }) {}
+  constructor(
+    readonly visit: { machine: Machine; desk: Desk },
+    readonly loadOpening: () => Promise<typeof Opening>,
+  ) {}
 
   async load(file: Loadable): Promise<void> {
-    const opening = await loadOpening();
+    const opening = await this.loadOpening();
     await opening.load(this.visit, file, { isQuiet: false });
   }
 
   async loadQuietly(file: Loadable): Promise<void> {
-    const opening = await loadOpening();
+    const opening = await this.loadOpening();
     await opening.load(this.visit, file, { isQuiet: true });
   }
 
   async find(sha256: string): Promise<Uint8Array> {
-    const opening = await loadOpening();
+    const opening = await this.loadOpening();
     const found = await opening.find(this.visit.machine, sha256);
     return found.bytes;
   }

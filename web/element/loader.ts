@@ -4,11 +4,11 @@ import type * as HostModule from "#host";
 import { inMuseum } from "../common/address.ts";
 import { damaged } from "../common/failure.ts";
 import { fetchBytes, fetchJson, fetchOk } from "../common/fetching.ts";
-import { once, onceEach } from "../common/once.ts";
+import { onceEach } from "../common/once.ts";
 import { importScript, loadWasm } from "../common/scripts.ts";
 import { type Description, folderOf } from "./description.ts";
-import type { Essentials, PartScript } from "./essentials.ts";
-import type * as VisitScript from "./visit.ts";
+import type { Essentials, LoadScript, PartScript } from "./essentials.ts";
+import { showProblem } from "./problem.ts";
 
 // Each is fetched once for the whole page, however many exhibits use it.
 const loadModule = onceEach((name) => loadWasm<typeof HostModule>(name));
@@ -16,9 +16,7 @@ const loadLook = onceEach(async (name) => {
   const response = await fetchOk(inMuseum(`looks/${name}.css`));
   return response.text();
 });
-export const loadVisitScript = once(() =>
-  importScript<typeof VisitScript>("element/visit.js"),
-);
+export const loadScript = onceEach(importScript) as LoadScript;
 
 /** A zip's game, ready packed. Its stream has a checksum. */
 async function loadGame(name: string): Promise<Uint8Array> {
@@ -51,7 +49,16 @@ export async function loadEssentials(name: string): Promise<Essentials> {
     Promise.all(
       settings.tapes.map((tape, index) => loadTape(tape, lengths[index])),
     ),
-    importScript<PartScript>(`parts/${folderOf(description, room.screen)}.js`),
+    loadScript<PartScript>(`parts/${folderOf(description, room.screen)}.js`),
   ]);
-  return { name, description, module, look, tapes, screen };
+  return {
+    name,
+    description,
+    module,
+    look,
+    tapes,
+    screen,
+    loadScript,
+    showProblem,
+  };
 }

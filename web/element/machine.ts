@@ -4,7 +4,7 @@ import type * as HostModule from "#host";
 import type { Markup } from "../common/html.ts";
 import type { Store } from "../store/store.ts";
 import type { Description } from "./description.ts";
-import type { Events } from "./events.ts";
+import type { Events, Notice } from "./events.ts";
 import type { Keeper } from "./keeper/keeper.ts";
 import type { Announcements, Loadable, ToolName } from "./public.ts";
 
@@ -54,6 +54,8 @@ export interface Exhibit {
   ): void;
   /** Settles once it has opened what it names or has kept, which would undo anything done sooner. */
   settled(): Promise<void>;
+  /** Puts a notice into words and buttons. A screen does this for each `notice` event. */
+  showProblem(place: HTMLElement, notice: Notice): void;
   /** Shows a tool, and reports its own failure. */
   openTool(name: ToolName): void;
 }

@@ -3,17 +3,17 @@
 import roomStyle from "#styles/room.css";
 import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
-import { importScript } from "../common/scripts.ts";
 import { Arrangement } from "./arrangement.ts";
 import type { Desk, ToolScript, Tools } from "./desk.ts";
-import type { Essentials, Suspension } from "./essentials.ts";
+import type { Essentials, LoadScript, Suspension } from "./essentials.ts";
 import { Events } from "./events.ts";
-import { loadOpening, RoomFiles } from "./files.ts";
+import { RoomFiles } from "./files.ts";
 import { returnFocus } from "./focus.ts";
 import { connectHands } from "./hands.ts";
 import { hearHost } from "./host-events.ts";
 import type { Keeper } from "./keeper/keeper.ts";
 import type { Exhibit, Keeping, Machine, Player } from "./machine.ts";
+import type * as Opening from "./opening.ts";
 import { RoomPlayer } from "./player.ts";
 import type { ToolName } from "./public.ts";
 import { roomMarkup } from "./room.ts";
@@ -29,11 +29,15 @@ interface Owner extends HTMLElement, Pick<Player, "paused" | "play" | "pause"> {
   open(tool: ToolName): Promise<void>;
 }
 
-function exhibitOf(element: Owner, { name, description }: Essentials): Exhibit {
+function exhibitOf(
+  element: Owner,
+  { name, description, showProblem }: Essentials,
+): Exhibit {
   return {
     name,
     description,
     element,
+    showProblem,
     announce: (kind, detail) =>
       element.dispatchEvent(new CustomEvent(kind, { detail })),
     // The element reports its own failures.
@@ -48,6 +52,7 @@ export class Visit {
   readonly #life = new AbortController();
   readonly #sheets: Sheets;
   readonly #arrangement: Arrangement;
+  readonly #loadScript: LoadScript;
   #hasBegun = false;
 
   /** Switches the machine on, and shows its screen. */
@@ -60,6 +65,7 @@ export class Visit {
     const ended = this.#life.signal;
     const events = new Events(ended);
 
+    this.#loadScript = essentials.loadScript;
     this.#sheets = new Sheets(
       element.shadowRoot as ShadowRoot,
       essentials.look,
@@ -80,7 +86,7 @@ export class Visit {
       ended,
       exhibit: exhibitOf(element, essentials),
       player: new RoomPlayer(element, room, host, events),
-      files: new RoomFiles(this),
+      files: new RoomFiles(this, () => this.#loadOpening()),
       keeping: this.#keepingFor(element),
       report: (problem, retry) =>
         events.emit("notice", problem ? { problem, retry } : undefined),
@@ -94,7 +100,12 @@ export class Visit {
         loadTool(name) as Promise<Tools[Name]>,
     };
 
-    this.#arrangement = new Arrangement(this.machine, room, this.#sheets);
+    this.#arrangement = new Arrangement(
+      this.machine,
+      room,
+      this.#sheets,
+      this.#loadScript,
+    );
     this.#arrangement.showScreen(essentials.screen);
     connectHands(this.machine, room);
     returnFocus(this.machine, desk);
@@ -114,7 +125,7 @@ export class Visit {
     if (mustOpen) {
       // Parts help to open files. But one that fails must not stop the visit from being kept.
       const [opening] = await Promise.all([
-        loadOpening(),
+        this.#loadOpening(),
         parts.catch(() => {}),
       ]);
       await opening.begin(this, suspension);
@@ -167,13 +178,17 @@ export class Visit {
     }
   }
 
+  #loadOpening(): Promise<typeof Opening> {
+    return this.#loadScript("element/opening.js");
+  }
+
   #keepingFor(element: HTMLElement): Keeping {
     return {
       remembers: element.hasAttribute("remember"),
       notes: {},
       store: once(async () => {
         const storage =
-          await importScript<typeof Storage>("element/storage.js");
+          await this.#loadScript<typeof Storage>("element/storage.js");
         return storage.connectStore(this.machine);
       }),
       keeper: once(() => this.#connect<Keeper>("element/keeper.js")),
@@ -181,7 +196,7 @@ export class Visit {
   }
 
   async #connect<Connected>(path: string): Promise<Connected> {
-    const script = await importScript<ToolScript<Connected>>(path);
+    const script = await this.#loadScript<ToolScript<Connected>>(path);
     this.#life.signal.throwIfAborted();
     this.#sheets.add(script.style);
     return script.connect(this.machine, this.desk);

@@ -3,15 +3,17 @@
 import { onButton, one } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import type { Machine } from "../../element/machine.ts";
-import { showProblem } from "../../element/problem.ts";
 
 export const NOTICE = html`<div class="notice" role="alert" data-gives-keys><p></p><button>OK</button></div>`;
 export const PAUSE_BUTTON = html`<button class="pause" aria-label="Pause"></button>`;
 
-function connectNotice(notice: HTMLElement, { events, report }: Machine): void {
+function connectNotice(
+  notice: HTMLElement,
+  { exhibit, events, report }: Machine,
+): void {
   const words = one(notice, "p");
   events.follow("notice", (news) => {
-    if (news) showProblem(words, news);
+    if (news) exhibit.showProblem(words, news);
     else words.replaceChildren();
     notice.toggleAttribute("data-on", news !== undefined);
   });
