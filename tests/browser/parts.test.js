@@ -79,6 +79,58 @@ test("a drawer whose parts do not load says so, and fills when tried again", asy
   await visit.page.getByRole("img", { name: "Register lamps" }).waitFor();
 });
 
+test("a part that throws is named in a notice, and the others still work", async () => {
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="mouse" height="auto"></afterglow-exhibit>',
+    (page) =>
+      page.route("**/parts/captions.js", (route) =>
+        route.fulfill({
+          contentType: "text/javascript",
+          headers: { "Access-Control-Allow-Origin": "*" },
+          body: 'export const style = "", part = { connect() { throw new Error("no captions today") } }',
+        }),
+      ),
+  );
+  await assert.rejects(
+    visit.element.evaluate((element) => element.ready),
+    /no captions today/,
+  );
+  await visit.sees("No captions today.");
+  await visit.page.getByRole("switch", { name: "TAC 5", exact: true }).click();
+  assert.equal(await visit.command("examine tac"), "410002");
+});
+
+test("an element that leaves the page again before it has resumed keeps its place", async () => {
+  const { visit } = await embed("mouse");
+  await visit.command("deposit 7000 123");
+  const word = await visit.element.evaluate(async (element) => {
+    const hasScreen = () => !!element.shadowRoot.querySelector("canvas");
+    const until = async (isSo) => {
+      while (!isSo()) await new Promise((resolve) => setTimeout(resolve));
+    };
+    for (let time = 0; time < 2; time++) {
+      element.remove();
+      await until(() => !hasScreen());
+      document.body.append(element);
+      void element.ready;
+      await until(hasScreen);
+    }
+    return element.command("examine 7000");
+  });
+  assert.equal(word, "000123");
+});
+
+test("a toggle that takes over from a replay lifts the replay's pen", async () => {
+  const { visit } = await embed("mouse", 'height="auto"');
+  for (const line of ["pen 0 0", "run 2", "pen off", "run 1"])
+    await visit.command(line);
+  await visit.open("time-machine");
+  await visit.scrub(1);
+  assert.equal(await visit.page.locator(".pen.tip[data-on]").count(), 1);
+  await visit.page.getByRole("switch", { name: "TAC 5", exact: true }).click();
+  assert.equal(await visit.page.locator(".pen.tip[data-on]").count(), 0);
+});
+
 test("two of one part share a machine: toggles, sliders and scopes all agree", async () => {
   const { visit } = await embed("mouse", 'height="auto"', ({ room }) => {
     room.side = ["tac", "tac", "speed", "speed", "scope"];

@@ -1,9 +1,17 @@
 // Proves CONTRIBUTING.md's steps for adding a machine: the files of tests/toy/site/ are laid over a
-// copy of the repository, and nothing that was there is changed.
+// copy of the repository, and nothing that was there is changed. Its example of a part goes in too.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -17,6 +25,12 @@ cpSync(inRepo("tests/toy/site"), copy, {
   force: false,
   errorOnExist: true,
 });
+const [, examplePath, example] = readFileSync(
+  inRepo("CONTRIBUTING.md"),
+  "utf8",
+).match(/`(\S+)`\s+```ts\n(.*?)```/s);
+mkdirSync(dirname(join(copy, examplePath)));
+writeFileSync(join(copy, examplePath), example);
 mkdirSync(join(copy, "target"));
 for (const path of ["node_modules", "target/bindings"])
   symlinkSync(inRepo(path), join(copy, path), "junction");
@@ -67,4 +81,26 @@ test("its visits are kept, its links open and its tour plays", async () => {
   await visit.tick(1.2);
   await shows(visit, "121");
   await visit.sees("Your turn.");
+});
+
+test("its screen and the example of a part pass the type checker, and the example shows AC", async () => {
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], {
+    cwd: copy,
+    encoding: "utf8",
+  });
+  const description = JSON.parse(
+    readFileSync(join(copy, "dist/exhibits/tx0/exhibit.json")),
+  );
+  description.room.side = ["accumulator"];
+  description.settings = {
+    ...description.settings,
+    tapes: [],
+    boot: "deposit ac 1234",
+  };
+  writeFileSync(
+    join(copy, "dist/exhibits/tx0/exhibit.json"),
+    JSON.stringify(description),
+  );
+  const visit = await museum.visit("embed/tx0/");
+  assert.equal(await visit.page.locator("output").textContent(), "1234");
 });

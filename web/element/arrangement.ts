@@ -12,10 +12,15 @@ function isShown(place: HTMLElement): boolean {
   return !place.closest("[data-left-out], details:not([open])");
 }
 
-export class Arrangement {
-  /** What the parts' `connect` functions have given. */
-  readonly #connections: unknown[] = [];
+/** Some parts that are on their way. */
+interface Loading {
+  /** Settles once each is in its place, or has failed to come. It never rejects. */
+  placed: Promise<unknown>;
+  /** Settles once each also has what it needs, such as the visitor's scores. */
+  connected: Promise<unknown>;
+}
 
+export class Arrangement {
   /** `room` holds the markup of `roomMarkup`. */
   constructor(
     readonly machine: Machine,
@@ -44,24 +49,22 @@ export class Arrangement {
   /** The screen came with the machine, so that its first picture waits for nothing else. */
   showScreen(script: PartScript): void {
     const { screen } = this.machine.exhibit.description.room;
-    this.#fill(new Map([[one(this.room, `[data-place="${screen}"]`), script]]));
+    const place = one(this.room, `[data-place="${screen}"]`);
+    const root = this.#build(place, script);
+    place.replaceWith(root);
+    script.part.connect(root, this.machine, this.#optionsAt(place));
   }
 
   /** Loads the parts that can be seen, and those that the manifest always wants. */
-  loadShown(): Promise<void> {
+  loadShown(): Loading {
     const { always = [] } = this.machine.exhibit.description.room;
     const isWanted = (place: HTMLElement): boolean =>
       isShown(place) || always.includes(nameAt(place));
     return this.#load(this.#emptyPlaces().filter(isWanted));
   }
 
-  loadAll(): Promise<void> {
+  loadAll(): Loading {
     return this.#load(this.#emptyPlaces());
-  }
-
-  /** Settles once every part so far has what it needs, such as the visitor's scores. */
-  async connected(): Promise<void> {
-    await Promise.all(this.#connections);
   }
 
   #emptyPlaces(): HTMLElement[] {
@@ -78,53 +81,69 @@ export class Arrangement {
   #drawerMoved(): void {
     const { events, report } = this.machine;
     events.emit("changed");
-    this.loadShown().catch((problem: unknown) =>
+    this.loadShown().connected.catch((problem: unknown) =>
       report(problem, () => this.#drawerMoved()),
     );
   }
 
   /** They appear together, so that the room shifts once. One that fails does not hold back the rest. */
-  async #load(places: HTMLElement[]): Promise<void> {
-    const { exhibit, ended } = this.machine;
-    const loads = places.map((place) =>
-      this.loadScript<PartScript>(
-        `parts/${folderOf(exhibit.description, nameAt(place))}.js`,
+  #load(places: HTMLElement[]): Loading {
+    const { description } = this.machine.exhibit;
+    const fetches = places.map((place) => ({
+      place,
+      script: this.loadScript<PartScript>(
+        `parts/${folderOf(description, nameAt(place))}.js`,
       ),
+    }));
+    const fetched = Promise.allSettled(fetches.map(({ script }) => script));
+    const connections = fetches.map(async ({ place, script }) => {
+      await fetched;
+      await this.#fill(place, await script);
+    });
+    const connected = Promise.all(connections);
+    // Whoever asked may not be waiting for it yet.
+    connected.catch(() => {});
+    // A turn later, so that every connection above has begun.
+    const placed = fetched.then(
+      () => new Promise((resolve) => setTimeout(resolve)),
     );
-    const results = await Promise.allSettled(loads);
-    if (ended.aborted) return;
-
-    const scripts = new Map<HTMLElement, PartScript>();
-    for (const [index, place] of places.entries()) {
-      const result = results[index];
-      // Another call may have filled the place meanwhile.
-      const isEmpty = place.parentNode !== null;
-      if (isEmpty && result?.status === "fulfilled")
-        scripts.set(place, result.value);
-    }
-    this.#fill(scripts);
-    await Promise.all(loads);
+    return { placed, connected };
   }
 
-  #fill(scripts: Map<HTMLElement, PartScript>): void {
-    const { description } = this.machine.exhibit;
-    for (const [place, { part, style }] of scripts) {
-      const name = nameAt(place);
-      const options = { ...description, ...description.parts[name] };
-      const markup =
-        typeof part.markup === "function"
-          ? part.markup(options).html
-          : part.markup;
-      this.sheets.add(style);
-      place.innerHTML = markup ?? "<i hidden></i>";
-      const root = place.firstElementChild as HTMLElement;
-      root.dataset.part = name;
-      root.toggleAttribute(
-        "data-left-out",
-        place.hasAttribute("data-left-out"),
-      );
-      place.replaceWith(root);
-      this.#connections.push(part.connect(root, this.machine, options));
+  /** A part that fails gives its place back, so that it can be tried again. */
+  async #fill(place: HTMLElement, script: PartScript): Promise<void> {
+    // Another call may have filled the place meanwhile.
+    if (this.machine.ended.aborted || !place.parentNode) return;
+    const root = this.#build(place, script);
+    place.replaceWith(root);
+    try {
+      await script.part.connect(root, this.machine, this.#optionsAt(place));
+    } catch (problem) {
+      root.replaceWith(place);
+      throw problem;
     }
+  }
+
+  /** Every part sees the manifest's keys, with its own table of `[parts]` laid over them. */
+  #optionsAt(place: HTMLElement): unknown {
+    const { description } = this.machine.exhibit;
+    return { ...description, ...description.parts[nameAt(place)] };
+  }
+
+  /** Makes the element that is to stand in a place. */
+  #build(
+    place: HTMLElement,
+    { part: { markup }, style }: PartScript,
+  ): HTMLElement {
+    const text =
+      typeof markup === "function"
+        ? markup(this.#optionsAt(place)).html
+        : markup;
+    place.innerHTML = text ?? "<i hidden></i>";
+    const root = place.firstElementChild as HTMLElement;
+    root.dataset.part = nameAt(place);
+    root.toggleAttribute("data-left-out", place.hasAttribute("data-left-out"));
+    this.sheets.add(style);
+    return root;
   }
 }

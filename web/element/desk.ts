@@ -10,7 +10,7 @@ export interface Desk {
   /** Holds the exhibit's parts. */
   readonly room: HTMLElement;
   /** Loads even the parts that cannot be seen, so that a tour can work them. */
-  loadAllParts(): Promise<void>;
+  loadAllParts(): Promise<unknown>;
   /** Loads another tool, without showing it. */
   tool<Name extends keyof Tools>(name: Name): Promise<Tools[Name]>;
 }

@@ -15,7 +15,9 @@ const NEARNESS = "400px";
 
 export class AfterglowExhibit extends HTMLElement {
   readonly #shadow = this.attachShadow({ mode: "open" });
-  readonly #desk = this.#shadow.appendChild(document.createElement("div"));
+  readonly #deskElement = this.#shadow.appendChild(
+    document.createElement("div"),
+  );
   #visit: Visit | undefined;
   /** Settles at the first picture. */
   #opening: Promise<Visit> | undefined;
@@ -28,7 +30,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   readonly #nearness = new IntersectionObserver(
     (entries) => {
-      if (entries.at(-1)?.isIntersecting) void this.ready;
+      if (entries.at(-1)?.isIntersecting) void this.#load();
     },
     { rootMargin: NEARNESS },
   );
@@ -63,17 +65,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   /** Settles once the exhibit is running, or has failed to load. Asking for it loads it, wherever it is. */
   get ready(): Promise<void> {
-    if (!this.#ready) {
-      this.#opening ??= this.#open();
-      this.#ready = this.#opening.then((visit) =>
-        visit.begin(this.#suspension),
-      );
-      this.#ready.then(
-        () => this.dispatchEvent(new CustomEvent("ready")),
-        (problem: unknown) => this.#showFailure(problem),
-      );
-    }
-    return this.#ready;
+    return this.#load();
   }
 
   get paused(): boolean {
@@ -137,6 +129,22 @@ export class AfterglowExhibit extends HTMLElement {
     return this.getAttribute("name")?.trim().toLowerCase() ?? "";
   }
 
+  /** Begins to load the exhibit, unless that has begun already. */
+  #load(): Promise<void> {
+    if (this.#ready) return this.#ready;
+    this.#opening ??= this.#open();
+    const ready = this.#opening.then((visit) => visit.begin(this.#suspension));
+    this.#ready = ready;
+    ready.then(
+      () => {
+        // The element may have left the page meanwhile, and have another visit by now.
+        if (this.#ready === ready) this.dispatchEvent(new CustomEvent("ready"));
+      },
+      (problem: unknown) => this.#showFailure(problem),
+    );
+    return ready;
+  }
+
   async #open(): Promise<Visit> {
     // Attributes that are set straight after the element is made still count.
     await Promise.resolve();
@@ -144,14 +152,14 @@ export class AfterglowExhibit extends HTMLElement {
       loadEssentials(this.#name),
       loadScript<{ Visit: typeof Visit }>("element/visit.js"),
     ]);
-    this.#visit = new script.Visit(this, this.#desk, essentials);
+    this.#visit = new script.Visit(this, this.#deskElement, essentials);
     this.#updatePlaying();
     return this.#visit;
   }
 
   /** The visit, once it has opened what it names or has kept: that would undo anything done sooner. */
   async #settledVisit(): Promise<Visit> {
-    const { ready } = this;
+    const ready = this.#load();
     const opening = this.#opening as Promise<Visit>;
     await ready.catch(() => {});
     return opening;
@@ -164,8 +172,8 @@ export class AfterglowExhibit extends HTMLElement {
     poster.src = inMuseum(
       `exhibits/${encodeURIComponent(this.#name)}/poster.webp`,
     ).href;
-    this.#desk.className = "desk waiting";
-    this.#desk.replaceChildren(poster);
+    this.#deskElement.className = "desk waiting";
+    this.#deskElement.replaceChildren(poster);
   }
 
   #showFailure(problem: unknown): void {
@@ -177,24 +185,24 @@ export class AfterglowExhibit extends HTMLElement {
     // Whatever next needs the exhibit tries again too.
     this.#opening = undefined;
     this.#ready = undefined;
-    this.#desk.className = "desk waiting";
-    this.#desk.innerHTML = '<p role="alert"></p>';
-    showProblem(one(this.#desk, "p"), { problem, retry });
+    this.#deskElement.className = "desk waiting";
+    this.#deskElement.innerHTML = '<p role="alert"></p>';
+    showProblem(one(this.#deskElement, "p"), { problem, retry });
   }
 
   #retry(): void {
     if (this.#visit) this.#ready = undefined;
     else this.#showPoster();
-    void this.ready;
+    void this.#load();
   }
 
   #free(): void {
     if (!this.#visit) return;
-    this.#suspension = this.#visit.end();
+    this.#suspension = this.#visit.end() ?? this.#suspension;
     this.#visit = undefined;
     this.#opening = undefined;
     this.#ready = undefined;
-    this.#desk.replaceChildren();
+    this.#deskElement.replaceChildren();
   }
 
   #updatePlaying(): void {

@@ -92,7 +92,7 @@ export interface Files {
   find(sha256: string): Promise<Uint8Array>;
   /** Parts add theirs as they connect. */
   readonly handlers: FileHandler[];
-  /** Whether the end of the recording that was last loaded goes unannounced. */
+  /** What was last loaded is a place to go on from, and no run to watch: it is not played unasked, and its end is not announced. */
   isQuiet: boolean;
 }
 

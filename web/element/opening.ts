@@ -94,6 +94,16 @@ async function publishMedia(
   }
 }
 
+async function startByParts(
+  { files }: Machine,
+  bytes: Uint8Array,
+): Promise<boolean> {
+  for (const handler of files.handlers) {
+    if (await handler.start?.(bytes)) return true;
+  }
+  return false;
+}
+
 async function betterReason(
   { files }: Machine,
   bytes: Uint8Array,
@@ -119,15 +129,19 @@ export async function load(
   }
   const bytes = await prepare(machine, brought);
   await publishMedia(machine, bytes);
-  for (const handler of files.handlers) {
-    if (await handler.start?.(bytes)) return;
+  if (await startByParts(machine, bytes)) {
+    files.isQuiet = isQuiet;
+    return;
   }
+  const wasQuiet = files.isQuiet;
   try {
     files.replace(() => {
+      // First, since a recording of no length ends as it is loaded.
       files.isQuiet = isQuiet;
       host.load(bytes);
     });
   } catch (refusal) {
+    files.isQuiet = wasQuiet;
     throw (await betterReason(machine, bytes)) ?? refusal;
   }
   for (const handler of files.handlers)

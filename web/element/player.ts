@@ -51,14 +51,16 @@ export class RoomPlayer implements Player {
   }
 
   async #carryOut(line: string): Promise<string> {
-    const printed = this.host.begin(line);
+    if (this.events.ended.aborted)
+      throw new Error("the exhibit has left the page: put it back first");
+    const printed = this.host.beginCommand(line);
     if (printed !== undefined) {
       this.events.emit("commanded");
       return printed.replace(/\n$/, "");
     }
     // It needs emulated time, which it gets a moment's worth at a time.
     await this.repeat(() => {
-      const hasEnded = this.host.work();
+      const hasEnded = this.host.workOnCommand();
       this.events.emit("commanded");
       return hasEnded;
     });

@@ -53,7 +53,8 @@ export class Visit {
   readonly #sheets: Sheets;
   readonly #arrangement: Arrangement;
   readonly #loadScript: LoadScript;
-  #hasBegun = false;
+  /** Of opening what the element holds or names, or had when it left the page. */
+  #progress: "opening" | "failed" | "open" = "opening";
 
   /** Switches the machine on, and shows its screen. */
   constructor(element: Owner, desk: HTMLElement, essentials: Essentials) {
@@ -95,7 +96,7 @@ export class Visit {
     this.desk = {
       element: desk,
       room,
-      loadAllParts: () => this.#arrangement.loadAll(),
+      loadAllParts: () => this.#arrangement.loadAll().connected,
       tool: <Name extends keyof Tools>(name: Name) =>
         loadTool(name) as Promise<Tools[Name]>,
     };
@@ -114,25 +115,17 @@ export class Visit {
 
   /** Loads the other parts, and opens what the element holds or names. Call it again after a failure. */
   async begin(suspension?: Suspension): Promise<void> {
-    const { element } = this.machine.exhibit;
-    const namesSomething =
-      element.matches("[src], [moment], [remember]") ||
-      element.children.length > 0;
-    const mustOpen =
-      !this.#hasBegun && (namesSomething || suspension !== undefined);
-    await this.#firstPicture();
-    const parts = this.#arrangement.loadShown();
-    if (mustOpen) {
-      // Parts help to open files. But one that fails must not stop the visit from being kept.
-      const [opening] = await Promise.all([
-        this.#loadOpening(),
-        parts.catch(() => {}),
-      ]);
-      await opening.begin(this, suspension);
-      this.#hasBegun = true;
+    const { ended } = this.machine;
+    try {
+      await this.#firstPicture();
+      ended.throwIfAborted();
+      const parts = this.#arrangement.loadShown();
+      if (this.#progress !== "open") await this.#open(parts.placed, suspension);
+      await parts.connected;
+    } catch (problem) {
+      // Nothing matters of a visit whose element has left the page.
+      if (!ended.aborted) throw problem;
     }
-    await parts;
-    await this.#arrangement.connected();
   }
 
   setPlaying(isPlaying: boolean, isSeen: boolean): void {
@@ -140,8 +133,8 @@ export class Visit {
     this.machine.host.setActive(isPlaying && isSeen);
   }
 
-  /** Frees the machine, and tells where it stood. */
-  end(): Suspension {
+  /** Frees the machine, and tells where it stood; unless it had yet to open what it was meant to. */
+  end(): Suspension | undefined {
     const { host, hardware, keeping } = this.machine;
     const suspension = {
       recording: host.still(),
@@ -152,7 +145,29 @@ export class Visit {
     this.#life.abort();
     host.free();
     hardware.free();
-    return suspension;
+    return this.#progress === "opening" ? undefined : suspension;
+  }
+
+  /** Parts help to open files, so it waits until they are `placed`. */
+  async #open(
+    placed: Promise<unknown>,
+    suspension?: Suspension,
+  ): Promise<void> {
+    const { element } = this.machine.exhibit;
+    const namesSomething =
+      element.matches("[src], [moment], [remember]") ||
+      element.children.length > 0;
+    try {
+      if (namesSomething || suspension) {
+        const [opening] = await Promise.all([this.#loadOpening(), placed]);
+        this.machine.ended.throwIfAborted();
+        await opening.begin(this, suspension);
+      }
+      this.#progress = "open";
+    } catch (problem) {
+      this.#progress = "failed";
+      throw problem;
+    }
   }
 
   /** Nothing else is fetched until the screen has moved, or plainly is not going to. */

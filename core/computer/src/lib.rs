@@ -41,7 +41,7 @@ use output_log::{Output, OutputLog};
 pub use symbols::{Symbol, Symbols};
 pub use wait::Wait;
 
-/// Of points and of typed characters that nobody has asked for, the latest so many are kept.
+/// Points and typed characters wait for a command to print them. Only the latest so many are kept.
 const MAX_UNREAD: usize = 1_000_000;
 /// Output is gathered at least this often, so that it cannot pile up.
 const SLICE: Micros = SECOND / 10;
@@ -208,7 +208,8 @@ impl<C: Computer> ComputerConsole<C> {
 
     /// Takes the machine's output, and tells whether the pen saw a flash.
     fn gather_output(&mut self, was_replaying: bool) -> bool {
-        // The slice that ends at the log's horizon may be the replay's last, and is still no news.
+        // A replay repeats output that is logged already. `was_replaying` is from before the slice,
+        // because the replay may have ended within it.
         let is_new = self.output_log.reach(self.machine().now(), was_replaying);
         let output = &mut self.session.machine_mut().peripherals_mut().output;
         if is_new {

@@ -17,9 +17,9 @@
 
 extern crate alloc;
 
+mod common_verbs;
 mod files;
 mod line;
-mod runner;
 pub mod syntax;
 
 use afterglow_machine::{Machine, Micros, Refusal, Session};
@@ -147,16 +147,16 @@ pub trait Console: Sized {
 
     /// The refusal for a line that fits no verb's form. It tells how to write that verb.
     fn misuse(line: &Line) -> Refusal {
-        runner::misuse(line, Self::FORMS)
+        common_verbs::misuse(line, Self::FORMS)
     }
 
     /// Carries out as much of a command as takes no emulated time.
     fn begin(&mut self, line: &str, files: &mut dyn Files) -> Result<Outcome<Self::Wait>, Refusal> {
-        runner::begin(self, &Line::parse(line), files)
+        common_verbs::begin(self, &Line::parse(line), files)
     }
 
     /// Carries out a command to its end, and gives what it prints.
     fn execute(&mut self, line: &str, files: &mut dyn Files) -> Result<String, Refusal> {
-        runner::execute(self, line, files)
+        common_verbs::execute(self, line, files)
     }
 }

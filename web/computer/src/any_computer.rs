@@ -29,7 +29,7 @@ pub trait AnyComputer: AnyRunner {
     fn pen_tip(&self) -> Option<Point>;
     fn paper(&self) -> &Paper;
     fn tape(&self, device: TapeDevice) -> TapeWindow<'_>;
-    fn flip(&mut self, name: String, mask: Word) -> Result<(), Refusal>;
+    fn flip(&mut self, register: String, mask: Word) -> Result<(), Refusal>;
     fn type_text(&mut self, text: &str) -> Result<(), Refusal>;
     fn mount(&mut self, lines: &[u8]) -> Result<(), Refusal>;
 }
@@ -77,12 +77,17 @@ impl<C: Computer + 'static> AnyComputer for Runner<ComputerDriver<C>> {
         }
     }
 
-    fn flip(&mut self, name: String, mask: Word) -> Result<(), Refusal> {
-        let word = self.console.machine().examine(&name)? ^ mask;
-        self.console.input(Input::Deposit { name, word })
+    fn flip(&mut self, register: String, mask: Word) -> Result<(), Refusal> {
+        self.take_over_replay();
+        let word = self.console.machine().examine(&register)? ^ mask;
+        self.console.input(Input::Deposit {
+            name: register,
+            word,
+        })
     }
 
     fn type_text(&mut self, text: &str) -> Result<(), Refusal> {
+        self.take_over_replay();
         self.console.type_text(text)
     }
 

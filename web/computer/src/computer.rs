@@ -19,7 +19,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-/// The TX-0 or the PDP-1. A method that is refused throws an `Error` that says why.
+/// The TX-0 or the PDP-1, as TypeScript holds it: `machine.hardware`. (The machine itself is a
+/// [`computer::Computer`], the trait.) A method that is refused throws an `Error` that says why.
 #[wasm_bindgen]
 pub struct Computer {
     shared: Rc<Shared<dyn AnyComputer>>,
@@ -86,8 +87,9 @@ impl Computer {
     }
 
     /// Flips those bits of a row of switches.
-    pub fn flip(&self, name: String, mask: u32) -> Result<(), JsError> {
-        self.shared.try_act(|computer| computer.flip(name, mask))
+    pub fn flip(&self, register: String, mask: u32) -> Result<(), JsError> {
+        self.shared
+            .try_act(|computer| computer.flip(register, mask))
     }
 
     /// The brightness of a row's 18 lamps, from 0 to 10, the lowest bit first. Ask every frame.

@@ -5,7 +5,7 @@ use crate::{
     sound::Loudspeaker,
 };
 use afterglow_computer::{ComputerConsole, Symbol, Symbols};
-use afterglow_console::Console;
+use afterglow_console::{Console, Line};
 use afterglow_devices::{
     computer::{Computer, Input, TapeEnding},
     peripherals::check_length,
@@ -121,6 +121,16 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
         let unread = machine.peripherals().reader.unread();
         if line == READ_IN && !(runner.driver.has_words)(unread) {
             machine.check_tape(unread)?;
+        }
+        Ok(())
+    }
+
+    /// Whoever presses a key on the console has taken it over, from a script or a replay.
+    fn before_button(runner: &mut Runner<Self>, line: &str) -> Result<(), Refusal> {
+        if Line::parse(line).verb() == "press" {
+            Self::check_command(runner, line)?;
+            runner.drop_scripts();
+            runner.take_over_replay();
         }
         Ok(())
     }

@@ -32,7 +32,7 @@ pub trait AnyRunner {
     /// Carries out one of the page's own commands.
     fn obey(&mut self, line: &str) -> Result<(), Refusal>;
     /// Has a script follow the one under way.
-    fn queue_script(&mut self, script: String);
+    fn run_script_next(&mut self, script: String);
     /// Runs a script flat out, unless another is under way.
     fn run_script_at_once(&mut self, script: String);
     /// Switches on a fresh machine, and works it through a script.
@@ -95,18 +95,17 @@ impl<D: Driver> AnyRunner for Runner<D> {
     }
 
     fn obey(&mut self, line: &str) -> Result<(), Refusal> {
-        // Whoever presses a key on the console has taken it over.
-        if line.starts_with("press") {
-            self.drop_scripts();
-        }
+        D::before_button(self, line)?;
         self.begin_line(line)
     }
 
-    fn queue_script(&mut self, script: String) {
+    fn run_script_next(&mut self, script: String) {
+        self.take_over_replay();
         self.set_next_script(script);
     }
 
     fn run_script_at_once(&mut self, script: String) {
+        self.take_over_replay();
         self.hurry_script(script);
     }
 
@@ -166,7 +165,7 @@ impl<D: Driver> AnyRunner for Runner<D> {
         if let Some(verdict) = self.console.session_mut().take_verdict() {
             self.context.emit(verdict.into());
         }
-        // The referee sees every input before a rewind can take it out of the log.
+        // Asking has the referee judge each new input, before a rewind can take it out of the log.
         self.standing();
         let is_replaying = self.console.session().is_replaying();
         if let Some(game) = D::game_state(self)

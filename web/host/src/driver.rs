@@ -48,6 +48,11 @@ pub trait Driver: Sized + 'static {
         Ok(())
     }
 
+    /// The visitor has pressed a button that gives this command. It may still be refused.
+    fn before_button(_: &mut Runner<Self>, _line: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
+
     /// Whether a queued script may begin.
     fn is_ready_for_script(_: &Runner<Self>) -> bool {
         true

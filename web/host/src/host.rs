@@ -41,8 +41,9 @@ impl Host {
 // Commands and scripts.
 #[wasm_bindgen]
 impl Host {
-    /// Begins an embedder's command and gives what it prints; or nothing, if `work` must finish it.
-    pub fn begin(&self, line: &str) -> Result<Option<String>, JsError> {
+    /// Begins an embedder's command and gives what it prints; or nothing, if `workOnCommand` must finish it.
+    #[wasm_bindgen(js_name = beginCommand)]
+    pub fn begin_command(&self, line: &str) -> Result<Option<String>, JsError> {
         let printed = self.shared.runner().begin(line).map_err(thrown)?;
         // A command that prints has only read, so it leads to no event.
         if printed.as_ref().is_none_or(String::is_empty) {
@@ -52,23 +53,25 @@ impl Host {
     }
 
     /// Works on that command for a moment, and tells whether it has ended.
-    pub fn work(&self) -> Result<bool, JsError> {
+    #[wasm_bindgen(js_name = workOnCommand)]
+    pub fn work_on_command(&self) -> Result<bool, JsError> {
         self.shared.try_act(|runner| runner.work())
     }
 
     /// Carries out one of the page's own commands, which may mount the exhibit's tapes and start
-    /// downloads. A `press` ends any script.
+    /// downloads. A key of a computer's console ends any script.
     pub fn obey(&self, line: &str) -> Result<(), JsError> {
         self.shared.try_act(|runner| runner.obey(line))
     }
 
-    /// Runs a script in real time, after the one under way. A line that is refused gives a notice.
-    #[wasm_bindgen(js_name = queueScript)]
-    pub fn queue_script(&self, script: String) {
-        self.shared.act(|runner| runner.queue_script(script));
+    /// Runs a script in real time, after the one under way, and in place of any that is waiting
+    /// for that. A line that is refused gives a notice.
+    #[wasm_bindgen(js_name = setNextScript)]
+    pub fn set_next_script(&self, script: String) {
+        self.shared.act(|runner| runner.run_script_next(script));
     }
 
-    /// As `queueScript`, but flat out if no other is under way, so that the next tap finds it done.
+    /// As `setNextScript`, but flat out if no other is under way, so that the next tap finds it done.
     #[wasm_bindgen(js_name = runScriptAtOnce)]
     pub fn run_script_at_once(&self, script: String) {
         self.shared.act(|runner| runner.run_script_at_once(script));

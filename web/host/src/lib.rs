@@ -6,7 +6,8 @@
 //! drives the machine through a [`Host`], and hears from it through [`HostEvent`]s. Rust neither
 //! searches the page nor listens to it: it works out what is to be shown, and the page's parts ask.
 //!
-//! A call from a part goes down through these, in this order:
+//! A part's call on `machine.host` goes down through these, in this order. One on `machine.hardware`
+//! goes from the machine's own class, through [`Shared`], straight to its console.
 //!
 //! | Type | Job |
 //! |---|---|

@@ -161,6 +161,13 @@ impl<D: Driver> Runner<D> {
         Ok(())
     }
 
+    /// Call it before the visitor's own input, which ends a replay: whatever that held is let go.
+    pub fn take_over_replay(&mut self) {
+        if self.console.session().is_replaying() {
+            D::take_over(self);
+        }
+    }
+
     /// Makes this the script under way.
     pub fn start_script(&mut self, script: &str) {
         self.script = script.lines().map(String::from).collect();

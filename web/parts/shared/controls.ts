@@ -46,7 +46,7 @@ export function connectScripts(
   onButton(root, ({ dataset: { script } }) => {
     if (script === undefined) return;
     before?.();
-    host.queueScript(script.trim());
+    host.setNextScript(script.trim());
     // A script can do nothing unless time passes.
     player.play();
   });

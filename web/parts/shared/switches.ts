@@ -29,7 +29,7 @@ export function toggle({
   meaning,
 }: Toggle): Markup {
   return html`
-    <button class="toggle" role="switch" aria-checked="false" aria-label="${label}" data-switch="${register}" data-mask="${mask}">
+    <button class="toggle" role="switch" aria-checked="false" aria-label="${label}" data-register="${register}" data-mask="${mask}">
       ${number !== undefined && html`<small>${number}</small>`}
       <i></i>
       ${meaning && html`<b>${meaning}</b>`}
@@ -40,7 +40,7 @@ export function toggle({
 export interface ToggleWord {
   register: string;
   label: string;
-  /** Begins each toggle's label: “TAC” gives “TAC 14”. */
+  /** Begins each toggle's label: “TAC” gives “TAC 14”, or with a card “TAC 14: erase”. */
   prefix: string;
   /** The first bit that has a toggle. */
   first?: number;
@@ -86,16 +86,18 @@ export function connectToggles(
   const computer = machine.hardware;
 
   onButton(root, ({ dataset }) => {
-    const register = dataset.switch;
+    const register = dataset.register;
     if (register)
       attempt(machine, () => computer.flip(register, Number(dataset.mask)));
   });
 
-  const toggles = all(root, "[data-switch]");
-  const registers = new Set(toggles.map(({ dataset }) => dataset.switch ?? ""));
+  const toggles = all(root, "[data-register]");
+  const registers = new Set(
+    toggles.map(({ dataset }) => dataset.register ?? ""),
+  );
   for (const register of registers) {
     const ofRegister = toggles.filter(
-      ({ dataset }) => dataset.switch === register,
+      ({ dataset }) => dataset.register === register,
     );
     let shown: number | undefined;
     machine.events.draw(root, () => {

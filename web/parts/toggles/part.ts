@@ -11,7 +11,7 @@ import {
 
 interface Options extends ToggleWord {
   legend: string;
-  /** Whether the manifest's `card` goes under these. */
+  /** Whether the manifest's `card` goes under these. Every part sees that key, so TBR would get TAC's card. */
   has_card?: boolean;
 }
 

@@ -107,7 +107,7 @@ export class Guide {
       test.match(/(.*) is( not)?(.*)/) ?? [];
     const holds = (): boolean => {
       const isSame =
-        plain(this.machine.host.begin(command)) === plain(expected);
+        plain(this.machine.host.beginCommand(command)) === plain(expected);
       return not ? !isSame : isSame;
     };
     const hasHeld = await this.#playUntil(PATIENCE_SECONDS, holds);

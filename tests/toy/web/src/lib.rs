@@ -9,7 +9,7 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// It has no canvas and no sound, so it keeps all the defaults.
+/// Its part paints its canvas, and it has no sound, so it keeps all the defaults.
 struct ToyDriver;
 
 impl Driver for ToyDriver {
