@@ -102,7 +102,8 @@ fn the_sketchpad_draws_where_the_pen_went_until_it_is_wiped() {
     );
     for (x, y) in (-190..190).flat_map(|x| [(x, 300), (x, -100)]) {
         assert!(
-            dots.iter().any(|dot| dot.span_to(Point { x, y }) < 9),
+            dots.iter()
+                .any(|dot| dot.axis_distance_to(Point { x, y }) < 9),
             "a gap at {x}, {y}"
         );
     }
@@ -168,6 +169,6 @@ fn the_loudspeaker_hears_the_sum_of_the_flags() {
         .output
         .sound
         .iter()
-        .map(|(_, level)| (level * 4.0) as u8);
+        .map(|change| (change.level * 4.0) as u8);
     assert_eq!(BTreeSet::from_iter(levels), BTreeSet::from([0, 1, 2, 3, 4]));
 }

@@ -2,7 +2,7 @@
 
 use afterglow_agi::{Agi, keys};
 use afterglow_devices::computer::Input;
-use afterglow_machine::{Checksum, Machine, Micros, SECOND, Session, Verdict};
+use afterglow_machine::{Checksum, Machine, Micros, SECOND, Session, TimeSpan, Verdict};
 use afterglow_menace::{Menace, rules::Opponent};
 use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
@@ -20,7 +20,7 @@ struct Instant {
 fn run_until<M: Machine>(session: &mut Session<M>, until: Micros) {
     while session.machine().now() < until {
         session.run(until.min(session.machine().now() + SECOND));
-        session.note();
+        session.checkpoint_if_due();
     }
 }
 
@@ -75,12 +75,12 @@ fn check_rewind<M: Machine>(
 
 /// The whole visit, its end, and its last instant alone must each replay to the present state.
 fn check_recordings<M: Machine>(session: &Session<M>, random: &mut Pcg32) {
-    let (start, end) = session.span();
+    let TimeSpan { start, end } = session.span();
     let expected = Verdict::Matched(session.machine().checksum());
     for recording in [
         session.recording(),
-        session.since(random.random_range(start..end)),
-        session.still(),
+        session.recording_since(random.random_range(start..end)),
+        session.recording_of_present(),
     ] {
         let media = afterglow_tapes::published();
         let mut replay = Session::<M>::replay(&recording.to_bytes(), media).unwrap();

@@ -72,6 +72,17 @@ pub struct Diagnostics {
     pub(crate) files: Vec<Source>,
 }
 
+/// Where a fault is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place<'a> {
+    /// The file's name.
+    pub file: &'a str,
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+}
+
 /// A line of a source file.
 struct Line<'a> {
     /// Counted from 1.
@@ -81,13 +92,17 @@ struct Line<'a> {
 }
 
 impl Diagnostics {
-    /// The file's name, and the line and column counted from 1.
-    pub fn place(&self, diagnostic: &Diagnostic) -> (&str, usize, usize) {
+    /// Where one of these faults begins.
+    pub fn place(&self, diagnostic: &Diagnostic) -> Place<'_> {
         let span = diagnostic.span;
         let file = &self.files[span.file];
         let line = self.line_of(span);
         let characters_before = file.text[line.start..span.start].chars().count();
-        (&file.name, line.number, characters_before + 1)
+        Place {
+            file: &file.name,
+            line: line.number,
+            column: characters_before + 1,
+        }
     }
 
     /// The line where a span begins.

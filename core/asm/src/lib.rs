@@ -53,8 +53,8 @@ mod statement;
 mod symbols;
 mod verbs;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Severity};
+pub use diagnostic::{Diagnostic, Diagnostics, Place, Severity};
 pub use dialect::Dialect;
 pub use part::Part;
-pub use program::{Program, assemble};
+pub use program::{Program, WordOrigin, assemble};
 pub use source::{Includer, MAX_SOURCE_BYTES, NoIncludes, Source};

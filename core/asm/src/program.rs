@@ -23,6 +23,17 @@ pub struct Program {
     placed: Vec<PlacedWord>,
 }
 
+/// Where in the source a word came from. For a macro's words, that is the call.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct WordOrigin<'a> {
+    /// The word's address.
+    pub address: u32,
+    /// The file's name.
+    pub file: &'a str,
+    /// Counted from 1.
+    pub line: usize,
+}
+
 /// Assembles a source for one machine. `includer` finds any other files that it names.
 pub fn assemble(
     dialect: &'static Dialect,
@@ -62,17 +73,17 @@ impl Program {
         (self.dialect.punch)(self.dialect, &routine, part)
     }
 
-    /// Each word's address, with the file and the line, counted from 1, that made it.
-    pub fn lines(&self) -> impl Iterator<Item = (u32, &str, usize)> {
+    /// The line that made each word, in the order that they were assembled.
+    pub fn lines(&self) -> impl Iterator<Item = WordOrigin<'_>> {
         let files = self.files();
         let line_ends: Vec<Vec<usize>> = files.iter().map(Source::line_ends).collect();
         self.placed.iter().map(move |word| {
             let lines_before = line_ends[word.file].partition_point(|end| *end < word.offset);
-            (
-                word.address,
-                files[word.file].name.as_str(),
-                lines_before + 1,
-            )
+            WordOrigin {
+                address: word.address,
+                file: &files[word.file].name,
+                line: lines_before + 1,
+            }
         })
     }
 

@@ -1,6 +1,6 @@
 //! The language, construct by construct, and the errors that it gives.
 
-use afterglow_asm::{Diagnostics, Includer, NoIncludes, Program, Source, assemble, dialect};
+use afterglow_asm::{Diagnostics, Includer, NoIncludes, Place, Program, Source, assemble, dialect};
 
 fn try_assemble(body: &str) -> Result<Program, Diagnostics> {
     assemble(
@@ -33,7 +33,7 @@ struct Fault {
 fn first_error(body: &str) -> Fault {
     let errors = try_assemble(body).err().expect("it should not assemble");
     let first = &errors.list[0];
-    let (_, line, column) = errors.place(first);
+    let Place { line, column, .. } = errors.place(first);
     let text = format!("{}: {}", first.message, first.help);
     Fault { line, column, text }
 }
@@ -211,7 +211,14 @@ fn an_included_file_has_no_title_and_its_own_errors() {
     );
 
     let errors = with("title\ninclude \"part\"").err().unwrap();
-    assert_eq!(errors.place(&errors.list[0]), ("part", 2, 6));
+    assert_eq!(
+        errors.place(&errors.list[0]),
+        Place {
+            file: "part",
+            line: 2,
+            column: 6
+        }
+    );
     assert!(
         with("title\ninclude \"loop\"")
             .err()
@@ -296,7 +303,7 @@ fn a_disassembled_word_assembles_to_itself() {
             program
                 .lines()
                 .zip(2..)
-                .all(|((_, _, line), expected)| line == expected)
+                .all(|(origin, expected)| origin.line == expected)
         );
     }
     let named = [0o210100, 0o661007, 0o650100, 0o730007]

@@ -100,7 +100,7 @@ impl Hand {
         let Some(stroke) = &mut self.stroke else {
             return;
         };
-        let has_left_tap = stroke.start.span_to(to) > stroke.reach.tap / 2;
+        let has_left_tap = stroke.start.axis_distance_to(to) > stroke.reach.tap / 2;
         stroke.dragged |= self.is_free || has_left_tap;
         if !stroke.dragged {
             return;
@@ -110,7 +110,7 @@ impl Hand {
         if from != to {
             stroke.answered = false;
         }
-        let steps = i32::from(from.span_to(to));
+        let steps = i32::from(from.axis_distance_to(to));
         for step in 1..=steps {
             let along = |start: i16, end: i16| {
                 let length = i32::from(end) - i32::from(start);
@@ -171,7 +171,7 @@ impl Hand {
         let Some(point) = scope.nearest_lit(at, stroke.reach.drag, lately) else {
             return;
         };
-        let is_close = |last: Point| last.span_to(point) < SPACING;
+        let is_close = |last: Point| last.axis_distance_to(point) < SPACING;
         if stroke.last_target.is_some_and(is_close) {
             return;
         }

@@ -7,6 +7,7 @@
 use crate::{
     charset::{Charset, LAST_CODE},
     scope::{Flash, Point, Tube},
+    speaker::LevelChange,
     tape::{MAX_LINES, Reader},
     typewriter::{Impression, MAX_QUEUED_KEYS, Typewriter, Typist},
 };
@@ -36,8 +37,8 @@ pub struct Output {
     pub punched: Vec<u8>,
     /// The host wants `sound`, which costs time to gather.
     pub listening: bool,
-    /// Each new level of the loudspeaker, from 0 to 1, and when it began.
-    pub sound: Vec<(Micros, f32)>,
+    /// Each new level of the loudspeaker.
+    pub sound: Vec<LevelChange>,
     /// A halt rang the chime.
     pub chimed: bool,
 }
@@ -101,7 +102,7 @@ impl Peripherals {
         self.output.flashes.push(flash);
         let seen = self
             .pen
-            .is_some_and(|pen| pen.span_to(flash.point) <= self.pen_radius);
+            .is_some_and(|pen| pen.axis_distance_to(flash.point) <= self.pen_radius);
         self.output.pen_saw_flash |= seen;
         seen
     }
@@ -157,7 +158,7 @@ impl Peripherals {
     pub fn hold_pen(&mut self, at: Option<Point>, tube: Tube) -> Result<(), Refusal> {
         let extent = tube.extent;
         let furthest = extent.unsigned_abs() + 1;
-        if at.is_some_and(|at| at.span_to(Point::ORIGIN) > furthest) {
+        if at.is_some_and(|at| at.axis_distance_to(Point::ORIGIN) > furthest) {
             return Err(Refusal(format!(
                 "that is off the scope, which runs from -{extent} to {extent}"
             )));

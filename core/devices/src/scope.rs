@@ -20,7 +20,7 @@ impl Point {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
 
     /// The greater of the distances along the two axes.
-    pub fn span_to(self, other: Self) -> u16 {
+    pub fn axis_distance_to(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 

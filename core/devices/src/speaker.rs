@@ -25,6 +25,15 @@ const CHIME: [Partial; 2] = [
 ];
 const CHIME_SECONDS: f32 = 1.5;
 
+/// The loudspeaker's cone moves to a new level.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct LevelChange {
+    /// When it moves.
+    pub at: Micros,
+    /// From 0 to 1.
+    pub level: f32,
+}
+
 /// One of the tones in a chime.
 struct Partial {
     hertz: f32,
@@ -81,10 +90,10 @@ impl Speaker {
 
     /// Plays the changes up to `until`, fitting the emulated time since the last call into so
     /// many real seconds. A machine that is sped up therefore sounds higher.
-    pub fn play(&mut self, changes: &[(Micros, f32)], until: Micros, seconds: f32) {
+    pub fn play(&mut self, changes: &[LevelChange], until: Micros, seconds: f32) {
         let microseconds = until.saturating_sub(self.now).max(1);
         let samples_a_microsecond = self.rate * seconds / microseconds as f32;
-        for &(at, level) in changes {
+        for &LevelChange { at, level } in changes {
             self.hold(at, samples_a_microsecond);
             self.level = level;
         }

@@ -1,11 +1,17 @@
 //! The console's loudspeaker and lamps.
 
-use afterglow_devices::{lamps::Lamps, speaker::Speaker};
+use afterglow_devices::{
+    lamps::Lamps,
+    speaker::{LevelChange, Speaker},
+};
 
 #[test]
 fn a_toggled_bit_sounds_at_its_pitch_without_offset() {
-    let square: Vec<(u64, f32)> = (0..880)
-        .map(|half| (half * 1_000_000 / 880, (half % 2) as f32))
+    let square: Vec<_> = (0..880)
+        .map(|half| LevelChange {
+            at: half * 1_000_000 / 880,
+            level: (half % 2) as f32,
+        })
         .collect();
     let mut speaker = Speaker::new(48_000.0);
     speaker.play(&square, 1_000_000, 1.0);

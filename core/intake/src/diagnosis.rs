@@ -9,15 +9,22 @@ use crate::{
 use afterglow_devices::computer::{Computer, State, Status};
 use alloc::{format, vec};
 
+/// What came of a trial that went badly.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// The cause and the cure.
+    pub advice: Advice,
+    /// How far the trial got. Once the real machine has got so far, the trouble is plain to see.
+    pub status: Status,
+}
+
 /// Tries the tape on copies of a machine on which Read In has just been pressed.
-///
-/// Gives nothing if the program seems well. With any advice comes the status at the trial's end:
-/// once the real machine has got that far, the trouble is plain to see.
-pub fn advise<C: Computer + Clone>(machine: &C) -> Option<(Advice, Status)> {
+/// Gives nothing if the program seems well.
+pub fn advise<C: Computer + Clone>(machine: &C) -> Option<Diagnosis> {
     let mut trial = Trial::of(machine.clone());
     let status = trial.machine.status();
     let advice = diagnose(machine, &mut trial)?;
-    Some((advice, status))
+    Some(Diagnosis { advice, status })
 }
 
 fn diagnose<C: Computer + Clone>(machine: &C, trial: &mut Trial<C>) -> Option<Advice> {

@@ -22,6 +22,6 @@ mod trial;
 mod wrong_computer;
 
 pub use advice::{Advice, Cure};
-pub use diagnosis::advise;
+pub use diagnosis::{Diagnosis, advise};
 pub use text::{punch_text, text_of};
 pub use wrong_computer::wrong_computer;

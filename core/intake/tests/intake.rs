@@ -43,7 +43,7 @@ fn dropped<C: Computer + Clone>(model: &str, before: &str, body: &str) -> (Optio
     };
     let load = "mount it\npress read-in";
     obey(&mut console, &format!("{before}\n{load}"));
-    let advice = advise(console.machine()).map(|(advice, _)| advice);
+    let advice = advise(console.machine()).map(|diagnosis| diagnosis.advice);
     obey(&mut console, "run 5");
     match advice.as_ref().and_then(|advice| advice.cure.as_ref()) {
         Some(Cure::Refit { commands, .. }) => {

@@ -83,6 +83,14 @@ pub struct Format {
     pub magic: [u8; 4],
 }
 
+/// A stored file whose header has been checked.
+pub struct Envelope<'a> {
+    /// From 1 to the newest that the reader knows.
+    pub version: u8,
+    /// All that follows the header.
+    pub body: &'a [u8],
+}
+
 impl Format {
     /// Whether a file begins with this format's four letters.
     pub fn recognises(&self, bytes: &[u8]) -> bool {
@@ -106,7 +114,7 @@ impl Format {
 
     /// Reads the whole body as `T`, the newest version. An older one is migrated step by step.
     pub fn read<T: Version>(&self, bytes: &[u8]) -> Result<T, Error> {
-        let (version, _) = self.open(bytes, T::NUMBER)?;
+        let version = self.open(bytes, T::NUMBER)?.version;
         if T::NUMBER > 1 && version < T::NUMBER {
             let previous = self.read(bytes)?;
             return Ok(T::from_previous(previous));
@@ -123,18 +131,21 @@ impl Format {
         bytes: &'a [u8],
         newest: u8,
     ) -> Result<(T, &'a [u8]), Error> {
-        let (_, body) = self.open(bytes, newest)?;
+        let body = self.open(bytes, newest)?.body;
         postcard::take_from_bytes(body).map_err(|_| self.damaged())
     }
 
     /// Checks the header, and gives the version and the body. `newest` is the last version known.
-    pub fn open<'a>(&self, bytes: &'a [u8], newest: u8) -> Result<(u8, &'a [u8]), Error> {
+    pub fn open<'a>(&self, bytes: &'a [u8], newest: u8) -> Result<Envelope<'a>, Error> {
         match bytes.strip_prefix(&self.magic) {
             None => Err(Error::WrongKind(self.name)),
             // A newer release may also have a higher limit.
             Some([version, ..]) if *version > newest => Err(Error::Newer(self.name)),
             Some(_) if bytes.len() > MAX_BYTES => Err(Error::TooBig(self.name)),
-            Some([version @ 1..=u8::MAX, body @ ..]) => Ok((*version, body)),
+            Some([version @ 1..=u8::MAX, body @ ..]) => Ok(Envelope {
+                version: *version,
+                body,
+            }),
             Some(_) => Err(self.damaged()),
         }
     }

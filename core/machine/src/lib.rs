@@ -31,4 +31,4 @@ pub use media::{Media, Medium, MediumId};
 pub use recording::Recording;
 pub use refusal::Refusal;
 pub use session::{Session, Verdict};
-pub use time::{Micros, SECOND};
+pub use time::{Micros, SECOND, TimeSpan};

@@ -5,7 +5,7 @@
 //! from the operator drops the future, and the session is live from there on.
 
 use crate::{
-    Checksum, Machine, Media, Medium, Micros, Recording, Refusal,
+    Checksum, Machine, Media, Medium, Micros, Recording, Refusal, TimeSpan,
     format::Error,
     history::{Checkpoint, History},
 };
@@ -64,7 +64,7 @@ pub struct Session<M: Machine> {
     first_snapshot: Option<Vec<u8>>,
     history: History,
     /// When the setting up ended, and the visit began.
-    opened_at: Micros,
+    visit_began_at: Micros,
     log: Vec<(Micros, M::Input)>,
     last_input_at: Micros,
     operator_inputs: u32,
@@ -128,7 +128,7 @@ impl<M: Machine> Session<M> {
         let now = machine.now();
         Self {
             history: History::new(&machine),
-            opened_at: now,
+            visit_began_at: now,
             machine,
             media,
             first_snapshot,
@@ -141,9 +141,9 @@ impl<M: Machine> Session<M> {
     }
 
     /// Says that the visit begins here: what has happened so far was only the setting up.
-    pub fn open(&mut self) {
-        self.opened_at = self.machine.now();
-        self.disown();
+    pub fn begin_visit(&mut self) {
+        self.visit_began_at = self.machine.now();
+        self.reset_operator_inputs();
     }
 }
 
@@ -161,13 +161,13 @@ impl<M: Machine> Session<M> {
 
     /// Applies and logs an input. During a replay the operator thereby takes over.
     pub fn input(&mut self, input: M::Input) -> Result<(), Refusal> {
-        self.supply(input)?;
+        self.input_from_host(input)?;
         self.operator_inputs = self.operator_inputs.wrapping_add(1);
         Ok(())
     }
 
     /// As [`Self::input`], for one that the host gives of its own accord.
-    pub fn supply(&mut self, input: M::Input) -> Result<(), Refusal> {
+    pub fn input_from_host(&mut self, input: M::Input) -> Result<(), Refusal> {
         let now = self.machine.now();
         let inputs_before = self.log.len();
         self.apply_and_log(input)?;
@@ -175,13 +175,13 @@ impl<M: Machine> Session<M> {
         Ok(())
     }
 
-    /// How many inputs the operator has given since the opening. A replay's are not theirs.
-    pub fn given(&self) -> u32 {
+    /// How many inputs the operator has given in this visit. A replay's are not theirs.
+    pub fn operator_inputs(&self) -> u32 {
         self.operator_inputs
     }
 
     /// Counts the operator's inputs from nothing again, because those so far were a script's.
-    pub fn disown(&mut self) {
+    pub fn reset_operator_inputs(&mut self) {
         self.operator_inputs = 0;
     }
 
@@ -260,11 +260,11 @@ impl<M: Machine> Session<M> {
 /// Rewinding.
 impl<M: Machine> Session<M> {
     /// Takes a snapshot, if one is due. A host that offers rewind calls it often.
-    pub fn note(&mut self) {
+    pub fn checkpoint_if_due(&mut self) {
         self.history.add_if_due(&self.machine, self.log.len());
     }
 
-    /// Lets [`Self::since`] begin at this very instant, until the next pin.
+    /// Lets [`Self::recording_since`] begin at this very instant, until the next pin.
     pub fn pin(&mut self) {
         self.history.pinned = Some(Checkpoint::of(&self.machine, self.log.len()));
     }
@@ -275,13 +275,16 @@ impl<M: Machine> Session<M> {
         self.history.bytes() + log_bytes
     }
 
-    /// From its opening to the furthest that it has been, or that its replay will go.
-    pub fn span(&self) -> (Micros, Micros) {
+    /// From the beginning of the visit to the furthest that it has been, or that its replay will go.
+    pub fn span(&self) -> TimeSpan {
         let end = match &self.future {
             Some(future) => future.end,
             None => self.machine.now(),
         };
-        (self.opened_at, end)
+        TimeSpan {
+            start: self.visit_began_at,
+            end,
+        }
     }
 
     /// Restores the last snapshot that is at least `lead` before `goal`, and tells whether it did.
@@ -335,7 +338,7 @@ impl<M: Machine> Session<M> {
     }
 
     /// What has happened since the last snapshot at or before a time.
-    pub fn since(&self, time: Micros) -> Recording<M::Input> {
+    pub fn recording_since(&self, time: Micros) -> Recording<M::Input> {
         let now = self.machine.now();
         let checkpoint = self.history.before(time.min(now));
         let logged_since = self.log.get(checkpoint.inputs..).unwrap_or_default();
@@ -351,7 +354,7 @@ impl<M: Machine> Session<M> {
     }
 
     /// The present instant alone, with nothing that led to it.
-    pub fn still(&self) -> Recording<M::Input> {
+    pub fn recording_of_present(&self) -> Recording<M::Input> {
         self.recording_of(Some(self.machine.snapshot()), Vec::new(), 0)
     }
 

@@ -125,9 +125,9 @@ impl Moment {
 
     /// Unpacks one of any version. Its recordings are not looked into.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let (version, packed) = FORMAT.open(bytes, VERSION_WITH_STATE)?;
-        let body = inflate(packed)?;
-        Self::from_body(version, &body).ok_or(Error::Damaged)
+        let envelope = FORMAT.open(bytes, VERSION_WITH_STATE)?;
+        let body = inflate(envelope.body)?;
+        Self::from_body(envelope.version, &body).ok_or(Error::Damaged)
     }
 
     fn from_body(version: u8, body: &[u8]) -> Option<Self> {

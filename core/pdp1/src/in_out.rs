@@ -25,6 +25,7 @@ use afterglow_devices::{
     charset::{FIO_DEC, LAST_CODE},
     peripherals::Peripherals,
     scope::{Flash, Point},
+    speaker::LevelChange,
     tape::{
         LINES_A_WORD,
         pdp1::{EIGHTH_HOLE, lines_of, read_line},
@@ -205,7 +206,8 @@ impl Pdp1 {
         let changes_voice = (self.cpu.pf ^ flags) & VOICES != 0;
         if self.devices.output.listening && changes_voice {
             let level = (flags & VOICES).count_ones() as f32 / VOICES.count_ones() as f32;
-            self.devices.output.sound.push((self.cpu.now, level));
+            let at = self.cpu.now;
+            self.devices.output.sound.push(LevelChange { at, level });
         }
         self.cpu.pf = flags;
     }

@@ -14,6 +14,7 @@ use crate::{
 };
 use afterglow_devices::{
     computer::{Breakpoint, Clock},
+    speaker::LevelChange,
     word::Word,
 };
 use afterglow_machine::Micros;
@@ -208,7 +209,8 @@ impl Tx0 {
         if self.devices.output.listening && is_high != self.speaker_high {
             self.speaker_high = is_high;
             let level = f32::from(is_high);
-            self.devices.output.sound.push((self.cpu.now, level));
+            let at = self.cpu.now;
+            self.devices.output.sound.push(LevelChange { at, level });
         }
         self.check_breakpoint();
     }

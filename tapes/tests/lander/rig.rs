@@ -177,7 +177,7 @@ impl Rig {
                     flashes[0].point.y - dots[0].1,
                 );
                 flashes.iter().zip(dots).all(|(flash, (x, y))| {
-                    flash.point.span_to(Point {
+                    flash.point.axis_distance_to(Point {
                         x: x0 + x,
                         y: y0 + y,
                     }) <= 2

@@ -18,9 +18,9 @@ fn replay<M: Machine>(recording: &[u8]) -> Option<Session<M>> {
     let began = session.machine().now();
     for _ in 0..20 {
         session.run(session.machine().now() + SECOND / 100);
-        session.note();
+        session.checkpoint_if_due();
     }
-    session.since(began).to_bytes();
+    session.recording_since(began).to_bytes();
     session.leap(began, 0).unwrap();
     session.run(began + SECOND / 100);
     Some(session)
@@ -31,11 +31,11 @@ fn with_still<M: Machine>(recording: &[u8]) -> Vec<Vec<u8>> {
     let Ok(mut session) = Session::<M>::replay(recording, MEDIA.clone()) else {
         return Vec::new();
     };
-    let middle = session.span().1 / 2;
+    let middle = session.span().end / 2;
     while session.machine().now() < middle {
         session.run(middle);
     }
-    vec![recording.into(), session.still().to_bytes()]
+    vec![recording.into(), session.recording_of_present().to_bytes()]
 }
 
 pub const RECORDING: Target = Target {

@@ -150,7 +150,7 @@ fn spare_console(runner: &AgiRunner, game: Medium) -> Result<AgiConsole, Refusal
     spare.input(Input::Clock(time_of_day()))?;
     spare.input(Input::Floppy(agi.has_floppy()))?;
     spare.insert(game)?;
-    spare.session.open();
+    spare.session.begin_visit();
     Ok(spare)
 }
 

@@ -91,7 +91,7 @@ impl Slots {
             let Some(kept) = slot.kept.as_ref().filter(|_| slot.is_unseen && !must_wait) else {
                 continue;
             };
-            match session.supply(Input::Save(number, kept.clone())) {
+            match session.input_from_host(Input::Save(number, kept.clone())) {
                 Ok(()) => slot.is_unseen = false,
                 Err(Refusal(why)) => {
                     context.notify(why);

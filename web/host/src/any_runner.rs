@@ -111,7 +111,7 @@ impl<D: Driver> AnyRunner for Runner<D> {
 
     fn perform(&mut self, model: &str, script: &str) -> Result<(), Refusal> {
         self.restart(model)?;
-        self.console.session_mut().disown();
+        self.console.session_mut().reset_operator_inputs();
         self.start_setting_up(script);
         Ok(())
     }
@@ -157,7 +157,7 @@ impl<D: Driver> AnyRunner for Runner<D> {
     }
 
     fn keep_up(&mut self) {
-        self.console.session_mut().note();
+        self.console.session_mut().checkpoint_if_due();
         self.follow_symbols();
     }
 

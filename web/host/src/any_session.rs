@@ -1,6 +1,6 @@
 //! A session, with its machine's type hidden.
 
-use afterglow_machine::{Machine, Media, MediumId, Micros, Session, format::Error};
+use afterglow_machine::{Machine, Media, MediumId, Micros, Session, TimeSpan, format::Error};
 
 /// What the [`Host`](crate::Host) asks of a [`Session`], which describes each of these.
 pub trait AnySession {
@@ -9,11 +9,11 @@ pub trait AnySession {
     /// The present.
     fn now(&self) -> Micros;
     /// Its start and its end.
-    fn span(&self) -> (Micros, Micros);
+    fn span(&self) -> TimeSpan;
     /// The memory that rewinding takes.
     fn history_bytes(&self) -> usize;
     /// How many inputs the visitor has given.
-    fn given(&self) -> u32;
+    fn operator_inputs(&self) -> u32;
     /// How many inputs there have been in all.
     fn inputs(&self) -> usize;
     /// Whether a recording, or its own past, is being played.
@@ -23,10 +23,10 @@ pub trait AnySession {
     /// A recording of everything so far.
     fn recording(&self) -> Vec<u8>;
     /// A recording of the present alone.
-    fn still(&self) -> Vec<u8>;
+    fn recording_of_present(&self) -> Vec<u8>;
     /// A recording from a snapshot at or before a time.
-    fn since(&self, time: Micros) -> Vec<u8>;
-    /// Lets [`Self::since`] begin at this very instant.
+    fn recording_since(&self, time: Micros) -> Vec<u8>;
+    /// Lets [`Self::recording_since`] begin at this very instant.
     fn pin(&mut self);
     /// A medium that must be published before a recording can play.
     fn missing(&self, recording: &[u8]) -> Option<MediumId>;
@@ -41,7 +41,7 @@ impl<M: Machine> AnySession for Session<M> {
         self.machine().now()
     }
 
-    fn span(&self) -> (Micros, Micros) {
+    fn span(&self) -> TimeSpan {
         Session::span(self)
     }
 
@@ -49,8 +49,8 @@ impl<M: Machine> AnySession for Session<M> {
         Session::history_bytes(self)
     }
 
-    fn given(&self) -> u32 {
-        Session::given(self)
+    fn operator_inputs(&self) -> u32 {
+        Session::operator_inputs(self)
     }
 
     fn inputs(&self) -> usize {
@@ -69,12 +69,12 @@ impl<M: Machine> AnySession for Session<M> {
         Session::recording(self).to_bytes()
     }
 
-    fn still(&self) -> Vec<u8> {
-        Session::still(self).to_bytes()
+    fn recording_of_present(&self) -> Vec<u8> {
+        Session::recording_of_present(self).to_bytes()
     }
 
-    fn since(&self, time: Micros) -> Vec<u8> {
-        Session::since(self, time).to_bytes()
+    fn recording_since(&self, time: Micros) -> Vec<u8> {
+        Session::recording_since(self, time).to_bytes()
     }
 
     fn pin(&mut self) {

@@ -202,7 +202,7 @@ impl Host {
     pub fn vouch(&self, standing: Standing) {
         self.shared.act(|runner| {
             let inputs = runner.session().inputs();
-            let (start, _) = runner.session().span();
+            let start = runner.session().span().start;
             runner.context().referee.vouch(standing, inputs, start == 0);
         });
     }

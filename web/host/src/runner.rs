@@ -80,10 +80,10 @@ impl<D: Driver> Runner<D> {
     pub(crate) fn boot(&mut self) -> Result<(), Refusal> {
         for line in self.context.settings.boot.clone().lines() {
             self.console.execute(line, &mut self.context)?;
-            self.console.session_mut().note();
+            self.console.session_mut().checkpoint_if_due();
         }
         self.console.take_warning();
-        self.console.session_mut().open();
+        self.console.session_mut().begin_visit();
         let inputs = self.console.session().log().len();
         self.context.referee.trust_opening(inputs);
         Ok(())
@@ -239,7 +239,7 @@ impl<D: Driver> Runner<D> {
         } else if let Some(line) = self.script.pop_front() {
             self.begin_line(&line)?;
             if self.is_setting_up {
-                self.console.session_mut().disown();
+                self.console.session_mut().reset_operator_inputs();
             }
             self.is_setting_up &= !self.script.is_empty();
         } else if D::is_ready_for_script(self)

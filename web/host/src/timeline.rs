@@ -67,11 +67,11 @@ impl Host {
     pub fn timeline(&self) -> Ts<Timeline> {
         let mut runner = self.shared.runner();
         let session = runner.session();
-        let (start, end) = session.span();
+        let span = session.span();
         to_js(&Timeline {
-            start: start as f64,
+            start: span.start as f64,
             now: session.now() as f64,
-            end: end as f64,
+            end: span.end as f64,
             history_bytes: session.history_bytes() as f64,
         })
     }
@@ -100,7 +100,7 @@ impl Host {
 
     /// How many inputs the visitor has given since the session opened.
     pub fn given(&self) -> u32 {
-        self.shared.runner().session().given()
+        self.shared.runner().session().operator_inputs()
     }
 
     /// A recording of everything so far.
@@ -110,12 +110,15 @@ impl Host {
 
     /// The present alone, as a recording of no length.
     pub fn still(&self) -> Vec<u8> {
-        self.shared.runner().session().still()
+        self.shared.runner().session().recording_of_present()
     }
 
     /// A recording from a snapshot at or before a time.
     pub fn since(&self, time: f64) -> Vec<u8> {
-        self.shared.runner().session().since(time as Micros)
+        self.shared
+            .runner()
+            .session()
+            .recording_since(time as Micros)
     }
 
     /// Lets `since` begin at this very instant, until the next pin.

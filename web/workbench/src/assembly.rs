@@ -89,10 +89,10 @@ impl Assembly {
             .words
             .iter()
             .map(|(&address, &word)| PlacedWord { address, word });
-        let lines = program.lines().map(|(address, file, line)| SourceLine {
-            address,
-            file: file.to_string(),
-            line,
+        let lines = program.lines().map(|origin| SourceLine {
+            address: origin.address,
+            file: origin.file.to_string(),
+            line: origin.line,
         });
         let symbols = program.symbols.iter().map(|(name, &value)| SymbolValue {
             name: name.clone(),
@@ -110,11 +110,11 @@ impl Assembly {
 
 fn complaints(diagnostics: &Diagnostics) -> Vec<Complaint> {
     let complaints = diagnostics.list.iter().map(|diagnostic| {
-        let (file, line, column) = diagnostics.place(diagnostic);
+        let place = diagnostics.place(diagnostic);
         Complaint {
-            file: file.to_string(),
-            line,
-            column,
+            file: place.file.to_string(),
+            line: place.line,
+            column: place.column,
             is_error: diagnostic.severity != Severity::Warning,
             message: diagnostic.message.clone(),
             help: diagnostic.help.clone(),

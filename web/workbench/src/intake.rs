@@ -1,7 +1,7 @@
 //! Files that a visitor brings: text, and tapes that may need advice.
 
 use afterglow_devices::computer::Computer;
-use afterglow_intake::{Advice, Cure};
+use afterglow_intake::{Advice, Cure, Diagnosis};
 use afterglow_machine::Session;
 use serde::Serialize;
 use tsify::Tsify;
@@ -55,7 +55,8 @@ pub struct Offer {
 
 /// Read In has just been pressed on the session's machine.
 pub fn advise<C: Computer + Clone>(session: Session<C>) -> Option<Offer> {
-    let (Advice { cause, cure }, status) = afterglow_intake::advise(session.machine())?;
+    let Diagnosis { advice, status } = afterglow_intake::advise(session.machine())?;
+    let Advice { cause, cure } = advice;
     let offer = |cure, label, commands| Offer {
         cause,
         state: status.state.name(),

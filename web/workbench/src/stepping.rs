@@ -19,8 +19,7 @@ pub struct Stretch<'a> {
 
 /// The time at which the session's recording ends.
 pub fn end_of<C: Computer>(session: &Session<C>) -> Micros {
-    let (_, end) = session.span();
-    end
+    session.span().end
 }
 
 /// Lets time pass until `until`, or until the count of instructions comes to `count`.

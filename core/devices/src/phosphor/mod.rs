@@ -145,7 +145,7 @@ impl Phosphor {
     #[inline]
     pub fn expose(&mut self, flash: Flash) {
         let cell = self.cell_of(flash.point);
-        let step = self.beam.span_to(flash.point);
+        let step = self.beam.axis_distance_to(flash.point);
         self.beam = flash.point;
         // Light adds up, but pixel values do not: a line of overlapping spots would burn out.
         let overlaps_last = (1..=self.tube.spot as u16).contains(&step);

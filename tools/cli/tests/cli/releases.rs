@@ -96,7 +96,10 @@ fn every_file_of_every_release_replays_to_its_checksum() {
 #[test]
 fn a_moment_with_a_state_plays_its_history() {
     let visit = visit();
-    let run = replay(&moment_with_state(&visit.recording(), &visit.still()));
+    let run = replay(&moment_with_state(
+        &visit.recording(),
+        &visit.recording_of_present(),
+    ));
     let checksum = visit.machine().checksum();
     assert_eq!(
         run.out,
@@ -124,7 +127,10 @@ fn a_moment_whose_history_goes_astray_still_opens_at_its_state() {
         (&astray, "not the recorded 0000"),
         (&refused, "no game yet"),
     ] {
-        let errors = assert_refused(&moment_with_state(history, &visit.still()), says);
+        let errors = assert_refused(
+            &moment_with_state(history, &visit.recording_of_present()),
+            says,
+        );
         assert!(errors.contains(&opens), "{errors}");
     }
     let errors = assert_refused(&moment(1, "{}", &astray.to_bytes()), "not the recorded");
@@ -170,7 +176,7 @@ fn whatever_is_newer_is_called_newer_however_deep_it_lies() {
         bytes[at + 4] = u8::MAX;
         bytes
     };
-    let still = visit.still().to_bytes();
+    let still = visit.recording_of_present().to_bytes();
     let newer_state = Recording::from_bytes(&newer(&still, b"AGag")).unwrap();
     let mut with_save = visit.recording();
     with_save
