@@ -271,7 +271,7 @@ fn each_version_shapes_a_note_in_its_own_way() {
                     .output
                     .signals
                     .iter()
-                    .filter_map(|(_, signal)| match signal {
+                    .filter_map(|timed| match timed.signal {
                         Signal::Chip(byte) if byte & 0xf0 == register => Some(byte & 15),
                         _ => None,
                     });

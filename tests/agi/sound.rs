@@ -1,8 +1,12 @@
 use crate::rig::*;
-use afterglow_agi::{Agi, interpreter::Signal, mixer::Mixer};
+use afterglow_agi::{
+    Agi,
+    interpreter::{Signal, TimedSignal},
+    mixer::Mixer,
+};
 use afterglow_machine::Machine;
 
-fn signals(first: &str, commands: &str) -> Vec<(u64, Signal)> {
+fn signals(first: &str, commands: &str) -> Vec<TimedSignal> {
     let mut rig = Rig::new(first, "");
     rig.0.session.machine_mut().output.listening = true;
     rig.run(commands);
@@ -39,9 +43,9 @@ fn a_note_follows_the_envelope_sixty_times_a_second() {
     let attenuations = |first| -> Vec<(u64, u8)> {
         let writes = signals(first, "run 0.51").into_iter();
         writes
-            .filter_map(|(at, signal)| {
+            .filter_map(|TimedSignal { time, signal }| {
                 if let Signal::Chip(byte @ 0x90..0xa0) = signal {
-                    Some((at, byte & 15))
+                    Some((time, byte & 15))
                 } else {
                     None
                 }
@@ -104,7 +108,7 @@ fn attenuation_after(rig: &mut Rig, commands: &str) -> u8 {
         .output
         .signals
         .iter()
-        .find_map(|(_, signal)| match signal {
+        .find_map(|timed| match timed.signal {
             Signal::Chip(byte @ 0x90..0xa0) => Some(byte & 15),
             _ => None,
         });

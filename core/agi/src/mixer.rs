@@ -5,7 +5,7 @@
 //! [`Mixer::mix`].
 
 use crate::{
-    interpreter::Signal,
+    interpreter::{Signal, TimedSignal},
     resource::sound::{VOICES, chip},
 };
 use afterglow_devices::sn76489::{SILENT, Sn76489, Variant};
@@ -72,7 +72,7 @@ impl Mixer {
     }
 
     /// Stops whatever the last signals left sounding.
-    pub fn hush(&mut self) {
+    pub fn silence(&mut self) {
         for voice in 0..VOICES {
             self.chip.write(chip::attenuation(voice, SILENT));
         }
@@ -82,7 +82,7 @@ impl Mixer {
     /// Fits the signals of a stretch of emulated time into so many seconds. Their pitch stays true.
     pub fn mix(
         &mut self,
-        signals: &[(Micros, Signal)],
+        signals: &[TimedSignal],
         stretch: Range<Micros>,
         seconds: f64,
     ) -> Vec<f32> {
@@ -109,12 +109,12 @@ impl Mixer {
 
     /// Runs both chips for so many seconds, and sends each signal when its share of them has
     /// passed.
-    fn run_chips(&mut self, signals: &[(Micros, Signal)], stretch: Range<Micros>, seconds: f64) {
+    fn run_chips(&mut self, signals: &[TimedSignal], stretch: Range<Micros>, seconds: f64) {
         let sample_count = seconds * f64::from(self.rate);
         let length = stretch.end.saturating_sub(stretch.start).max(1);
         let sample_at = |elapsed: Micros| sample_count * elapsed.min(length) as f64 / length as f64;
         let mut samples_done = 0.0;
-        for &(time, signal) in signals {
+        for &TimedSignal { time, signal } in signals {
             let sample = sample_at(time.saturating_sub(stretch.start));
             self.pass(sample - samples_done);
             samples_done = sample.max(samples_done);

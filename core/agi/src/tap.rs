@@ -1,11 +1,11 @@
 //! What a tap on the picture means: a tap on a thing is a wish to go to that thing.
 //!
-//! A host passes the result of [`meant_by_tap`] to a [`crate::walker::Walker`]. The original had no
+//! A host passes the result of [`walk_target`] to a [`crate::walker::Walker`]. The original had no
 //! pointer, so all of this is our own.
 
 use crate::{
     geometry::{PICTURE_HEIGHT, Point},
-    interpreter::{Agi, Object},
+    interpreter::{Agi, Footing, Object},
     resource::picture::priority_of,
 };
 
@@ -29,12 +29,10 @@ pub struct Sign {
 }
 
 /// The pixel to walk to: a figure's feet, a door's threshold, or else the one that was tapped.
-pub fn meant_by_tap(agi: &Agi, x: i16, y: i16, signs: &[Sign]) -> (i16, i16) {
-    let tap = Point::new(x, y);
-    let meant = feet_of_figure(agi, tap, signs)
+pub fn walk_target(agi: &Agi, tap: Point, signs: &[Sign]) -> Point {
+    feet_of_figure(agi, tap, signs)
         .or_else(|| doorway_under(agi, tap))
-        .unwrap_or(tap);
-    (meant.x, meant.y)
+        .unwrap_or(tap)
 }
 
 fn covers(object: &Object, point: Point) -> bool {
@@ -60,7 +58,8 @@ fn feet_of_figure(agi: &Agi, tap: Point, signs: &[Sign]) -> Option<Point> {
 
 /// Whether ego could stand with the middle of its baseline there.
 fn is_ground(agi: &Agi, x: i16, y: i16) -> bool {
-    agi.footing(x - agi.ego().width / 2, y).is_some()
+    let position = Point::new(x - agi.ego().width / 2, y);
+    agi.footing(position) != Footing::Blocked
 }
 
 /// The row at which ego stands in front of whatever is drawn at a pixel.

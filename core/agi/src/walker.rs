@@ -8,7 +8,7 @@
 use crate::{
     direction::{self, EAST, NORTH, SOUTH, STOPPED, WEST},
     geometry::{LAST_COLUMN, LAST_ROW, PICTURE_HEIGHT, PICTURE_WIDTH, Point, Rect},
-    interpreter::{Agi, Input},
+    interpreter::{Agi, Footing, Input},
     keys,
     reserved::var,
 };
@@ -42,8 +42,8 @@ enum Aim {
 
 impl Walker {
     /// Sets out for a pixel of the picture, or for as near to it as ego can get.
-    pub fn go_to(&mut self, agi: &Agi, x: i16, y: i16) {
-        let target = Point::new(x.clamp(0, LAST_COLUMN), y.clamp(0, LAST_ROW));
+    pub fn go_to(&mut self, agi: &Agi, place: Point) {
+        let target = Point::new(place.x.clamp(0, LAST_COLUMN), place.y.clamp(0, LAST_ROW));
         self.aim = Some(Aim::Place(Route::plan(agi, target)));
         self.last_cycle = None;
     }
@@ -152,8 +152,10 @@ impl Destination {
 impl Route {
     fn plan(agi: &Agi, target: Point) -> Self {
         let start = agi.ego().position();
-        let footing_at = |point: Point| agi.footing(point.x, point.y);
-        let footings: Vec<_> = Rect::PICTURE.points().map(footing_at).collect();
+        let footings: Vec<_> = Rect::PICTURE
+            .points()
+            .map(|point| agi.footing(point))
+            .collect();
         let destination = Destination::for_target(agi, target);
 
         let costs_from_start = costs_from(start, &footings);
@@ -227,7 +229,7 @@ fn cost_at(costs: &[u32], point: Point) -> u32 {
 }
 
 /// The cost of reaching each pixel from `start`, by Dijkstra's algorithm.
-fn costs_from(start: Point, footings: &[Option<bool>]) -> Vec<u32> {
+fn costs_from(start: Point, footings: &[Footing]) -> Vec<u32> {
     let mut costs = vec![UNREACHABLE; footings.len()];
     let mut frontier = BinaryHeap::from([Reverse((0, start))]);
     while let Some(Reverse((cost_so_far, point))) = frontier.pop() {
@@ -237,9 +239,9 @@ fn costs_from(start: Point, footings: &[Option<bool>]) -> Vec<u32> {
                 continue;
             };
             let extra_cost = match footings[index] {
-                None => continue,
-                Some(true) => TRIGGER_COST,
-                Some(false) => 0,
+                Footing::Blocked => continue,
+                Footing::Trigger => TRIGGER_COST,
+                Footing::Clear => 0,
             };
             let cost = cost_so_far + step_cost(direction) + extra_cost;
             if cost < costs[index] {

@@ -1,7 +1,7 @@
 //! Points and directions in a room's picture.
 
 use afterglow_agi::{
-    interpreter::offset_of,
+    direction::offset,
     keys::{DIRECTIONS, Key},
 };
 use serde::{Deserialize, Serialize};
@@ -38,10 +38,10 @@ impl Pixel {
 
     /// The pixel that is one step away.
     pub fn neighbour(self, direction: Direction) -> Self {
-        let (across, down) = offset_of(direction.0);
+        let step = offset(direction.0);
         Self {
-            x: self.x + across,
-            y: self.y + down,
+            x: self.x + step.x,
+            y: self.y + step.y,
         }
     }
 

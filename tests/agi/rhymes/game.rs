@@ -2,7 +2,8 @@
 
 use afterglow_agi::{
     Agi, Input,
-    interpreter::{State, offset_of},
+    direction::offset,
+    interpreter::State,
     keys::{DIRECTIONS, ENTER, Key},
 };
 use afterglow_machine::{Machine, Media, SECOND};
@@ -14,8 +15,8 @@ pub const WATERING_CAN: u8 = 27;
 pub const MAP_KEY: Key = b'm' as Key;
 
 pub fn beside((x, y): Place, direction: u8) -> Place {
-    let (across, down) = offset_of(direction);
-    (x + across, y + down)
+    let step = offset(direction);
+    (x + step.x, y + step.y)
 }
 
 pub fn named(name: &str) -> u8 {

@@ -2,6 +2,7 @@
 //! It shares nothing with the speedrun's survey, so that a fault in that cannot hide one in the game.
 
 use crate::game::{Game, MAP_KEY, Place, beside};
+use afterglow_agi::{geometry::Point, interpreter::Footing};
 use std::{
     collections::{BTreeMap, HashMap, HashSet, VecDeque},
     sync::LazyLock,
@@ -71,7 +72,7 @@ fn survey(map: &Game, number: u8) -> Room {
     empty.jump(number, (76, 140));
     let places = (0..168).flat_map(|y| (0..160).map(move |x| (x, y)));
     let ground: HashSet<_> = places
-        .filter(|&(x, y)| empty.0.footing(x, y).is_some())
+        .filter(|&(x, y)| empty.0.footing(Point::new(x, y)) != Footing::Blocked)
         .collect();
 
     let door = (empty.get("door_to") > 0).then(|| empty.place_of("door"));

@@ -5,7 +5,8 @@ use crate::{
     survey::{ROOMS, Room, gap},
 };
 use afterglow_agi::{
-    tap::{Sign, meant_by_tap},
+    geometry::Point,
+    tap::{Sign, walk_target},
     walker::Walker,
 };
 
@@ -66,8 +67,8 @@ fn failures(game: &Game, taps: Vec<Place>, has_happened: impl Fn(&Game) -> bool)
     let fails = |&(x, y): &Place| {
         let mut game = game.clone();
         let mut walker = Walker::default();
-        let (x, y) = meant_by_tap(&game.0, x, y, &signs());
-        walker.go_to(&game.0, x, y);
+        let target = walk_target(&game.0, Point::new(x, y), &signs());
+        walker.go_to(&game.0, target);
         for _ in 0..300 {
             if let Some(input) = walker.steer(&game.0) {
                 game.give(input);
@@ -157,12 +158,9 @@ fn open_ground_means_itself() {
     for (&number, room) in ROOMS.iter().filter(|(_, room)| room.door.is_some()) {
         let (x, y) = room.door.unwrap();
         let game = standing(&map, number, room, (x, y + 4));
-        for tap in [(x + 4, y + 4), (x + 4, y + 10), (x + 8, y + 6)] {
-            assert_eq!(
-                meant_by_tap(&game.0, tap.0, tap.1, &[]),
-                tap,
-                "room {number}"
-            );
+        for (across, down) in [(4, 4), (4, 10), (8, 6)] {
+            let tap = Point::new(x + across, y + down);
+            assert_eq!(walk_target(&game.0, tap, &[]), tap, "room {number}");
         }
     }
 }

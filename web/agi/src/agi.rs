@@ -10,7 +10,7 @@ use crate::{
 use afterglow_agi::{
     Input,
     decompiler::decompile,
-    interpreter::{Button, Category, State},
+    interpreter::{Button, State, TimeCategory},
 };
 use afterglow_console::Console;
 use afterglow_machine::{Medium, Refusal};
@@ -163,7 +163,8 @@ impl Agi {
     /// The microseconds spent under each category, in the order in which `times` prints them.
     #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn times(&self) -> JsValue {
-        let times = self.read(|agi| Category::ALL.map(|category| agi.time_spent(category) as f64));
+        let times =
+            self.read(|agi| TimeCategory::ALL.map(|category| agi.time_spent(category) as f64));
         to_untyped_js(times.as_slice())
     }
 

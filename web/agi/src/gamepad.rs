@@ -3,7 +3,7 @@
 use crate::keyboard::press;
 use afterglow_agi::{
     console::AgiConsole,
-    interpreter::heading,
+    direction::heading,
     keys::{self, Key},
 };
 use afterglow_console::Console;
@@ -36,9 +36,7 @@ impl Direction {
     }
 
     fn key(self) -> Option<Key> {
-        // AGI numbers its directions from 1, and 0 is standing still.
-        let number = usize::from(heading(self.across, self.down, 1));
-        keys::DIRECTIONS.get(number.checked_sub(1)?).copied()
+        keys::for_direction(heading(self.across, self.down, 1))
     }
 }
 

@@ -3,9 +3,10 @@
 use afterglow_agi::{
     Agi, Input,
     console::AgiConsole,
+    geometry::Point,
     interpreter::{Button, DISPLAY_HEIGHT, DISPLAY_WIDTH, State},
     resource::picture::WIDTH,
-    tap::{Sign, meant_by_tap},
+    tap::{Sign, walk_target},
 };
 use afterglow_console::Console;
 use afterglow_machine::{Medium, MediumId, Refusal};
@@ -82,8 +83,8 @@ fn walk_or_choose(console: &mut AgiConsole, pixel: Pixel, signs: &Signs) -> Resu
     if let Some(top) = agi.picture_top().filter(|_| agi.is_steerable()) {
         let column = pixel.x / PIXELS_A_COLUMN;
         let row = pixel.y.saturating_sub(top as i16);
-        let (x, y) = meant_by_tap(agi, column, row, signs.in_force(agi));
-        console.walker.go_to(agi, x, y);
+        let target = walk_target(agi, Point::new(column, row), signs.in_force(agi));
+        console.walker.go_to(agi, target);
         return Ok(());
     }
     let keys = agi.keys_for_tap(pixel.x, pixel.y);

@@ -78,7 +78,7 @@ impl Loudspeaker {
 
     /// Stops whatever was left sounding.
     pub fn hush(&mut self) {
-        self.mixer.hush();
+        self.mixer.silence();
     }
 
     /// Plays what the game has sounded since `began`, in a frame of so many real seconds.

@@ -11,7 +11,7 @@ mod wait;
 use crate::{
     Agi, Input,
     game::editions,
-    interpreter::{self, Button, Category},
+    interpreter::{self, Button, TimeCategory},
     walker::Walker,
 };
 use afterglow_console::{Console, Files, Line, Outcome, State, Status};
@@ -61,7 +61,7 @@ impl Console for AgiConsole {
 
     fn status(&self) -> Status {
         let agi = self.machine();
-        let times = Category::ALL.map(|category| agi.time_spent(category));
+        let times = TimeCategory::ALL.map(|category| agi.time_spent(category));
         Status {
             state: match agi.state() {
                 interpreter::State::Running => State::Running,

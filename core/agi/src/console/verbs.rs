@@ -8,7 +8,8 @@ use super::{
 use crate::{
     Agi, Input,
     decompiler::decompile,
-    interpreter::{Button, Category, DISPLAY_WIDTH, seed_at},
+    geometry::Point,
+    interpreter::{Button, DISPLAY_WIDTH, TimeCategory, seed_at},
     text,
 };
 use afterglow_console::{
@@ -57,7 +58,7 @@ pub fn begin(
         ("walk", [x, y]) => {
             let x = count(x, LAST_PICTURE_COLUMN)? as i16;
             let y = count(y, LAST_PICTURE_ROW)? as i16;
-            console.walker.go_to(agi, x, y);
+            console.walker.go_to(agi, Point::new(x, y));
             return Ok(wait_for(agi, Goal::Arrival, PATIENCE));
         }
         ("step", []) => return Ok(wait_for(agi, Goal::Cycles(agi.cycles() + 1), PATIENCE)),
@@ -158,7 +159,7 @@ fn clock(agi: &Agi) -> String {
 
 fn times(agi: &Agi) -> String {
     let mut printed = String::new();
-    for category in Category::ALL {
+    for category in TimeCategory::ALL {
         let _ = writeln!(printed, "{} {}", category.name(), agi.time_spent(category));
     }
     printed

@@ -6,7 +6,7 @@
 use super::{
     agi::Agi,
     state::{
-        drive::Category,
+        drive::TimeCategory,
         object::{EGO, Object},
         progress::{Phase, Status, TICK},
     },
@@ -48,9 +48,9 @@ impl Agi {
 
     fn advance_to(&mut self, time: Micros) {
         let when_idle = if self.world.player_has_control {
-            Category::Play
+            TimeCategory::Play
         } else {
-            Category::Cutscene
+            TimeCategory::Cutscene
         };
         self.drive.count_time(self.now, time, when_idle);
         self.now = self.now.max(time);

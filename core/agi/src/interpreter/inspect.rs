@@ -4,7 +4,7 @@ use super::{
     agi::Agi,
     state::{
         dialogue::Dialogue,
-        drive::Category,
+        drive::TimeCategory,
         object::{EGO, Object},
         progress::Phase,
         random::Random,
@@ -25,6 +25,17 @@ pub enum State<'a> {
     Ended,
     /// The game has stopped. The message has the logic, the offset and the cause.
     Faulted(&'a str),
+}
+
+/// What ego would find at a place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Footing {
+    /// It cannot stand there.
+    Blocked,
+    /// Plain ground.
+    Clear,
+    /// A signal line or water, which may set something off.
+    Trigger,
 }
 
 impl Agi {
@@ -165,7 +176,7 @@ impl Agi {
     }
 
     /// The time that has gone on one thing since the game was started.
-    pub fn time_spent(&self, category: Category) -> Micros {
+    pub fn time_spent(&self, category: TimeCategory) -> Micros {
         self.drive.spent[category as usize]
     }
 
@@ -179,19 +190,23 @@ impl Agi {
         &self.random
     }
 
-    /// `None` if ego could not stand with its bottom left pixel there, as things are. Otherwise,
-    /// whether it would be on a signal line or on water.
-    pub fn footing(&self, x: i16, y: i16) -> Option<bool> {
-        let position = Point::new(x, y);
+    /// What ego would find with its bottom left pixel there, as things are.
+    pub fn footing(&self, position: Point) -> Footing {
         let world = &self.world;
         let ego = world.ego();
         if !world.is_in_bounds(ego, position) {
-            return None;
+            return Footing::Blocked;
         }
         let ground = world.ground(ego, position);
         let can_stand = ground.allows_object
             && !world.crosses_block(ego, position)
-            && !world.collides(EGO, position, y);
-        can_stand.then_some(ground.has_signal || ground.is_water)
+            && !world.collides(EGO, position, position.y);
+        if !can_stand {
+            Footing::Blocked
+        } else if ground.has_signal || ground.is_water {
+            Footing::Trigger
+        } else {
+            Footing::Clear
+        }
     }
 }

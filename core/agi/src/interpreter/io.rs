@@ -63,14 +63,23 @@ pub enum Signal {
     Speaker(Option<u16>),
 }
 
+/// A signal, and when the interpreter gave it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TimedSignal {
+    /// In emulated time.
+    pub time: Micros,
+    /// What is to be heard from then on.
+    pub signal: Signal,
+}
+
 /// What has left the machine since the host last looked. The host clears each field that it uses.
 /// It is in no snapshot.
 #[derive(Debug, Clone, Default)]
 pub struct Output {
     /// The host sets this if it wants `signals`.
     pub listening: bool,
-    /// The sound, as signals and their times.
-    pub signals: Vec<(Micros, Signal)>,
+    /// The sound, the oldest signal first.
+    pub signals: Vec<TimedSignal>,
     /// New text on the display, for a screen reader or a transcript.
     pub texts: Vec<String>,
     /// The slots that the game has saved to.

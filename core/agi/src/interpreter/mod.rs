@@ -76,20 +76,13 @@ mod text_actions;
 mod touch;
 mod windows;
 
-pub use crate::direction::heading;
 pub use agi::Agi;
-pub use inspect::State;
-pub use io::{Button, Input, Output, Signal};
+pub use inspect::{Footing, State};
+pub use io::{Button, Input, Output, Signal, TimedSignal};
 pub use saves::SLOTS;
 pub use state::{
     display::{DISPLAY_HEIGHT, DISPLAY_WIDTH},
-    drive::{Category, SPIN_UP},
+    drive::{SPIN_UP, TimeCategory},
     object::Object,
     random::{Random, seed_at, time_of_tick},
 };
-
-/// One step across and down in a direction.
-pub fn offset_of(direction: u8) -> (i16, i16) {
-    let offset = crate::direction::offset(direction);
-    (offset.x, offset.y)
-}

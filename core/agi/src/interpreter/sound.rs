@@ -5,7 +5,7 @@
 
 use super::{
     agi::Agi,
-    io::Signal,
+    io::{Signal, TimedSignal},
     state::playback::{Playback, Sounding},
 };
 use crate::{
@@ -109,6 +109,7 @@ impl Agi {
     }
 
     fn send(&mut self, signal: Signal) {
-        self.output.signals.push((self.now, signal));
+        let time = self.now;
+        self.output.signals.push(TimedSignal { time, signal });
     }
 }

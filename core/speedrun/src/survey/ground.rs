@@ -4,7 +4,7 @@
 //! never needs to ask whether it has come to an edge.
 
 use crate::geometry::{Direction, PICTURE_HEIGHT, PICTURE_WIDTH, Pixel};
-use afterglow_agi::Agi;
+use afterglow_agi::{Agi, geometry::Point, interpreter::Footing};
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,8 @@ impl Ground {
     pub fn of(agi: &Agi) -> Self {
         let mut cells = vec![false; (GRID_WIDTH * GRID_HEIGHT) as usize];
         for pixel in Pixel::all() {
-            cells[cell_of(pixel)] = agi.footing(pixel.x, pixel.y).is_some();
+            let footing = agi.footing(Point::new(pixel.x, pixel.y));
+            cells[cell_of(pixel)] = footing != Footing::Blocked;
         }
         Self(cells)
     }

@@ -22,7 +22,7 @@ const MIN_DRAWING_TIME: Micros = 20_000;
 
 /// What time is spent on. Every microsecond is counted under one of these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Category {
+pub enum TimeCategory {
     /// The player has control of ego.
     Play,
     /// The program has control of ego.
@@ -35,7 +35,7 @@ pub enum Category {
     RoomLoading,
 }
 
-impl Category {
+impl TimeCategory {
     /// All five, in the order that reports have them.
     pub const ALL: [Self; 5] = [
         Self::Play,
@@ -65,8 +65,8 @@ pub(crate) struct Drive {
     pub data_until: Micros,
     pub drawing_until: Micros,
     pub spinning_until: Micros,
-    /// For each [`Category`], since the game was started.
-    pub spent: [Micros; Category::ALL.len()],
+    /// For each [`TimeCategory`], since the game was started.
+    pub spent: [Micros; TimeCategory::ALL.len()],
 }
 
 /// What a floppy takes for so many bytes, once it is turning.
@@ -124,15 +124,15 @@ impl Drive {
     }
 
     /// Counts a stretch of time. Whatever part of it the drive is idle goes under `when_idle`.
-    pub fn count_time(&mut self, mut from: Micros, to: Micros, when_idle: Category) {
-        let mut count = |category: Category, until: Micros| {
+    pub fn count_time(&mut self, mut from: Micros, to: Micros, when_idle: TimeCategory) {
+        let mut count = |category: TimeCategory, until: Micros| {
             let span = until.min(to).saturating_sub(from);
             self.spent[category as usize] += span;
             from += span;
         };
-        count(Category::Motor, self.motor_until);
-        count(Category::Data, self.data_until);
-        count(Category::RoomLoading, self.drawing_until);
+        count(TimeCategory::Motor, self.motor_until);
+        count(TimeCategory::Data, self.data_until);
+        count(TimeCategory::RoomLoading, self.drawing_until);
         count(when_idle, to);
     }
 }
