@@ -2,39 +2,26 @@
 //!
 //! An [`AgiConsole`] is driven through [`Console`], as any machine's is. As time passes it lets
 //! the [`Walker`] steer ego, and gathers the texts that come up on the display.
-#![warn(missing_docs)]
 
 mod arguments;
+mod player;
 mod verbs;
 mod wait;
 
 use crate::{
-    Agi, Input,
-    game::editions,
-    interpreter::{self, Button, TimeCategory},
+    interpreter::{self, Agi, TimeCategory},
     walker::Walker,
 };
 use afterglow_console::{Console, Files, Line, Outcome, State, Status};
-use afterglow_machine::{Medium, Micros, Refusal, Session};
+use afterglow_machine::{Micros, Refusal, Session};
 use alloc::{collections::VecDeque, string::String};
 
 pub use arguments::{keys_of, time_of_day};
+pub use player::AgiConsole;
 pub use wait::Wait;
 
 /// Of texts that nobody has asked for, the latest so many are kept.
 const MAX_UNREAD: usize = 1000;
-
-/// The interpreter, and what its player has seen and is doing.
-pub struct AgiConsole {
-    /// The interpreter, with the log of its inputs.
-    pub session: Session<Agi>,
-    /// Presses direction keys, to take ego where the player has pointed.
-    pub walker: Walker,
-    /// What has come up on the display, for the host to announce.
-    pub unannounced: VecDeque<String>,
-    /// The same, for the `typed` command.
-    unread: VecDeque<String>,
-}
 
 impl Console for AgiConsole {
     type Machine = Agi;
@@ -100,43 +87,6 @@ impl Console for AgiConsole {
 
     fn discard_output(agi: &mut Agi) {
         agi.output = Default::default();
-    }
-}
-
-impl AgiConsole {
-    /// Gives the interpreter an input. Whoever presses a key has taken over from the walker.
-    pub fn input(&mut self, input: Input) -> Result<(), Refusal> {
-        let stops_walker = match input {
-            Input::Insert(_) | Input::Reboot => true,
-            Input::Keys(_) => self.machine().is_steerable(),
-            _ => false,
-        };
-        if stops_walker {
-            self.walker = Walker::default();
-        }
-        self.session.input(input)
-    }
-
-    /// Starts a game. A recording names it, and never holds it.
-    pub fn insert(&mut self, game: Medium) -> Result<(), Refusal> {
-        let id = game.id();
-        for edition in editions(game) {
-            self.session.media.publish(edition);
-        }
-        self.input(Input::Insert(id))
-    }
-
-    /// In a game for AGI Mouse, clicks at a column of the picture and a row of the display.
-    pub fn click(&mut self, button: Button, x: u8, y: u8) -> Result<(), Refusal> {
-        if !self.machine().game().has_mouse() {
-            return Err(Refusal(
-                "this game has no mouse: use `walk` or `key`".into(),
-            ));
-        }
-        for input in Input::click(button, x, y) {
-            self.input(input)?;
-        }
-        Ok(())
     }
 }
 

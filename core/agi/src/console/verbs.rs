@@ -1,15 +1,14 @@
 //! What each of AGI's verbs does. Its numbers are decimal.
 
 use super::{
-    AgiConsole,
     arguments::{HOUR, MINUTE, byte, keys_for_text, keys_of, time_of_day},
+    player::AgiConsole,
     wait::{Goal, PATIENCE, Wait},
 };
 use crate::{
-    Agi, Input,
     decompiler::decompile,
     geometry::Point,
-    interpreter::{Button, DISPLAY_WIDTH, TimeCategory, seed_at},
+    interpreter::{Agi, Button, DISPLAY_WIDTH, Input, TimeCategory, seed_at},
     text,
 };
 use afterglow_console::{

@@ -1,6 +1,6 @@
 //! The commands that let time pass, in a form that can be broken off and taken up again.
 
-use super::AgiConsole;
+use super::player::AgiConsole;
 use crate::interpreter::State;
 use afterglow_console::Console;
 use afterglow_machine::{Machine, Micros, Refusal, SECOND};
