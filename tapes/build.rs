@@ -257,7 +257,7 @@ fn survey(built: &Built) -> Result<Vec<u8>> {
         medium: find::from_files(built.files.clone())?,
         symbols: &symbols,
     };
-    Ok(Survey::of(&game)?.to_bytes())
+    Ok(Survey::measure(&game)?.to_bytes())
 }
 
 /// A file in `released/`. The fields are in the order by which they are sorted.

@@ -3,12 +3,11 @@
 use afterglow_agi::Agi;
 use afterglow_machine::{Machine, SECOND, Session, Verdict};
 use afterglow_speedrun::{
-    Game,
-    autopilot::fly,
-    ranking::{USUAL_LIMIT, rank},
+    Game, autopilot,
+    ranking::{DEFAULT_LIMIT, rank},
     routes::{Route, Step, solve},
     seeds::{Seeds, scatter_all, times_of},
-    survey::Survey,
+    survey::{Survey, chart::Connection},
 };
 use std::sync::LazyLock;
 
@@ -17,7 +16,7 @@ const SCORE_VARIABLE: u8 = 3;
 const ENDING_ROOM: u8 = 47;
 const FULL_SCORE: u8 = 20;
 
-static SURVEY: LazyLock<Survey> = LazyLock::new(|| Survey::of(&game("rhymes.zip")).unwrap());
+static SURVEY: LazyLock<Survey> = LazyLock::new(|| Survey::measure(&game("rhymes.zip")).unwrap());
 static SEEDS: LazyLock<Seeds> = LazyLock::new(|| scatter_all(&game("rhymes.zip")).unwrap());
 
 /// One of the museum's games, with the rhyme game's symbols.
@@ -31,7 +30,7 @@ fn game(name: &str) -> Game<'static> {
 /// Has the autopilot play a route, checks that it is within 5% of the predicted time, and returns the
 /// recording.
 fn play_on_time(seed: u16, route: &Route) -> Vec<u8> {
-    let run = fly(&game("rhymes.zip"), &SURVEY, seed, route);
+    let run = autopilot::play(&game("rhymes.zip"), &SURVEY, seed, route);
     let run = run.unwrap_or_else(|refusal| panic!("seed {seed}: {refusal}"));
     let time = run.splits.last().unwrap() - SURVEY.opening;
     let predicted = route.cost;
@@ -44,7 +43,11 @@ fn play_on_time(seed: u16, route: &Route) -> Vec<u8> {
 
 #[test]
 fn the_survey_finds_the_shortcuts() {
-    let leads = |from, to| SURVEY.ways().any(|way| way == (from, to));
+    let leads = |from, to| {
+        SURVEY
+            .connections()
+            .any(|known| known == Connection { from, to })
+    };
     for (from, to) in [(9, 10), (19, 12), (5, 11)] {
         assert!(leads(from, to), "{from} to {to}");
         assert!(!leads(to, from), "{to} to {from}");
@@ -67,7 +70,7 @@ fn a_seed_comes_round_every_hour() {
 
 #[test]
 fn the_winning_run_replays_to_the_ending() {
-    let ranking = rank(&SURVEY, SEEDS.assignments.clone(), USUAL_LIMIT).unwrap();
+    let ranking = rank(&SURVEY, SEEDS.assignments.clone(), DEFAULT_LIMIT).unwrap();
     let winner = &ranking.ranked[0];
     assert!(ranking.without_swaps.is_proven());
     assert!(winner.route.cost <= ranking.without_swaps.lower_bound);
@@ -116,7 +119,7 @@ fn a_proof_that_its_limit_stops_leaves_a_gap() {
 
 #[test]
 fn another_game_is_refused() {
-    let refusal = Survey::of(&game("lighthouse.zip")).err().unwrap();
+    let refusal = Survey::measure(&game("lighthouse.zip")).err().unwrap();
     assert!(
         refusal.0.contains("does not play as the rhyme game does"),
         "{refusal}"

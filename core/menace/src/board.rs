@@ -59,7 +59,7 @@ impl Symmetry {
     }
 
     /// Where a square goes to.
-    pub fn of(self, square: Square) -> Square {
+    pub fn apply(self, square: Square) -> Square {
         if square == CENTRE {
             return CENTRE;
         }
@@ -162,7 +162,7 @@ impl Board {
         let mut turned = Self::default();
         for square in squares() {
             if let Some(side) = self.mark_at(square) {
-                turned.0[side] |= 1 << symmetry.of(square);
+                turned.0[side] |= 1 << symmetry.apply(square);
             }
         }
         turned
@@ -173,7 +173,7 @@ impl Board {
     pub(crate) fn lowest_equal_square(self, square: Square) -> Square {
         Symmetry::all()
             .filter(|symmetry| self.turned(*symmetry) == self)
-            .map(|symmetry| symmetry.of(square))
+            .map(|symmetry| symmetry.apply(square))
             .min()
             .unwrap_or(square)
     }

@@ -51,15 +51,24 @@ pub enum Reply {
     Punishing,
 }
 
+/// How far the opener can still be beaten, by a [punishing](Reply::Punishing) opponent.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Risk {
+    /// The chance that it loses the next game.
+    pub chance: f64,
+    /// Both sides' moves in its likeliest defeat. They stop short if it resigns, and there are none if
+    /// it cannot lose.
+    pub line: Vec<Square>,
+}
+
 impl Menace {
     /// The odds of the next game.
     pub fn odds(&self, reply: Reply) -> Odds {
         Calculator::new(self, reply).odds(Board::default())
     }
 
-    /// The chance that the most punishing opponent wins the next game, and the likeliest way that it
-    /// does. That line stops short if it ends in a resignation, and is empty if nothing can win.
-    pub fn risk(&self) -> (f64, Vec<Square>) {
+    /// How the most punishing opponent would fare in the next game.
+    pub fn risk(&self) -> Risk {
         let mut calculator = Calculator::new(self, Reply::Punishing);
         let mut board = Board::default();
         let chance = calculator.odds(board).loss;
@@ -71,7 +80,7 @@ impl Menace {
             line.push(square);
             board = board.after(square);
         }
-        (chance, line)
+        Risk { chance, line }
     }
 }
 
@@ -166,7 +175,7 @@ fn weighted_moves(weights: [u32; SQUARES], symmetry: Symmetry) -> Vec<Move> {
     for (square, weight) in squares().zip(weights) {
         if weight > 0 {
             moves.push(Move {
-                square: symmetry.of(square),
+                square: symmetry.apply(square),
                 chance: f64::from(weight) / f64::from(total),
             });
         }

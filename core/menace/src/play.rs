@@ -121,7 +121,7 @@ impl Menace {
             && let Some(colour) = draw.colour
             && let Some(matchbox) = self.wall.matchbox_for(board)
         {
-            self.mark(matchbox.symmetry.of(colour));
+            self.mark(matchbox.symmetry.apply(colour));
         } else {
             self.end_game(Outcome::defeat_of(board.side_to_move()));
         }

@@ -128,12 +128,6 @@ impl Wall {
         })
     }
 
-    /// The number and the symmetry of [`Self::matchbox_for`].
-    pub fn box_for(&self, board: Board) -> Option<(usize, Symmetry)> {
-        let matchbox = self.matchbox_for(board)?;
-        Some((matchbox.number, matchbox.symmetry))
-    }
-
     /// How good a position is for the side that has just moved, if both now play their best.
     /// Above 0 is a win, and higher is sooner. 0 is a draw, and below 0 is a defeat.
     pub fn score(&self, board: Board) -> i8 {

@@ -176,7 +176,7 @@ fn against_random_play_it_improves_and_can_still_be_beaten() {
         Outcome::Loss,
         [(24.5, 6.3), (20.1, 4.4), (13.1, 2.8)],
     );
-    let mut risks: Vec<_> = runs.iter().take(301).map(|run| run.risk().0).collect();
+    let mut risks: Vec<_> = runs.iter().take(301).map(|run| run.risk().chance).collect();
     risks.sort_by(f64::total_cmp);
     assert!(
         risks[0] > 0.0 && (risks[150] - 0.82).abs() < 0.03,
@@ -200,11 +200,8 @@ fn against_itself_the_opener_keeps_the_lead() {
 #[test]
 fn the_line_that_beats_it_does_and_best_beads_leave_none() {
     let mut menace = fresh(Rules::MICHIE, Opponent::Person);
-    let end = menace
-        .risk()
-        .1
-        .into_iter()
-        .fold(Board::default(), Board::after);
+    let line = menace.risk().line;
+    let end = line.into_iter().fold(Board::default(), Board::after);
     assert_eq!(end.winner(), Some(1));
     for (label, matchbox) in menace.wall().labels[0].clone().into_iter().zip(0..) {
         for colour in label.empty_squares() {
@@ -212,7 +209,9 @@ fn the_line_that_beats_it_does_and_best_beads_leave_none() {
             set_beads(&mut menace, matchbox, colour, count);
         }
     }
-    assert_eq!(menace.risk(), (0.0, Vec::new()));
+    let risk = menace.risk();
+    assert_eq!(risk.chance, 0.0);
+    assert!(risk.line.is_empty());
 }
 
 #[test]

@@ -34,14 +34,23 @@ pub struct Run {
     pub began: Micros,
     /// For each step of the route, the time from leaving the title until it was done.
     pub splits: Vec<Milliseconds>,
-    /// Where the child was after each pixel that it walked, with the machine's own time.
-    pub track: Vec<(Micros, Position)>,
+    /// Where the child was after each pixel that it walked.
+    pub track: Vec<TrackPoint>,
     /// The run as a recording's file, which `afterglow replay` and the exhibit can open.
     pub recording: Vec<u8>,
 }
 
+/// Where the child was at one moment of a run.
+#[derive(Clone, Copy)]
+pub struct TrackPoint {
+    /// The machine's own time.
+    pub time: Micros,
+    /// The left end of the child's feet.
+    pub position: Position,
+}
+
 /// Plays the game with a seed, along a route that solves the survey's problem for that seed.
-pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run, Refusal> {
+pub fn play(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run, Refusal> {
     let mut player = Player::at_title(game, Disk::Floppy)?;
     let began = player.agi.now();
     // The next cycle is less than a tick away, so it reads this seed.
@@ -74,7 +83,7 @@ pub fn fly(game: &Game, survey: &Survey, seed: u16, route: &Route) -> Result<Run
 struct Autopilot<'a> {
     player: Player<'a>,
     survey: &'a Survey,
-    track: Vec<(Micros, Position)>,
+    track: Vec<TrackPoint>,
 }
 
 impl Autopilot<'_> {
@@ -130,8 +139,10 @@ impl Autopilot<'_> {
     /// Walks one pixel, and adds it to the track.
     fn step(&mut self, direction: Direction) -> Result<(), Refusal> {
         self.player.step(direction)?;
-        let position = self.player.pixel().in_room(self.player.room());
-        self.track.push((self.player.agi.now(), position));
+        self.track.push(TrackPoint {
+            time: self.player.agi.now(),
+            position: self.player.pixel().in_room(self.player.room()),
+        });
         Ok(())
     }
 

@@ -47,12 +47,24 @@ impl Pixel {
 
     /// This pixel of a certain room.
     pub fn in_room(self, room: u8) -> Position {
-        (room, (self.x, self.y))
+        Position {
+            room,
+            x: self.x,
+            y: self.y,
+        }
     }
 }
 
-/// A room's number, and the x and y of the child's feet in it.
-pub type Position = (u8, (i16, i16));
+/// A pixel of a certain room.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    /// The room's number in the game.
+    pub room: u8,
+    /// From the left of the picture.
+    pub x: i16,
+    /// From the top of the picture.
+    pub y: i16,
+}
 
 /// A way to walk, numbered as AGI does it: clockwise from 1, which is north, to 8.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

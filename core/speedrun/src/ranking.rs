@@ -15,7 +15,7 @@ use afterglow_machine::Refusal;
 use alloc::{collections::BTreeMap, format, vec::Vec};
 
 /// How many states a proof may keep, unless it is told otherwise.
-pub const USUAL_LIMIT: usize = 2_000_000;
+pub const DEFAULT_LIMIT: usize = 2_000_000;
 /// So many of the quickest are shortened with swaps, whether or not that can be proven best.
 const LEADERS: usize = 10;
 /// How many states each search for a leader's shorter route may keep.

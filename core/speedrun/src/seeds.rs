@@ -111,7 +111,7 @@ pub fn times_of(seed: u16) -> impl Iterator<Item = Micros> {
 /// Writes a time of day to a hundredth of a second, as in `3:40:18.02`.
 ///
 /// It is rounded up, so that the beginning of a tick is written as a time within that tick.
-pub fn on_the_clock(time: Micros) -> String {
+pub fn format_time_of_day(time: Micros) -> String {
     let all_hundredths = time.div_ceil(SECOND / 100);
     let all_seconds = all_hundredths / 100;
     let hours = all_seconds / 3600;

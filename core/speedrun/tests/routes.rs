@@ -1,7 +1,7 @@
 //! The solver and the annealer, against recorded optima and against a search that tries everything.
 
 use afterglow_speedrun::routes::{
-    Annealer, Cost, Item, Problem, Route, Step, USUAL_LIMIT, Warp, follow, solve,
+    Annealer, Cost, DEFAULT_LIMIT, Item, Problem, Route, Step, Warp, follow, solve,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -124,7 +124,7 @@ fn vectors() -> Vec<Vector> {
 fn every_recorded_optimum_is_met_and_proven() {
     assert_eq!(vectors().len(), 68);
     for Vector { optimum, problem } in vectors() {
-        let route = solve_and_check(&problem, USUAL_LIMIT);
+        let route = solve_and_check(&problem, DEFAULT_LIMIT);
         assert_eq!(route.cost, optimum);
         assert!(route.optimal);
     }
@@ -180,7 +180,7 @@ fn odd_small_problems_agree_with_exhaustive_search() {
     let mut random = Pcg32::seed_from_u64(1987);
     for _ in 0..3000 {
         let problem = odd_small_problem(&mut random);
-        let route = solve_and_check(&problem, USUAL_LIMIT);
+        let route = solve_and_check(&problem, DEFAULT_LIMIT);
         assert_eq!(route.cost, exhaustive(&problem), "{problem:?}");
     }
 }
@@ -227,7 +227,7 @@ fn the_annealer_keeps_the_rules_and_meets_most_optima() {
         assert!(!route.optimal);
 
         let stops = follow(&problem, &route.steps).unwrap();
-        assert_eq!(stops.last().unwrap().1, route.cost);
+        assert_eq!(stops.last().unwrap().spent, route.cost);
         assert_eq!(follow(&problem, &route.steps[1..]), None);
         met += usize::from(route.cost == optimum);
     }

@@ -135,7 +135,7 @@ fn write_screen(path: &Path, colours: impl Iterator<Item = u8>) -> Result<()> {
 
 fn compile(source: &Path, output: &Path) -> Result<()> {
     let mut sources = Sources::new();
-    for (name, path) in files::files_in(source)? {
+    for files::FolderEntry { name, path } in files::files_in(source)? {
         if !is_source(&name) {
             continue;
         }

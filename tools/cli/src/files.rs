@@ -44,8 +44,16 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
     Ok(afterglow_intake::text_of(&bytes))
 }
 
-/// Each file below a folder: its name from there, with forward slashes, and the path that opens it.
-pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
+/// A file somewhere below a folder.
+pub struct FolderEntry {
+    /// Its path from that folder, with forward slashes.
+    pub name: String,
+    /// The path that opens it.
+    pub path: PathBuf,
+}
+
+/// Each file below a folder, in the order of their names.
+pub fn files_in(folder: &Path) -> Result<Vec<FolderEntry>> {
     let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
     for (count, entry) in entries.into_iter().enumerate() {
@@ -58,7 +66,8 @@ pub fn files_in(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
         if entry.file_type().is_file() {
             let below_folder = entry.path().strip_prefix(folder)?;
             let name = below_folder.to_string_lossy().replace('\\', "/");
-            files.push((name, entry.into_path()));
+            let path = entry.into_path();
+            files.push(FolderEntry { name, path });
         }
     }
     Ok(files)
@@ -78,7 +87,7 @@ pub fn read_game(path: &Path) -> Result<Medium> {
 fn read_game_folder(folder: &Path) -> Result<find::Files> {
     let mut files = find::Files::new();
     let mut total_bytes = 0;
-    for (name, path) in files_in(folder)? {
+    for FolderEntry { name, path } in files_in(folder)? {
         let size = fs::metadata(&path)?.len();
         let mut bytes = Vec::new();
         if afterglow_unpack::is_wanted(&name, size) {

@@ -48,7 +48,7 @@ enum Command {
         /// The problem, in JSON
         file: PathBuf,
         /// Give the best route so far after this many states
-        #[arg(long, value_name = "STATES", default_value_t = afterglow_speedrun::routes::USUAL_LIMIT)]
+        #[arg(long, value_name = "STATES", default_value_t = afterglow_speedrun::routes::DEFAULT_LIMIT)]
         limit: usize,
     },
     /// Train sets of MENACE's matchboxes

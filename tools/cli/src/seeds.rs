@@ -3,8 +3,8 @@
 use crate::files;
 use afterglow_speedrun::{
     Game, autopilot,
-    ranking::{Ranked, Ranking, USUAL_LIMIT, rank},
-    seeds::{on_the_clock, scatter_all, times_of},
+    ranking::{DEFAULT_LIMIT, Ranked, Ranking, rank},
+    seeds::{format_time_of_day, scatter_all, times_of},
     survey::{Milliseconds, Survey},
 };
 use anyhow::{Context, Result};
@@ -25,7 +25,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     /// Give up the proof after this many states
-    #[arg(long, value_name = "STATES", default_value_t = USUAL_LIMIT)]
+    #[arg(long, value_name = "STATES", default_value_t = DEFAULT_LIMIT)]
     limit: usize,
     /// Play the winner's route, and write a recording of it
     #[arg(long, value_name = "FILE")]
@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<()> {
         Survey::from_bytes(afterglow_tapes::RHYMES_SURVEY)?
     } else {
         eprintln!("Surveying the country");
-        Survey::of(&game)?
+        Survey::measure(&game)?
     };
     eprintln!("Scattering with every seed");
     let seeds = scatter_all(&game)?;
@@ -102,7 +102,10 @@ fn print_table(out: &mut impl Write, ranking: &Ranking, reseeders: &[u16]) -> io
         let cost = format_duration(route.cost);
         let bound = format_duration(route.lower_bound);
         let seed = assignment.seeds[0];
-        let begin = times_of(seed).next().map(on_the_clock).unwrap_or_default();
+        let begin = times_of(seed)
+            .next()
+            .map(format_time_of_day)
+            .unwrap_or_default();
         writeln!(out, "{rank:5} {cost:>9} {bound:>9} {seed:6} {begin:>11}")?;
     }
     Ok(())
@@ -130,7 +133,7 @@ fn verdict(lower_bound: Milliseconds, is_proven: bool) -> String {
 /// Has the autopilot play the winner's route, and writes the recording.
 fn record(game: &Game, survey: &Survey, winner: &Ranked, path: &Path) -> Result<()> {
     let seed = winner.assignment.seeds[0];
-    let run = autopilot::fly(game, survey, seed, &winner.route)?;
+    let run = autopilot::play(game, survey, seed, &winner.route)?;
     let finish = run.splits.last().copied().unwrap_or(0);
     let taken = format_duration(finish - survey.opening);
     let predicted = format_duration(winner.route.cost);

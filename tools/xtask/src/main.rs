@@ -106,7 +106,7 @@ fn main() -> Result<()> {
         }
         Task::Bench { parts } => {
             build(Purpose::Publishing)?;
-            let packages = ["--package=afterglow-museum", "--package=afterglow-speedrun"];
+            let packages = ["--package=afterglow-museum", "--package=speedrun-tests"];
             cmd!(sh, "cargo build --release {packages...} --bins --examples").run()?;
             cmd!(sh, "node tests/bench/bench.js {parts...}")
                 .quiet()

@@ -31,7 +31,7 @@ pub struct Position {
 }
 
 impl From<chart::Position> for Position {
-    fn from((room, (x, y)): chart::Position) -> Self {
+    fn from(chart::Position { room, x, y }: chart::Position) -> Self {
         Self { room, x, y }
     }
 }
@@ -123,7 +123,8 @@ impl Lab {
     }
 
     fn rooms(&self, game: &Game, problem: &Problem) -> Result<Vec<Room>, JsError> {
-        let mut numbers: Vec<_> = self.survey.ways().map(|(room, _)| room).collect();
+        let connections = self.survey.connections();
+        let mut numbers: Vec<_> = connections.map(|connection| connection.from).collect();
         numbers.dedup();
         let room = |number| {
             // An item that walks leaves an interior by itself, so each interior has a warp.

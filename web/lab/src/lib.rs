@@ -23,7 +23,7 @@ use afterglow_agi::{console::time_of_day, game::find, interpreter::seed_at};
 use afterglow_machine::Medium;
 use afterglow_speedrun::{
     Game,
-    seeds::{Scatterer, on_the_clock, times_of},
+    seeds::{Scatterer, format_time_of_day, times_of},
     survey::Survey,
 };
 use serde::Deserialize;
@@ -66,7 +66,7 @@ impl Lab {
 
     /// Every time of day that gives a seed.
     pub fn times(&self, seed: u16) -> Vec<String> {
-        times_of(seed).map(on_the_clock).collect()
+        times_of(seed).map(format_time_of_day).collect()
     }
 
     /// A seed's assignment. There is none if it makes the game read the clock again.

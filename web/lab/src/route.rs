@@ -4,7 +4,7 @@ use crate::{Lab, country::Position};
 use afterglow_machine::Micros;
 use afterglow_speedrun::{
     autopilot,
-    routes::{self, Cost, Problem},
+    routes::{self, Cost, Problem, Stop},
 };
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -117,17 +117,8 @@ pub struct Flight {
     recording: Uint8Array,
 }
 
-/// Where a step is done.
-pub(crate) struct Stop {
-    pub place: usize,
-    pub cost_so_far: Cost,
-}
-
 pub(crate) fn stops(problem: &Problem, steps: &[routes::Step]) -> Result<Vec<Stop>, JsError> {
-    let stops = routes::follow(problem, steps)
-        .ok_or_else(|| JsError::new("that route breaks the game's rules"))?;
-    let stop = |(place, cost_so_far)| Stop { place, cost_so_far };
-    Ok(stops.into_iter().map(stop).collect())
+    routes::follow(problem, steps).ok_or_else(|| JsError::new("that route breaks the game's rules"))
 }
 
 fn milliseconds(time: Micros) -> Cost {
@@ -154,7 +145,7 @@ impl Lab {
         for (&step, stop) in steps.iter().zip(stops(&problem, &steps)?) {
             legs.push(Leg {
                 step: step.into(),
-                predicted: stop.cost_so_far,
+                predicted: stop.spent,
                 walk: self.corners(from, stop.place),
             });
             from = stop.place;
@@ -170,17 +161,13 @@ impl Lab {
     /// Has the autopilot play a route in the real game. It must be a route for that seed.
     pub fn fly(&self, seed: u16, route: Ts<Route>) -> Result<Ts<Flight>, JsError> {
         let route = routes::Route::from(route.to_rust()?);
-        let run = self.with_game(|game| autopilot::fly(game, &self.survey, seed, &route))?;
+        let run = self.with_game(|game| autopilot::play(game, &self.survey, seed, &route))?;
         let opening = self.survey.opening;
         let began = milliseconds(run.began) + opening;
-        let track = run
-            .track
-            .iter()
-            .step_by(STRIDE)
-            .map(|&(time, at)| TrackPoint {
-                time: milliseconds(time) - began,
-                at: at.into(),
-            });
+        let track = run.track.iter().step_by(STRIDE).map(|point| TrackPoint {
+            time: milliseconds(point.time) - began,
+            at: point.position.into(),
+        });
         let flight = Flight {
             began,
             splits: run.splits.iter().map(|split| split - opening).collect(),
@@ -195,7 +182,7 @@ impl Lab {
     /// Enough of the walk between two places to draw it, with both its ends in every room.
     fn corners(&self, from: usize, to: usize) -> Vec<Position> {
         let walk = self.survey.walk(from, to);
-        walk.chunk_by(|(room, _), (next_room, _)| room == next_room)
+        walk.chunk_by(|one, next| one.room == next.room)
             .flat_map(|in_room| in_room.iter().step_by(STRIDE).chain(in_room.last()))
             .map(|&corner| corner.into())
             .collect()

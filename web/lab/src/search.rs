@@ -2,7 +2,7 @@
 
 use crate::{Lab, route::Route};
 use afterglow_speedrun::{
-    ranking::{Progress, Ranking, USUAL_LIMIT, rank_reporting},
+    ranking::{DEFAULT_LIMIT, Progress, Ranking, rank_reporting},
     routes::good_route,
     seeds::{Scatterer, Seeds},
 };
@@ -111,7 +111,7 @@ impl Lab {
     ) -> Result<Ts<Outcome>, JsError> {
         let seeds = self.scatter_all(listener)?;
         let report = &mut |progress| tell(listener, proving(progress));
-        let ranking = rank_reporting(&self.survey, seeds.assignments, USUAL_LIMIT, report)?;
+        let ranking = rank_reporting(&self.survey, seeds.assignments, DEFAULT_LIMIT, report)?;
         Ok(Outcome::new(&ranking, seeds.reseeders.len()).into_ts()?)
     }
 }

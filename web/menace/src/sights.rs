@@ -140,13 +140,14 @@ pub struct Opened {
 
 impl Opened {
     fn of(menace: &Menace, draw: &machine::Draw) -> Option<Self> {
-        let (number, symmetry) = menace.wall().box_for(draw.position)?;
+        let machine::wall::Matchbox { number, symmetry } =
+            menace.wall().matchbox_for(draw.position)?;
         Some(Self {
             side: draw.position.side_to_move() as u32,
             number: number as u32,
             symmetry,
             colour: draw.colour,
-            square: draw.colour.map(|colour| symmetry.of(colour)),
+            square: draw.colour.map(|colour| symmetry.apply(colour)),
         })
     }
 }
@@ -250,7 +251,7 @@ pub struct Risk {
 
 impl Risk {
     pub fn of(menace: &Menace) -> Self {
-        let (chance, line) = menace.risk();
+        let machine::odds::Risk { chance, line } = menace.risk();
         Self { chance, line }
     }
 }

@@ -4,6 +4,7 @@ use super::{MenaceConsole, Wait};
 use crate::{
     Input, MAX_BEADS, MAX_GAMES, Menace,
     board::{COLOURS, OPENER, ROWS},
+    odds::Risk,
     rules::{Opponent, Rules},
 };
 use afterglow_console::{
@@ -141,7 +142,7 @@ fn beads(menace: &Menace, matchbox: u16) -> String {
 
 /// The chance in a million that it can be beaten, and the squares of the line that does it.
 fn risk(menace: &Menace) -> String {
-    let (chance, line) = menace.risk();
+    let Risk { chance, line } = menace.risk();
     // Rounded up, so that 0 means none at all.
     let millionths = if chance > 0.0 {
         let safe_millionths = ((1.0 - chance) * f64::from(MILLION)) as u32;

@@ -31,6 +31,6 @@ pub use heuristic::good_route;
 pub use problem::{Cost, Item, MAX_COST, MAX_ITEMS, MAX_PLACES, Malformed, Problem, Warp};
 pub use route::{Route, Step};
 pub(crate) use search::{GRAIN, Search};
+pub use solver::{DEFAULT_LIMIT, solve};
 pub(crate) use solver::{Solver, Swaps};
-pub use solver::{USUAL_LIMIT, solve};
-pub use state::follow;
+pub use state::{Stop, follow};

@@ -10,7 +10,7 @@ use super::{
 };
 
 /// How many states a search keeps, unless it is told otherwise.
-pub const USUAL_LIMIT: usize = 1_000_000;
+pub const DEFAULT_LIMIT: usize = 1_000_000;
 /// When the limit stops a proof, each greedy search that follows may keep this fraction of the limit.
 const GREEDY_LIMIT_DIVISOR: usize = 16;
 

@@ -193,17 +193,27 @@ fn resting_place(problem: &Problem, item: usize, place: usize) -> usize {
     warp.map_or(place, |warp| warp.to)
 }
 
-/// For each step, the place where it is done and the cost so far.
+/// Where one step of a route ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stop {
+    /// The place where the step is done.
+    pub place: usize,
+    /// What the route has cost so far, with this step.
+    pub spent: Cost,
+}
+
+/// The stop at the end of each step.
 ///
 /// It is `None` if the problem is malformed, or if the steps break a rule or leave an item undelivered.
-pub fn follow(problem: &Problem, steps: &[Step]) -> Option<Vec<(usize, Cost)>> {
+pub fn follow(problem: &Problem, steps: &[Step]) -> Option<Vec<Stop>> {
     problem.check().ok()?;
     let mut state = State::start(problem);
     let mut spent = 0;
     let mut stops = Vec::new();
     for step in steps {
         spent += state.try_take(problem, *step)?;
-        stops.push((state.player(), spent));
+        let place = state.player();
+        stops.push(Stop { place, spent });
     }
     state.is_finished().then_some(stops)
 }

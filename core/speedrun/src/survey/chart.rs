@@ -9,6 +9,15 @@ use alloc::vec::Vec;
 
 pub use crate::geometry::Position;
 
+/// Two rooms, of which the second can be walked into from the first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Connection {
+    /// The number of the room that is left.
+    pub from: u8,
+    /// The number of the room that is entered.
+    pub to: u8,
+}
+
 impl Survey {
     /// Where a place of the delivery problem is.
     pub fn position(&self, place: usize) -> Position {
@@ -45,10 +54,13 @@ impl Survey {
         walk
     }
 
-    /// For every exit, in the order of the rooms: the room that it is in, and the room that it leads to.
-    pub fn ways(&self) -> impl Iterator<Item = (u8, u8)> {
-        self.rooms
-            .iter()
-            .flat_map(|(number, room)| room.exits.iter().map(|exit| (*number, exit.room)))
+    /// The connection that each exit makes, in the order of the rooms. Many exits make the same one.
+    pub fn connections(&self) -> impl Iterator<Item = Connection> {
+        self.rooms.iter().flat_map(|(number, room)| {
+            room.exits.iter().map(|exit| Connection {
+                from: *number,
+                to: exit.room,
+            })
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Measures the game's country by playing it from a floppy disk. There is no other map.
 //!
-//! [`Survey::of`] takes some seconds, so the build does it once and hosts load the result with
+//! [`Survey::measure`] takes some seconds, so the build does it once and hosts load the result with
 //! [`Survey::from_bytes`]. [`Survey::problem`] then turns an assignment into a delivery problem.
 //!
 //! | File | Job |
@@ -57,7 +57,7 @@ impl FirstVersion for Survey {}
 
 impl Survey {
     /// Plays the game to survey it. Any game but the rhyme game is refused.
-    pub fn of(game: &Game) -> Result<Self, Refusal> {
+    pub fn measure(game: &Game) -> Result<Self, Refusal> {
         let findings = explore::explore(game)?;
         let exit_times = travel::exit_times(&findings.rooms, &findings.places)?;
         let cost = travel::time_table(&findings.rooms, &findings.places, &exit_times)?;

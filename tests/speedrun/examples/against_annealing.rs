@@ -38,7 +38,7 @@ fn main() -> Result<()> {
     })?;
 
     let began = Instant::now();
-    let ranked = rank(&survey, seeds.assignments, ranking::USUAL_LIMIT)?.ranked;
+    let ranked = rank(&survey, seeds.assignments, ranking::DEFAULT_LIMIT)?.ranked;
     let solver = began.elapsed().as_secs_f64();
 
     // The annealer hardly ever finds the winner's very cost, so it is let off a thousandth.
@@ -99,7 +99,7 @@ fn time_without_swaps(problems: Vec<Problem>) -> Result<Times> {
         problem.swap = None;
 
         let began = Instant::now();
-        let best = solve(&problem, routes::USUAL_LIMIT)?;
+        let best = solve(&problem, routes::DEFAULT_LIMIT)?;
         times.solver += began.elapsed().as_secs_f64();
 
         let began = Instant::now();
