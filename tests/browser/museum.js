@@ -161,10 +161,22 @@ export async function openMuseum(site = inRepo("dist")) {
     async blog(markup, prepare, securityPolicy = "") {
       policy = securityPolicy;
       const page = await newPage();
-      post = `<script type="module" src="${base}afterglow.js"></script>${markup}`;
+      post = `<!doctype html><meta charset="utf-8"><script type="module" src="${base}afterglow.js"></script>${markup}`;
       await prepare?.(page);
       await page.goto(`http://127.0.0.1:${blog.address().port}/blog/`);
       return new Visit(page, base);
+    },
+    /** As `blog`, once every exhibit in it is ready. */
+    async figures(...args) {
+      const visit = await this.blog(...args);
+      await visit.page.evaluate(() =>
+        Promise.all(
+          [...document.querySelectorAll("afterglow-exhibit")].map(
+            ({ ready }) => ready,
+          ),
+        ),
+      );
+      return visit;
     },
     async close() {
       await browser.close();

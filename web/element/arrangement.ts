@@ -1,10 +1,9 @@
-// Puts a room's parts in their places, and binds each to the machine. A part loads when first shown.
+// Puts a room's parts in their places. A part loads when first shown.
 
 import { all, one } from "../common/dom.ts";
-import { folderOf } from "./description.ts";
-import type { LoadScript, PartScript } from "./essentials.ts";
+import type { PartScript } from "./essentials.ts";
 import type { Machine } from "./machine.ts";
-import type { Sheets } from "./sheets.ts";
+import type { Mounter } from "./mounter.ts";
 
 const nameAt = (place: HTMLElement): string => place.dataset.place ?? "";
 
@@ -21,13 +20,17 @@ interface Loading {
 }
 
 export class Arrangement {
+  readonly machine: Machine;
+  /** Settles once the screen is connected. */
+  #screen: Promise<void> | undefined;
+
   /** `room` holds the markup of `roomMarkup`. */
   constructor(
-    readonly machine: Machine,
     readonly room: HTMLElement,
-    readonly sheets: Sheets,
-    readonly loadScript: LoadScript,
+    readonly mounter: Mounter,
   ) {
+    const { machine } = mounter;
+    this.machine = machine;
     const { description, element } = machine.exhibit;
     for (const name of description.room.always ?? []) {
       if (!this.#emptyPlaces().some((place) => nameAt(place) === name))
@@ -48,11 +51,14 @@ export class Arrangement {
 
   /** The screen came with the machine, so that its first picture waits for nothing else. */
   showScreen(script: PartScript): void {
-    const { screen } = this.machine.exhibit.description.room;
+    const { description, element } = this.machine.exhibit;
+    const { screen } = description.room;
     const place = one(this.room, `[data-place="${screen}"]`);
-    const root = this.#build(place, script);
-    place.replaceWith(root);
-    script.part.connect(root, this.machine, this.#optionsAt(place));
+    if (isShown(place))
+      this.#screen = this.mounter.mount(place, screen, script, element);
+    else place.remove();
+    // `loadShown` passes a failure on.
+    this.#screen?.catch(() => {});
   }
 
   /** Loads the parts that can be seen, and those that the manifest always wants. */
@@ -88,19 +94,16 @@ export class Arrangement {
 
   /** They appear together, so that the room shifts once. One that fails does not hold back the rest. */
   #load(places: HTMLElement[]): Loading {
-    const { description } = this.machine.exhibit;
     const fetches = places.map((place) => ({
       place,
-      script: this.loadScript<PartScript>(
-        `parts/${folderOf(description, nameAt(place))}.js`,
-      ),
+      script: this.mounter.load(nameAt(place)),
     }));
     const fetched = Promise.allSettled(fetches.map(({ script }) => script));
     const connections = fetches.map(async ({ place, script }) => {
       await fetched;
       await this.#fill(place, await script);
     });
-    const connected = Promise.all(connections);
+    const connected = Promise.all([this.#screen, ...connections]);
     // Whoever asked may not be waiting for it yet.
     connected.catch(() => {});
     // A turn later, so that every connection above has begun.
@@ -110,40 +113,9 @@ export class Arrangement {
     return { placed, connected };
   }
 
-  /** A part that fails gives its place back, so that it can be tried again. */
   async #fill(place: HTMLElement, script: PartScript): Promise<void> {
     // Another call may have filled the place meanwhile.
     if (this.machine.ended.aborted || !place.parentNode) return;
-    const root = this.#build(place, script);
-    place.replaceWith(root);
-    try {
-      await script.part.connect(root, this.machine, this.#optionsAt(place));
-    } catch (problem) {
-      root.replaceWith(place);
-      throw problem;
-    }
-  }
-
-  /** Every part sees the manifest's keys, with its own table of `[parts]` laid over them. */
-  #optionsAt(place: HTMLElement): unknown {
-    const { description } = this.machine.exhibit;
-    return { ...description, ...description.parts[nameAt(place)] };
-  }
-
-  /** Makes the element that is to stand in a place. */
-  #build(
-    place: HTMLElement,
-    { part: { markup }, style }: PartScript,
-  ): HTMLElement {
-    const text =
-      typeof markup === "function"
-        ? markup(this.#optionsAt(place)).html
-        : markup;
-    place.innerHTML = text ?? "<i hidden></i>";
-    const root = place.firstElementChild as HTMLElement;
-    root.dataset.part = nameAt(place);
-    root.toggleAttribute("data-left-out", place.hasAttribute("data-left-out"));
-    this.sheets.add(style);
-    return root;
+    await this.mounter.mount(place, nameAt(place), script);
   }
 }

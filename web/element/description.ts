@@ -38,6 +38,8 @@ export interface Kiosk {
 /** A part under a name of its own, with options: `tac` is the part `toggles`, for that register. */
 export interface NamedPart {
   part?: string;
+  /** What a figure would give it as attributes. */
+  attributes?: Record<string, string>;
 }
 
 export interface Description {
@@ -55,6 +57,12 @@ export interface Description {
   keeps: "visit" | "boxes";
   /** It opens where the visitor left it, without asking. */
   resumes?: boolean;
+  /** The command that starts it afresh. With none, a fresh machine is switched on. */
+  restart?: string;
+  /** Numbers by name, each a place that `examine` takes. A `-` before it negates it. */
+  values?: Record<string, string>;
+  /** Parts that can be laid over the screen. */
+  overlays?: string[];
   room: Room;
   kiosk?: Kiosk;
   parts: Record<string, NamedPart>;
@@ -63,4 +71,24 @@ export interface Description {
 /** The folder in `web/parts/` that a name in a room stands for. */
 export function folderOf(description: Description, name: string): string {
   return description.parts[name]?.part ?? name;
+}
+
+function namesIn(placed: Placed): string[] {
+  if (typeof placed === "string") return [placed];
+  return Object.values(placed).flat().flatMap(namesIn);
+}
+
+/** The name of every part that has a place in a room. */
+export function partsOf(room: Room): string[] {
+  const { screen, under = [], side = [], below = [], settings = [] } = room;
+  const inDrawers = room.drawers?.flatMap(({ parts }) => parts) ?? [];
+  const placed = [
+    screen,
+    ...under,
+    ...side,
+    ...below,
+    ...inDrawers,
+    ...settings,
+  ];
+  return [...new Set(placed.flatMap(namesIn))];
 }

@@ -9,6 +9,8 @@ export interface Desk {
   readonly element: HTMLElement;
   /** Holds the exhibit's parts. */
   readonly room: HTMLElement;
+  /** The room, and the frame of each figure that shows a part. */
+  stages(): HTMLElement[];
   /** Loads even the parts that cannot be seen, so that a tour can work them. */
   loadAllParts(): Promise<unknown>;
   /** Loads another tool, without showing it. */

@@ -4,16 +4,28 @@
 import waitingStyle from "#styles/waiting.css";
 import { inMuseum } from "../common/address.ts";
 import { one } from "../common/dom.ts";
+import { Audience, whenNear } from "./audience.ts";
 import type { Suspension } from "./essentials.ts";
 import { loadEssentials, loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
 import type { Visit } from "./visit.ts";
 
-/** An exhibit begins to load when it comes so near to the screen. */
-const NEARNESS = "400px";
+/** What the figures need of an exhibit, which is no part of its public face. */
+export interface Backstage {
+  readonly audience: Audience;
+  /** Loads the exhibit, and settles at its first picture. */
+  visit(): Promise<Visit>;
+}
+
+export const backstages = new WeakMap<Element, Backstage>();
+
+/** Hears `change` whenever an exhibit comes, goes or is renamed. */
+export const exhibitNews = new EventTarget();
 
 export class AfterglowExhibit extends HTMLElement {
+  static observedAttributes = ["id", "overlay"];
+
   readonly #shadow = this.attachShadow({ mode: "open" });
   readonly #deskElement = this.#shadow.appendChild(
     document.createElement("div"),
@@ -26,36 +38,40 @@ export class AfterglowExhibit extends HTMLElement {
   #suspension: Suspension | undefined;
   /** Until `play` or `pause` is called, the attributes and the visitor's preferences decide. */
   #paused: boolean | undefined;
-  #isOnScreen = true;
-
-  readonly #nearness = new IntersectionObserver(
-    (entries) => {
-      if (entries.at(-1)?.isIntersecting) void this.#load();
-    },
-    { rootMargin: NEARNESS },
-  );
-  readonly #sight = new IntersectionObserver((entries) => {
-    this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
-    this.#updatePlaying();
-  });
+  readonly #audience = new Audience(() => this.#updatePlaying());
+  /** Aborted when it leaves the page. */
+  #stay: AbortController | undefined;
 
   constructor() {
     super();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(waitingStyle);
     this.#shadow.adoptedStyleSheets = [sheet];
+    backstages.set(this, {
+      audience: this.#audience,
+      visit: () => {
+        void this.#load();
+        return this.#opening as Promise<Visit>;
+      },
+    });
   }
 
   connectedCallback(): void {
     if (!this.#opening) this.#showPoster();
-    this.#nearness.observe(this);
-    this.#sight.observe(this);
+    this.#stay = new AbortController();
+    whenNear(this, this.#stay.signal, () => this.#load());
+    this.#audience.add(this, this.#stay.signal);
+    exhibitNews.dispatchEvent(new Event("change"));
+  }
+
+  attributeChangedCallback(): void {
+    exhibitNews.dispatchEvent(new Event("change"));
+    this.#visit?.machine.events.emit("attributesChanged");
   }
 
   disconnectedCallback(): void {
-    this.#nearness.disconnect();
-    this.#sight.disconnect();
-    this.#updatePlaying();
+    this.#stay?.abort();
+    exhibitNews.dispatchEvent(new Event("change"));
     // An element that is only being moved is back by then.
     setTimeout(async () => {
       await this.#opening?.catch(() => {});
@@ -91,7 +107,7 @@ export class AfterglowExhibit extends HTMLElement {
   /** Carries out one command, after any given earlier, and gives what it prints. */
   async command(line: string): Promise<string> {
     const visit = await this.#settledVisit();
-    return visit.machine.player.command(String(line));
+    return visit.scripts.command(String(line));
   }
 
   /** Starts a program tape or a zipped game, or opens a recording or a moment. A bad file changes nothing. */
@@ -185,7 +201,7 @@ export class AfterglowExhibit extends HTMLElement {
     // Whatever next needs the exhibit tries again too.
     this.#opening = undefined;
     this.#ready = undefined;
-    this.#deskElement.className = "desk waiting";
+    this.#deskElement.className = "desk waiting failed";
     this.#deskElement.innerHTML = '<p role="alert"></p>';
     showProblem(one(this.#deskElement, "p"), { problem, retry });
   }
@@ -206,7 +222,8 @@ export class AfterglowExhibit extends HTMLElement {
   }
 
   #updatePlaying(): void {
-    this.#visit?.setPlaying(!this.paused, this.isConnected && this.#isOnScreen);
+    const watching = this.isConnected ? this.#audience.watching : [];
+    this.#visit?.setPlaying(!this.paused, watching);
   }
 
   declare addEventListener: (<Kind extends keyof ExhibitEvents>(

@@ -20,6 +20,10 @@ export interface MachineEvents {
   frame: undefined;
   /** What is shown may have changed, and no frame is coming. */
   changed: undefined;
+  /** The room or a figure has come on screen, or has left it. `isAway` tells of each. */
+  sight: undefined;
+  /** The exhibit's `overlay` may have changed. */
+  attributesChanged: undefined;
   /** Whether the exhibit is now paused. */
   paused: boolean;
   /** A command of `player.command` has done some work. */
@@ -63,12 +67,28 @@ type Arguments<K extends Kind> = undefined extends MachineEvents[K]
   ? [detail?: MachineEvents[K]]
   : [detail: MachineEvents[K]];
 
-export class Events {
-  readonly #target = new EventTarget();
-  readonly #latest = new Map<Kind, unknown>();
+/** Whether an element is in a room or a figure that is off screen. */
+export function isAway(element: Element): boolean {
+  return element.closest("[data-away]") !== null;
+}
 
-  /** Nothing more is heard once `ended` is aborted. */
-  constructor(readonly ended: AbortSignal) {}
+export class Events {
+  readonly #target: EventTarget;
+  readonly #latest: Map<Kind, unknown>;
+
+  /** Nothing more is heard once `ended` is aborted. With `whole`, these are its events. */
+  constructor(
+    readonly ended: AbortSignal,
+    whole?: Events,
+  ) {
+    this.#target = whole ? whole.#target : new EventTarget();
+    this.#latest = whole ? whole.#latest : new Map();
+  }
+
+  /** The same events, for a listener that ends sooner. */
+  until(ended: AbortSignal): Events {
+    return new Events(ended, this);
+  }
 
   emit<K extends Kind>(kind: K, ...[detail]: Arguments<K>): void {
     if (this.ended.aborted) return;
@@ -82,9 +102,11 @@ export class Events {
     listener: (detail: MachineEvents[K]) => void,
     signal?: AbortSignal,
   ): void {
-    const hear = (event: Event): void =>
-      listener((event as CustomEvent).detail ?? undefined);
-    this.#target.addEventListener(kind, hear, { signal });
+    const hear = (event: Event): void => {
+      if (!this.ended.aborted)
+        listener((event as CustomEvent).detail ?? undefined);
+    };
+    this.#target.addEventListener(kind, hear, { signal: signal ?? this.ended });
   }
 
   /** As `on`, beginning with the latest that there has been. A part may load long after it. */
@@ -104,13 +126,16 @@ export class Events {
     );
   }
 
-  /** Calls `show` now, and whenever the machine may have changed, unless `element` is in a shut drawer. */
+  /** Calls `show` now, and whenever the machine may have changed, unless `element` cannot be seen. */
   draw(element: Element, show: () => void): void {
+    const isShut = (): boolean => !!element.closest("details:not([open])");
     const showIfSeen = (): void => {
-      if (!element.closest("details:not([open])")) show();
+      if (!isShut() && !isAway(element)) show();
     };
     this.on("frame", showIfSeen);
-    this.on("changed", showIfSeen);
+    this.on("sight", showIfSeen);
+    // These are rare, so even what is off screen is kept true.
+    this.on("changed", () => isShut() || show());
     show();
   }
 }

@@ -19,7 +19,7 @@ export function returnFocus(
   desk: HTMLElement,
 ): void {
   /** The screen or the typewriter, whichever last had the keys. */
-  let home: HTMLElement = player.screen;
+  let home: HTMLElement | undefined = player.screen;
   let isByPointer = true;
 
   function noteHand(event: Event): void {
@@ -37,8 +37,7 @@ export function returnFocus(
     if (!click.isTrusted || !control.closest(CONTROLS)) return;
     if (!isByPointer && !control.matches(GIVES_KEYS)) return;
     if (desk.querySelector(":focus")?.matches(KEEPS_KEYS)) return;
-    const isHomeShown = home.offsetParent !== null;
-    if (isHomeShown) home.focus({ preventScroll: true });
+    if (home?.offsetParent) home.focus({ preventScroll: true });
     else player.focus();
   }
 

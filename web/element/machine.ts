@@ -11,6 +11,7 @@ import type { Announcements, Loadable, ToolName } from "./public.ts";
 /**
  * One view or control: what `web/parts/NAME/part.ts` exports as `part`.
  * `Options` are the keys that it reads from the manifest, and from its own table in `[parts]`.
+ * A machine may have any number of the same part, and each may end before the machine does.
  */
 export interface Part<Hardware = unknown, Options = unknown> {
   /** One element. A part that is never seen has none. */
@@ -21,6 +22,11 @@ export interface Part<Hardware = unknown, Options = unknown> {
     machine: Machine<Hardware>,
     options: Options,
   ): unknown;
+}
+
+/** An option of every part: its figure's attributes, such as `bits`. It throws if one is wrong. */
+export interface Attributes<Name extends string> {
+  attributes: Partial<Record<Name, string>>;
 }
 
 export interface Machine<Hardware = unknown> {
@@ -35,8 +41,10 @@ export interface Machine<Hardware = unknown> {
   readonly player: Player;
   readonly files: Files;
   readonly keeping: Keeping;
-  /** Aborted when the machine is freed. */
+  /** Aborted when the machine is freed, or this part's figure goes. Its `events` then stop. */
   readonly ended: AbortSignal;
+  /** The machine for as long as it lasts, for work that no one part should take away with it. */
+  whole(): Machine<Hardware>;
   /** Shows a problem over the screen; with none, takes the last one down. */
   report(problem?: unknown, retry?: () => void): void;
 }
@@ -63,14 +71,18 @@ export interface Exhibit {
 /** Time, commands and the keyboard's focus. */
 export interface Player {
   readonly paused: boolean;
+  /** Whether frames are coming: it is neither paused nor off screen. */
+  readonly isPlaying: boolean;
   play(): void;
   pause(): void;
   /** Carries out a command flat out, after any given earlier. Gives what it prints. */
   command(line: string): Promise<string>;
   /** Repeats some work, with turns for the page between, until it says that it is done. */
   repeat(work: () => boolean): Promise<void>;
-  /** The canvas of the room's screen. */
-  readonly screen: HTMLCanvasElement;
+  /** The canvas of a screen: one in view, if there is one. A page of figures may have none. */
+  readonly screen: HTMLCanvasElement | undefined;
+  /** Each screen says so as it connects. */
+  addScreen(canvas: HTMLCanvasElement, ended: AbortSignal): void;
   /** Gives the keys to the screen. */
   focus(): void;
 }

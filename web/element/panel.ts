@@ -44,7 +44,7 @@ export function focusUnlessPlaying(
   { player }: Machine,
   control: HTMLElement,
 ): void {
-  if (!player.screen.matches(":focus")) control.focus({ preventScroll: true });
+  if (!player.screen?.matches(":focus")) control.focus({ preventScroll: true });
 }
 
 /** Where the browser will not let a page write to the clipboard, the text is left selected. */

@@ -1,22 +1,28 @@
 // Pausing, and commands that take their turns.
 
 import type { Host } from "#host";
-import { one } from "../common/dom.ts";
-import type { Events } from "./events.ts";
+import { type Events, isAway } from "./events.ts";
 import type { Player } from "./machine.ts";
 
 /** The element decides whether it is paused, since that outlasts any one machine. */
 type Pausable = Pick<Player, "paused" | "play" | "pause">;
 
 export class RoomPlayer implements Player {
+  isPlaying = false;
   #lastCommand: Promise<unknown> = Promise.resolve();
+  readonly #screens = new Set<HTMLCanvasElement>();
 
   constructor(
     readonly element: Pausable,
-    readonly room: HTMLElement,
     readonly host: Host,
     readonly events: Events,
   ) {}
+
+  /** Frames come only while this is so. */
+  setPlaying(isPlaying: boolean): void {
+    this.isPlaying = isPlaying;
+    this.host.setActive(isPlaying);
+  }
 
   get paused(): boolean {
     return this.element.paused;
@@ -30,12 +36,18 @@ export class RoomPlayer implements Player {
     this.element.pause();
   }
 
-  get screen(): HTMLCanvasElement {
-    return one(this.room, "canvas");
+  get screen(): HTMLCanvasElement | undefined {
+    const screens = [...this.#screens];
+    return screens.find((each) => !isAway(each)) ?? screens[0];
+  }
+
+  addScreen(canvas: HTMLCanvasElement, ended: AbortSignal): void {
+    this.#screens.add(canvas);
+    ended.addEventListener("abort", () => this.#screens.delete(canvas));
   }
 
   focus(): void {
-    this.screen.focus({ preventScroll: true });
+    this.screen?.focus({ preventScroll: true });
   }
 
   async repeat(work: () => boolean): Promise<void> {

@@ -35,10 +35,11 @@ function region(
 
 /** `console` is the element's attribute, which leaves some regions out. */
 export function roomMarkup(room: Room, console: string | null): Markup {
-  const isScreenAlone = console === "none";
+  const isHidden = console === "hidden";
+  const isScreenAlone = isHidden || console === "none";
   const isSimple = isScreenAlone || console === "simple";
   return html`
-    <div class="exhibit">
+    <div class="exhibit" ${isHidden && "data-left-out"}>
       <div class="stage">
         <div class="viewing">
           ${places([room.screen])}

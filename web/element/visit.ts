@@ -5,18 +5,26 @@ import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
 import { Arrangement } from "./arrangement.ts";
 import type { Desk, ToolScript, Tools } from "./desk.ts";
-import type { Essentials, LoadScript, Suspension } from "./essentials.ts";
+import type {
+  Essentials,
+  LoadScript,
+  PartScript,
+  Suspension,
+} from "./essentials.ts";
 import { Events } from "./events.ts";
 import { RoomFiles } from "./files.ts";
 import { returnFocus } from "./focus.ts";
 import { connectHands } from "./hands.ts";
 import { hearHost } from "./host-events.ts";
 import type { Keeper } from "./keeper/keeper.ts";
+import { lasting } from "./lasting.ts";
 import type { Exhibit, Keeping, Machine, Player } from "./machine.ts";
+import { Mounter } from "./mounter.ts";
 import type * as Opening from "./opening.ts";
 import { RoomPlayer } from "./player.ts";
 import type { ToolName } from "./public.ts";
 import { roomMarkup } from "./room.ts";
+import { Scripts } from "./scripts.ts";
 import { Sheets } from "./sheets.ts";
 import type * as Storage from "./storage.ts";
 
@@ -46,11 +54,31 @@ function exhibitOf(
   };
 }
 
+/** An exhibit that shows nothing speaks in its own place, unless one of its figures is a screen. */
+function showNoticesIn(
+  desk: HTMLElement,
+  { events, exhibit, player }: Machine,
+): void {
+  const place = desk.appendChild(document.createElement("span"));
+  place.role = "alert";
+  events.on("notice", (notice) => {
+    if (notice && !player.screen) exhibit.showProblem(place, notice);
+    else place.replaceChildren();
+  });
+}
+
 export class Visit {
   readonly machine: Machine<{ free(): void }>;
   readonly desk: Desk;
+  readonly scripts: Scripts;
+  readonly #player: RoomPlayer;
+  /** The room and each part's frame, by the element that shows it. */
+  readonly #stages = new Map<Element, HTMLElement>();
+  /** The elements that are on screen. */
+  #watching: Element[] = [];
   readonly #life = new AbortController();
   readonly #sheets: Sheets;
+  readonly #look: string;
   readonly #arrangement: Arrangement;
   readonly #loadScript: LoadScript;
   /** Of opening what the element holds or names, or had when it left the page. */
@@ -67,11 +95,7 @@ export class Visit {
     const events = new Events(ended);
 
     this.#loadScript = essentials.loadScript;
-    this.#sheets = new Sheets(
-      element.shadowRoot as ShadowRoot,
-      essentials.look,
-    );
-    this.#sheets.add(roomStyle);
+    this.#look = essentials.look;
     desk.innerHTML = roomMarkup(
       description.room,
       element.getAttribute("console"),
@@ -79,6 +103,7 @@ export class Visit {
     const room = one(desk, ".exhibit");
     this.#clipUntilUsed(desk);
 
+    this.#player = new RoomPlayer(element, host, events);
     this.machine = {
       host,
       hardware,
@@ -86,7 +111,8 @@ export class Visit {
       events,
       ended,
       exhibit: exhibitOf(element, essentials),
-      player: new RoomPlayer(element, room, host, events),
+      player: this.#player,
+      whole: () => this.machine,
       files: new RoomFiles(this, () => this.#loadOpening()),
       keeping: this.#keepingFor(element),
       report: (problem, retry) =>
@@ -96,20 +122,20 @@ export class Visit {
     this.desk = {
       element: desk,
       room,
+      stages: () => [...this.#stages.values()],
       loadAllParts: () => this.#arrangement.loadAll().connected,
       tool: <Name extends keyof Tools>(name: Name) =>
         loadTool(name) as Promise<Tools[Name]>,
     };
 
-    this.#arrangement = new Arrangement(
-      this.machine,
-      room,
-      this.#sheets,
-      this.#loadScript,
-    );
+    this.scripts = new Scripts(this.machine, this.desk, this.#loadScript);
+
+    const mounter = this.addStage(element, room, ended);
+    this.#sheets = mounter.sheets;
+    this.#arrangement = new Arrangement(room, mounter);
     this.#arrangement.showScreen(essentials.screen);
-    connectHands(this.machine, room);
     returnFocus(this.machine, desk);
+    if (!this.#player.screen) showNoticesIn(desk, this.machine);
     if (element.autofocus) this.machine.player.focus();
   }
 
@@ -117,20 +143,54 @@ export class Visit {
   async begin(suspension?: Suspension): Promise<void> {
     const { ended } = this.machine;
     try {
-      await this.#firstPicture();
+      await this.firstPicture();
       ended.throwIfAborted();
       const parts = this.#arrangement.loadShown();
       if (this.#progress !== "open") await this.#open(parts.placed, suspension);
       await parts.connected;
+      if (!suspension) await this.#startScript();
     } catch (problem) {
       // Nothing matters of a visit whose element has left the page.
       if (!ended.aborted) throw problem;
     }
   }
 
-  setPlaying(isPlaying: boolean, isSeen: boolean): void {
-    this.machine.events.emit("paused", !isPlaying);
-    this.machine.host.setActive(isPlaying && isSeen);
+  /** `watching` are those of the exhibit's element and its figures that are on screen. */
+  setPlaying(isUnpaused: boolean, watching: Element[]): void {
+    const { events } = this.machine;
+    this.#watching = watching;
+    this.#player.setPlaying(isUnpaused && watching.length > 0);
+    events.emit("paused", !isUnpaused);
+
+    let hasSightChanged = false;
+    for (const [element, stage] of this.#stages) {
+      const isAway = !watching.includes(element);
+      hasSightChanged ||= isAway !== stage.hasAttribute("data-away");
+      stage.toggleAttribute("data-away", isAway);
+    }
+    if (hasSightChanged) events.emit("sight");
+  }
+
+  /** The machine, for a figure that goes at `signal`. */
+  machineUntil(signal: AbortSignal): Machine {
+    return lasting(this.machine, signal);
+  }
+
+  loadPart(name: string): Promise<PartScript> {
+    return this.#arrangement.mounter.load(name);
+  }
+
+  /** Makes `stage`, in `element`'s shadow tree, a place for parts until `signal` is aborted. */
+  addStage(element: Element, stage: HTMLElement, signal: AbortSignal): Mounter {
+    const machine = this.machineUntil(signal);
+    this.#stages.set(element, stage);
+    machine.ended.addEventListener("abort", () => this.#stages.delete(element));
+    stage.toggleAttribute("data-away", !this.#watching.includes(element));
+    connectHands(machine, stage);
+
+    const sheets = new Sheets(element.shadowRoot as ShadowRoot, this.#look);
+    sheets.add(roomStyle);
+    return new Mounter(machine, sheets, this.#loadScript);
   }
 
   /** Frees the machine, and tells where it stood; unless it had yet to open what it was meant to. */
@@ -171,7 +231,7 @@ export class Visit {
   }
 
   /** Nothing else is fetched until the screen has moved, or plainly is not going to. */
-  async #firstPicture(): Promise<void> {
+  async firstPicture(): Promise<void> {
     const { events, player } = this.machine;
     if (player.paused) return;
     const moved = events.next("frame").then(() => events.next("frame"));
@@ -179,6 +239,16 @@ export class Visit {
       setTimeout(resolve, FIRST_PICTURE_MS),
     );
     await Promise.race([moved, waited]);
+  }
+
+  /** Settles once the element's `script` has ended, or has come to a line that takes real time. */
+  async #startScript(): Promise<void> {
+    const { exhibit, report } = this.machine;
+    const script = exhibit.element.getAttribute("script");
+    if (!script) return;
+    await new Promise<void>((resolve) => {
+      this.scripts.run(script, "page", resolve).catch(report).finally(resolve);
+    });
   }
 
   /** It keeps its poster's height until it is used. Any sooner, and what is being clicked might move. */

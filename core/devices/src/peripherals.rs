@@ -167,6 +167,11 @@ impl Peripherals {
         Ok(())
     }
 
+    /// How far the pen sees on each side of it, in points.
+    pub fn pen_radius(&self) -> u16 {
+        self.pen_radius
+    }
+
     /// Sets how far the pen sees on each side of it, in points.
     pub fn set_pen_radius(&mut self, radius: u32) -> Result<(), Refusal> {
         if radius > MAX_PEN_RADIUS {

@@ -171,8 +171,11 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     for script in &styled {
         in_folders.push(write_stub(sh, script)?);
     }
-    for name in ["visit", "opening", "storage", "diagnosis"] {
+    for name in ["visit", "opening", "overlays", "storage", "diagnosis"] {
         in_folders.push(format!("element/{name}=web/element/{name}.ts"));
+    }
+    for name in ["figures", "guide"] {
+        in_folders.push(format!("element/{name}=web/element/{name}/script.ts"));
     }
     for module in modules {
         in_folders.push(format!("machines/{module}={BINDINGS}/{module}.js"));

@@ -20,6 +20,7 @@ use clap::Parser;
 use serve::LOOPBACK;
 use site::{Addresses, Purpose};
 use std::path::{Path, PathBuf};
+use wasm::Finish;
 use xshell::{Shell, cmd};
 
 #[derive(Parser)]
@@ -45,6 +46,14 @@ enum Task {
         /// A copy of the repository to build instead
         #[arg(long, value_name = "FOLDER")]
         within: Option<PathBuf>,
+    },
+    /// Build only these wasm modules again, and then the scripts, styles and pages
+    Update {
+        /// Such as `tx0` or `workbench`. With none, no Rust is built
+        modules: Vec<String>,
+        /// Make them as small as a published site's
+        #[arg(long)]
+        small: bool,
     },
     /// Build the static site in dist/
     Dist(Addresses),
@@ -91,6 +100,11 @@ fn main() -> Result<()> {
                 sh.change_dir(copy);
             }
             serve::rebuild(&sh, change)?;
+        }
+        Task::Update { modules, small } => {
+            let finish = if small { Finish::Small } else { Finish::Quick };
+            wasm::build(&sh, &modules, finish)?;
+            site::write_web(&sh, &Addresses::default(), Purpose::Trying)?;
         }
         Task::Test { area } => checks::run(&sh, area)?,
         Task::Dist(addresses) => site::build(&sh, &addresses, Purpose::Publishing)?,

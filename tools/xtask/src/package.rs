@@ -60,7 +60,13 @@ fn write_types(sh: &Shell) -> Result<()> {
     .quiet()
     .run()?;
     sh.create_dir("dist/types")?;
-    for name in ["afterglow", "element", "public"] {
+    for name in [
+        "afterglow",
+        "element",
+        "figure",
+        "figure-elements",
+        "public",
+    ] {
         sh.copy_file(format!("target/types/element/{name}.d.ts"), "dist/types")?;
     }
     Ok(())

@@ -12,7 +12,9 @@ use afterglow_devices::{
     word::{self, Word},
 };
 use afterglow_machine::{Micros, Recording, Refusal};
-use afterglow_web_host::{Driver, GameState, PenKind, ProgramSymbol, Runner, Settings, Sound};
+use afterglow_web_host::{
+    Driver, GameState, PenKind, ProgramSymbol, Reading, Runner, Settings, Sound,
+};
 use std::marker::PhantomData;
 
 const WORD_BITS: u32 = 18;
@@ -149,6 +151,16 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
     fn set_symbols(runner: &mut Runner<Self>, symbols: Vec<ProgramSymbol>) {
         let for_console = |ProgramSymbol { name, value }| Symbol { name, value };
         runner.console.symbols = Symbols(symbols.into_iter().map(for_console).collect());
+    }
+
+    fn reading(runner: &Runner<Self>, name: &str) -> Option<Reading> {
+        if name == "pen-radius" {
+            let value = runner.console.machine().peripherals().pen_radius().into();
+            return Some(Reading::Setting { value });
+        }
+        let word = runner.console.word(name)?;
+        let value = signed(word);
+        Some(Reading::Word { word, value })
     }
 
     /// Anything else could change the program or its state.

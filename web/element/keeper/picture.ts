@@ -7,7 +7,8 @@ const WIDTH = 256;
 const JPEG_QUALITY = 0.7;
 
 /** A data URL. It is made at once, because a closing tab cannot wait. */
-export function pictureOf(screen: HTMLCanvasElement): string {
+export function pictureOf(screen?: HTMLCanvasElement): string | undefined {
+  if (!screen) return undefined;
   // An AGI game's pixels are not square, so the shape is the one that it has on the page.
   const shapeOnPage = screen.clientHeight / screen.clientWidth;
   const shape = shapeOnPage || screen.height / screen.width;

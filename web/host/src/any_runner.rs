@@ -1,7 +1,7 @@
 //! A runner, with its machine's type hidden, because a class that wasm exports cannot be generic.
 
 use crate::{
-    AnySession, Context, Driver, HostEvent, Runner, Sound,
+    AnySession, Context, Driver, HostEvent, Reading, Runner, Sound,
     referee::Standing,
     runner::{refusal, work_for_a_moment},
 };
@@ -20,10 +20,12 @@ pub trait AnyRunner {
     fn status(&self) -> Status;
     /// Whether a game would score.
     fn standing(&mut self) -> Standing;
-    /// Whether a script is under way.
+    /// Whether a script is under way, or waiting to begin.
     fn is_busy(&self) -> bool;
     /// See [`Driver::learnt`].
     fn learnt(&self) -> Option<String>;
+    /// See [`Driver::reading`].
+    fn reading(&self, name: &str) -> Option<Reading>;
 
     /// Begins an embedder's command, and gives what it prints if it has ended.
     fn begin(&mut self, line: &str) -> Result<Option<String>, Refusal>;
@@ -79,11 +81,15 @@ impl<D: Driver> AnyRunner for Runner<D> {
     }
 
     fn is_busy(&self) -> bool {
-        self.has_script()
+        self.has_script() || self.has_next_script()
     }
 
     fn learnt(&self) -> Option<String> {
         D::learnt(self)
+    }
+
+    fn reading(&self, name: &str) -> Option<Reading> {
+        D::reading(self, name)
     }
 
     fn begin(&mut self, line: &str) -> Result<Option<String>, Refusal> {

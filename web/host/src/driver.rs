@@ -1,6 +1,6 @@
 //! What the host asks of each kind of machine, beyond what its console does.
 
-use crate::{GameState, ProgramSymbol, Runner};
+use crate::{GameState, ProgramSymbol, Reading, Runner};
 use afterglow_console::Console;
 use afterglow_machine::{Machine, Micros, Refusal, SECOND, Session};
 use web_sys::AudioNode;
@@ -77,6 +77,11 @@ pub trait Driver: Sized + 'static {
 
     /// These are now the program's symbols. Of two with the same name, the first counts.
     fn set_symbols(_: &mut Runner<Self>, _symbols: Vec<ProgramSymbol>) {}
+
+    /// The number in a place that `examine` takes, or in a setting that `set` does.
+    fn reading(_: &Runner<Self>, _name: &str) -> Option<Reading> {
+        None
+    }
 
     /// Whether a player may give this input. After any other, the referee lets no game score.
     fn is_play(_: &InputOf<Self>) -> bool {

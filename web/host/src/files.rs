@@ -39,10 +39,7 @@ pub fn sha256(bytes: &[u8]) -> String {
 /// The exhibit's own scripts and buttons read its media, and write by starting a download.
 impl Files for Context {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {
-        match self.media.iter().find(|named| named.name == name) {
-            Some(named) => Ok(named.medium.bytes().into()),
-            None => Err(no_files()),
-        }
+        ReadOnly(self).read(name)
     }
 
     fn write(&mut self, name: &str, artifact: Artifact) -> Result<(), Refusal> {
@@ -57,12 +54,20 @@ impl Files for Context {
     }
 }
 
-/// For an embedder's commands, which must not start downloads.
-pub struct NoFiles;
+/// For an embedder's commands, which may mount the exhibit's media and must not start downloads.
+pub struct ReadOnly<'a>(pub &'a Context);
 
-impl Files for NoFiles {
-    fn read(&mut self, _: &str) -> Result<Vec<u8>, Refusal> {
-        Err(no_files())
+impl Files for ReadOnly<'_> {
+    fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {
+        let Self(context) = self;
+        let mut media = context.media.iter();
+        match media.find(|named| named.name.eq_ignore_ascii_case(name)) {
+            Some(named) => Ok(named.medium.bytes().into()),
+            None => Err(Refusal(format!(
+                "this exhibit has no `{name}`: mount one of its own ({}), or use its load button",
+                context.settings.tapes.join(", ")
+            ))),
+        }
     }
 
     fn write(&mut self, _: &str, _: Artifact) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 //! The methods that TypeScript calls on any machine. Those for its timeline are in `timeline.rs`.
 
 use crate::{
-    AnyRunner, ProgramSymbol, Shared,
+    AnyRunner, ProgramSymbol, Reading, Shared,
     js::{Untyped, thrown, to_js, to_untyped_js},
     referee::Standing,
     symbols::SymbolMoves,
@@ -88,7 +88,7 @@ impl Host {
         self.shared.try_act(|runner| runner.power_on(model))
     }
 
-    /// Whether a script is under way.
+    /// Whether a script is under way, or waiting to begin.
     #[wasm_bindgen(js_name = isBusy)]
     pub fn is_busy(&self) -> bool {
         self.shared.runner().is_busy()
@@ -107,6 +107,11 @@ impl Host {
             elapsed: status.elapsed as f64,
             count: status.count as f64,
         })
+    }
+
+    /// The number in a place such as `fuel` or `v5`, or in a setting such as `pen-radius`.
+    pub fn reading(&self, name: &str) -> Option<Ts<Reading>> {
+        self.shared.runner().reading(name).as_ref().map(to_js)
     }
 
     /// Holds buttons down, a bit each, for the coming frame alone. Call it at `beforeFrame`.
@@ -205,6 +210,16 @@ impl Host {
             let start = runner.session().span().start;
             runner.context().referee.vouch(standing, inputs, start == 0);
         });
+    }
+
+    /// What one of the program's symbols now stands for.
+    pub fn symbol(&self, name: &str) -> Option<u32> {
+        let mut runner = self.shared.runner();
+        let now = runner.session().now();
+        let context = runner.context();
+        let moved = context.symbol_moves.in_force(now).iter();
+        let mut symbols = moved.chain(&context.settings.symbols);
+        Some(symbols.find(|symbol| symbol.name == name)?.value)
     }
 
     /// From now on these symbols override the settings'. An empty list goes back to those.

@@ -3,7 +3,7 @@
 //! A script runs in real time, a line after another, as frames pass. An embedder's command runs
 //! flat out, and frames pass no time until it has ended.
 
-use crate::{Context, Driver, HostEvent, SessionOf, files::NoFiles, symbols::SymbolMoves};
+use crate::{Context, Driver, HostEvent, SessionOf, files::ReadOnly, symbols::SymbolMoves};
 use afterglow_console::{Console, Outcome};
 use afterglow_machine::{Machine, Media, Micros, Refusal, SECOND, Session, format};
 use std::collections::VecDeque;
@@ -186,13 +186,13 @@ impl<D: Driver> Runner<D> {
 
     /// Runs a script flat out, unless it must wait its turn behind another.
     pub(crate) fn hurry_script(&mut self, script: String) {
-        let must_wait = self.has_script() || self.next_script.is_some();
+        let must_wait = self.has_script() || self.has_next_script();
         self.set_next_script(script);
         if must_wait {
             return;
         }
         let deadline = self.now() + LONGEST_AT_ONCE;
-        while (self.has_script() || self.next_script.is_some()) && self.now() < deadline {
+        while (self.has_script() || self.has_next_script()) && self.now() < deadline {
             self.advance(deadline);
         }
     }
@@ -203,6 +203,10 @@ impl<D: Driver> Runner<D> {
         self.script_wait = None;
         self.is_setting_up = false;
         self.next_script = None;
+    }
+
+    pub(crate) fn has_next_script(&self) -> bool {
+        self.next_script.is_some()
     }
 
     pub(crate) fn has_script(&self) -> bool {
@@ -278,7 +282,7 @@ impl<D: Driver> Runner<D> {
 
     /// Gives what the command prints; or nothing, if it has yet to be worked on.
     pub(crate) fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {
-        let outcome = self.console.begin(line, &mut NoFiles);
+        let outcome = self.console.begin(line, &mut ReadOnly(&self.context));
         self.console.take_warning();
         match outcome? {
             Outcome::Done(printed) => Ok(Some(printed)),

@@ -41,9 +41,11 @@ pub(crate) struct FrameClock {
     /// The frame that is coming, if one is.
     request: Cell<Option<u32>>,
     last_frame_ms: Cell<Option<f64>>,
-    /// The share of real time that frames pass on.
+    /// The share of real time that frames pass on, for the time machine's slow motion.
     pub rate: Cell<f64>,
-    /// All that frames have passed on.
+    /// A second such share, for a speed that is no whole number.
+    pub slowing: Cell<f64>,
+    /// The real time for which frames have come.
     pub played_ms: Cell<f64>,
 }
 
@@ -54,6 +56,7 @@ impl FrameClock {
             request: Cell::new(None),
             last_frame_ms: Cell::new(None),
             rate: Cell::new(1.0),
+            slowing: Cell::new(1.0),
             played_ms: Cell::new(0.0),
         }
     }
@@ -79,9 +82,14 @@ impl FrameClock {
         self.request_frame();
         let last_ms = self.last_frame_ms.replace(Some(time_ms));
         let gap_ms = time_ms - last_ms.unwrap_or(time_ms);
-        let elapsed_ms = gap_ms.clamp(0.0, LONGEST_FRAME_MS) * self.rate.get();
-        self.played_ms.set(self.played_ms.get() + elapsed_ms);
-        elapsed_ms
+        self.pass(gap_ms)
+    }
+
+    /// So many real milliseconds have gone by. Gives those that the machine is to be given.
+    pub fn pass(&self, real_ms: f64) -> f64 {
+        let played_ms = real_ms.clamp(0.0, LONGEST_FRAME_MS) * self.rate.get();
+        self.played_ms.set(self.played_ms.get() + played_ms);
+        played_ms * self.slowing.get()
     }
 }
 

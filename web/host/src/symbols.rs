@@ -104,8 +104,13 @@ impl SymbolMoves {
         if self.given_after.replace(count) == Some(count) {
             return None;
         }
-        let in_force = self.moves.iter().take(count).next_back();
-        Some(in_force.map_or(&[], |last| &last.symbols))
+        Some(self.in_force(now))
+    }
+
+    /// The symbols that are not where the exhibit's own program has them, at that time.
+    pub fn in_force(&self, time: Micros) -> &[ProgramSymbol] {
+        let latest = self.moves.iter().take(self.count_by(time)).next_back();
+        latest.map_or(&[], |latest| &latest.symbols)
     }
 
     fn count_by(&self, time: Micros) -> usize {

@@ -36,15 +36,18 @@ impl Host {
     }
 
     /// Times real speed.
-    pub fn speed(&self) -> u32 {
-        self.shared.runner().context().speed as u32
+    pub fn speed(&self) -> f64 {
+        let whole = self.shared.runner().context().speed;
+        whole as f64 * self.shared.clock.slowing.get()
     }
 
-    /// Sets it, to 1 at least.
+    /// Sets it. Below 1 is slow motion.
     #[wasm_bindgen(js_name = setSpeed)]
-    pub fn set_speed(&self, times: u32) {
-        let speed = times.max(1).into();
-        self.shared.act(|runner| runner.context().speed = speed);
+    pub fn set_speed(&self, times: f64) {
+        let whole = times.ceil().max(1.0);
+        self.shared.clock.slowing.set(times / whole);
+        self.shared
+            .act(|runner| runner.context().speed = whole as Micros);
     }
 
     /// For slow motion: the share of real time that frames pass on.
@@ -61,6 +64,11 @@ impl Host {
     /// Lets one frame of 60 to the second pass.
     pub fn advance(&self) {
         self.shared.frame(ONE_FRAME_MS);
+    }
+
+    /// Lets a frame of so many real milliseconds pass now, as if it had been played.
+    pub fn hurry(&self, real_ms: f64) {
+        self.shared.frame(self.shared.clock.pass(real_ms));
     }
 
     /// Where it is in its own history.

@@ -52,7 +52,7 @@ async function list(root: HTMLElement, machine: Machine<Agi>): Promise<void> {
       const { bytes } = await store.read(newestOf(work).id);
       await files.load(bytes);
       player.play();
-      player.screen.focus();
+      player.screen?.focus();
     },
   });
 }

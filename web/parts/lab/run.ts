@@ -79,7 +79,7 @@ export class Run {
     this.#startClock(this.#now());
     this.#setRacing(true);
     // This also scrolls the screen into view.
-    player.screen.focus();
+    player.screen?.focus();
     player.play();
   }
 

@@ -23,6 +23,7 @@ export function markup({
     <div class="bezel ${settings.pen === "none" && "penless"}">
       <div class="glass">
         <canvas data-scope tabindex="0" role="application" aria-label="${picture}. ${keys_help}"></canvas>
+        <div data-overlays></div>
         <i class="pen tip"></i>
         <i class="pen sight"></i>
         ${hints?.map(({ when, text }) => html`<p class="hint" data-when="${when}">${text}</p>`)}

@@ -51,7 +51,7 @@ export async function adoptGame(
 ): Promise<void> {
   const { hardware, player, keeping } = machine;
   player.play();
-  player.screen.focus();
+  player.screen?.focus();
   keeping.notes.game = name;
   const game = hardware.game();
   if (!keeping.remembers || !game) return;

@@ -43,8 +43,9 @@ export function connectScreen(root: HTMLElement, machine: Machine): void {
   connectNotice(one(root, ".notice"), machine);
   connectPauseButton(one(root, ".pause"), machine);
 
+  const canvas = one<HTMLCanvasElement>(root, "canvas");
+  machine.player.addScreen(canvas, machine.ended);
   // A touch or a key can do nothing unless time passes.
-  const canvas = one(root, "canvas");
   canvas.addEventListener("pointerdown", () => machine.player.play());
   canvas.addEventListener("keydown", (event) => {
     if (event.key !== "Tab") machine.player.play();

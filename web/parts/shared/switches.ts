@@ -44,8 +44,30 @@ export interface ToggleWord {
   prefix: string;
   /** The first bit that has a toggle. */
   first?: number;
+  /** Only these bits have toggles. */
+  bits?: number[];
   /** What a card under the toggles says, by bit. */
   card?: Record<number, string>;
+}
+
+/** Reads an attribute such as `0 16` or `13-17`. The toggles run from `first` to `last`. */
+export function bitsIn(
+  attribute: string | undefined,
+  first = 0,
+  last = WORD_BITS - 1,
+): number[] | undefined {
+  if (!attribute) return undefined;
+  const bits = attribute.split(/[\s,]+/).flatMap((word) => {
+    const [, low, high = low] = word.match(/^(\d+)(?:[-–](\d+))?$/) ?? [];
+    const from = Number(low);
+    const to = Number(high);
+    if (first <= from && from <= to && to <= last)
+      return range(to - from + 1).map((step) => from + step);
+    throw new Error(
+      `there is no switch “${word}”: in bits, write numbers from ${first} to ${last}, or a range such as ${last - 2}-${last}`,
+    );
+  });
+  return [...new Set(bits)];
 }
 
 /** In threes, one for each octal digit. */
@@ -54,6 +76,7 @@ export function toggleWord({
   label,
   prefix,
   first = 0,
+  bits: chosen,
   card,
 }: ToggleWord): Markup {
   function toggleFor(bit: number): Markup {
@@ -74,7 +97,7 @@ export function toggleWord({
 
   return html`
     <div class="toggles ${card && "carded"}" role="group" aria-label="${label}">
-      ${range(WORD_BITS / 3).map(three)}
+      ${chosen ? html`<div class="chosen">${chosen.map(toggleFor)}</div>` : range(WORD_BITS / 3).map(three)}
     </div>`;
 }
 

@@ -25,7 +25,10 @@ export const part: Part<unknown, Options> = {
     function show(): void {
       const speed = host.speed();
       if (slider.valueAsNumber !== speed) slider.valueAsNumber = speed;
-      setText(reading, speed === 1 ? "Real" : `${speed}×`);
+      setText(
+        reading,
+        speed === 1 ? "Real" : `${Number(speed.toPrecision(3))}×`,
+      );
     }
 
     slider.addEventListener("input", () => {

@@ -37,9 +37,15 @@ export class Camera {
     else this.#startClip(show);
   }
 
+  get #screen(): HTMLCanvasElement {
+    const { screen } = this.machine.player;
+    if (screen) return screen;
+    throw new Error("this page shows no screen to take a picture of");
+  }
+
   /** Gives it the shape that the screen has on the page. */
   #sizeCopy(): void {
-    const { width, clientWidth, clientHeight } = this.machine.player.screen;
+    const { width, clientWidth, clientHeight } = this.#screen;
     const enlargement = Math.max(1, Math.floor(WIDTH / width));
     this.#copy.width = even(width * enlargement);
     const height = (this.#copy.width * clientHeight) / clientWidth;
@@ -51,7 +57,7 @@ export class Camera {
     const context = this.#copy.getContext("2d") as CanvasRenderingContext2D;
     context.imageSmoothingEnabled = false;
     context.fillRect(0, 0, width, height);
-    context.drawImage(this.machine.player.screen, 0, 0, width, height);
+    context.drawImage(this.#screen, 0, 0, width, height);
   }
 
   /** Turns the sound on, and adds it to a stream until `filming` is aborted. */

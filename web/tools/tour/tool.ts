@@ -4,10 +4,10 @@ import { inMuseum } from "../../common/address.ts";
 import { one, setText } from "../../common/dom.ts";
 import { fetchJson } from "../../common/fetching.ts";
 import type { Desk, Tools } from "../../element/desk.ts";
+import { Guide } from "../../element/guide/guide.ts";
 import type { Keeper, Loan } from "../../element/keeper/keeper.ts";
 import type { Machine } from "../../element/machine.ts";
 import { addPanel, reveal } from "../../element/panel.ts";
-import { Guide } from "./guide.ts";
 import markup from "./markup.html";
 
 /** An exhibit's tour.toml. */
@@ -94,7 +94,7 @@ class Tour {
 
   async #lead(stopped: AbortSignal): Promise<void> {
     const { steps } = this.script;
-    const guide = new Guide(this.machine, this.desk.room, stopped);
+    const guide = new Guide(this.machine, this.desk, stopped);
     for (const [index, step] of steps.entries()) {
       this.#say(step.say, (index + 1) / (steps.length + 1));
       this.machine.exhibit.announce("caption", { text: step.say });

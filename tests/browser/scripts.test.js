@@ -1,0 +1,140 @@
+// The verbs that a page adds to the command language, and how its scripts take turns.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { eventually, openMuseum } from "./museum.js";
+
+const museum = await openMuseum();
+after(() => museum.close());
+
+const maze = (attributes = "") =>
+  `<afterglow-exhibit id="maze" name="mouse" console="none" ${attributes}></afterglow-exhibit>`;
+const button = (label, script) =>
+  `<afterglow-button for="maze" script='${script}'>${label}</afterglow-button>`;
+const now = async (visit) =>
+  Number((await visit.command("status")).split(" ")[1]);
+const isPaused = ({ element }) => element.evaluate(({ paused }) => paused);
+
+test("command() takes the page's verbs, and never waits for a paused exhibit", async () => {
+  const visit = await museum.figures(maze('autoplay="false"'));
+  await visit.command("set speed 2");
+  const began = await now(visit);
+  assert.equal(await visit.command("wait 1"), "");
+  assert.ok(Math.abs((await now(visit)) - began - 2_000_000) < 1000);
+
+  await visit.command("await examine mood is not hunting");
+  await visit.command("click go");
+  await visit.command("await examine mood is hunting");
+  await visit.command("Click TAC 5");
+  assert.match(await visit.command("examine tac"), /^.1/);
+  await visit.command("start afresh");
+  assert.equal(await visit.command("examine tac"), "400002");
+  assert.ok(await isPaused(visit));
+});
+
+test("a scene and a sample tape give the same maze", async () => {
+  const visit = await museum.figures(
+    maze('autoplay="false" script="scene Long way"'),
+  );
+  const walls = () => visit.command("examine verticals-verticals+17");
+  const ofScene = await walls();
+  await visit.command("start afresh");
+  assert.notEqual(await walls(), ofScene);
+  for (const line of [
+    "press stop",
+    "mount mouse-2.bin",
+    "press read-in",
+    "run 20",
+  ])
+    await visit.command(line);
+  assert.equal(await walls(), ofScene);
+  assert.ok(await isPaused(visit));
+});
+
+test("a wrong line names its cause and its cure", async () => {
+  const visit = await museum.figures(
+    maze() + button("Try", "deposit tbr 1; click Og; deposit tbr 2"),
+  );
+  const refusals = [
+    ["mount mouse-9.bin", /no `mouse-9.bin`.*mouse-4.bin/],
+    ["wait", /write wait SECONDS, from 0 to 3600/],
+    ["wait soon", /write wait SECONDS/],
+    ["set speed 0", /write set speed TIMES/],
+    ["set speed 1e9", /to 100/],
+    ["tap 3 4", /write tap X Y, from 0 to 1/],
+    ["await run 5 is 3", /write await examine/],
+    ["load ../../index.html", /write load FILE/],
+    ["punched mine.bin", /./],
+  ];
+  for (const [line, says] of refusals)
+    await assert.rejects(visit.command(line), says);
+
+  await visit.press("Try", 0);
+  await visit.sees(
+    /The script stopped at “click Og”: this exhibit has no “Og”/,
+  );
+  assert.equal(await visit.command("examine tbr"), "000001");
+});
+
+test("a hidden exhibit says in its own place what is wrong with its script", async () => {
+  const visit = await museum.figures(
+    maze('script="deposit tac 9"').replace("none", "hidden"),
+  );
+  await visit.sees(/The script stopped at “deposit tac 9”/);
+});
+
+test("a second press hurries the first script to its end", async () => {
+  const visit = await museum.figures(
+    button("Slow", "deposit 7000 1; wait 5; deposit 7000 2") +
+      button("Quick", "deposit 7001 3") +
+      maze(),
+  );
+  await visit.press("Slow", 0);
+  await visit.becomes("examine 7000", "000001");
+  await visit.press("Quick", 0);
+  await visit.becomes("examine 7000-7001", "000002\n000003");
+});
+
+test("a reader's press ends a pause only if its script needs time", async () => {
+  const visit = await museum.figures(
+    button("Step", "step") +
+      button("Wait", "wait 1; pause") +
+      maze('autoplay="false"'),
+  );
+  await visit.press("Step", 0);
+  await visit.becomes("status", /^stopped/);
+  assert.ok(await isPaused(visit));
+  await visit.press("Wait", 0);
+  await eventually(async () => assert.ok(!(await isPaused(visit))));
+  await visit.tick(1.1);
+  await eventually(async () => assert.ok(await isPaused(visit)));
+});
+
+test("a quoted text keeps its semicolons, and MENACE keeps its own `play`", async () => {
+  const visit = await museum.figures(
+    button("Echo", 'type "a;#b"') +
+      maze() +
+      '<afterglow-exhibit name="menace" script="set opponent random; play 3; run games 3"></afterglow-exhibit>',
+  );
+  await visit.press("Echo", 0);
+  await visit.sees(/stopped at “type "a;#b"”/);
+  const results = await visit.page
+    .locator("[name=menace]")
+    .evaluate((element) => element.command("examine results"));
+  assert.match(results, /^[a-zA-Z]{3,}$/);
+});
+
+test("a press before the exhibit has loaded is carried out once it has", async () => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const visit = await museum.blog(
+    button("Early", "deposit 7000 5") + maze(),
+    (page) =>
+      page.route("**/tx0.wasm", (route) => held.then(() => route.continue())),
+  );
+  await visit.press("Early", 0);
+  release();
+  await visit.becomes("examine 7000", "000005");
+});

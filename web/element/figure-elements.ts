@@ -1,0 +1,49 @@
+// The elements that show or work an exhibit from elsewhere in the page. docs/figures.md is their manual.
+
+import { Figure } from "./figure.ts";
+
+/** `<afterglow-part for show>`: one view or control. */
+export class AfterglowPart extends Figure {
+  constructor() {
+    super("part", '<div class="desk"></div>');
+  }
+}
+
+/** `<afterglow-value for of as>`: a live number, as text. */
+export class AfterglowValue extends Figure {
+  constructor() {
+    super("value");
+  }
+}
+
+/** `<afterglow-button for script>`: a button that runs a script. */
+export class AfterglowButton extends Figure {
+  constructor() {
+    super("button", '<button part="button"><slot></slot></button>');
+    const button = this.shadowRoot?.querySelector("button");
+    // The mark stays until the script has run, so a press before the exhibit has loaded is not lost.
+    this.addEventListener("click", (click) => {
+      const [target] = click.composedPath();
+      if ((target as Element).closest(".problem")) return;
+      button?.setAttribute("aria-busy", "true");
+      this.wake();
+    });
+  }
+}
+
+/** `<afterglow-slider for of min max step>`: a slider for a word or a setting. */
+export class AfterglowSlider extends Figure {
+  constructor() {
+    super(
+      "slider",
+      '<label part="label"><slot></slot><input part="slider" type="range" disabled></label><span part="reading" class="reading" aria-hidden="true"></span>',
+    );
+  }
+}
+
+/** `<afterglow-scene for script>`: runs a script each time that it scrolls into view. */
+export class AfterglowScene extends Figure {
+  constructor() {
+    super("scene", "<slot></slot>");
+  }
+}

@@ -1,0 +1,123 @@
+// What every figure has in common: it finds the exhibit that it is `for`, however either comes or
+// goes, and loads that when it nears the screen. What it then does is in figures/.
+
+import figureStyle from "#styles/figure-waiting.css";
+import { isLoadFailure } from "../common/failure.ts";
+import { whenNear } from "./audience.ts";
+import { backstages, exhibitNews } from "./element.ts";
+import type * as Figures from "./figures/script.ts";
+import { loadScript } from "./loader.ts";
+import { showProblem } from "./problem.ts";
+
+/** These never change what a figure does. Frameworks and style sheets change them freely. */
+const IDLE_ATTRIBUTE = /^(class|style|id|title|hidden|slot|aria-.*|data-.*)$/;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(figureStyle);
+
+export abstract class Figure extends HTMLElement {
+  /** Which of figures/script.ts's functions brings it to life. */
+  readonly #kind: keyof typeof Figures;
+  #exhibit: Element | null | undefined;
+  /** Aborted when it is no longer bound to that exhibit, with those attributes. */
+  #binding: AbortController | undefined;
+  /** Binds it now, near the screen or not. */
+  #start: (() => void) | undefined;
+
+  readonly #attributeWatcher = new MutationObserver((changes) => {
+    if (changes.some((each) => !IDLE_ATTRIBUTE.test(each.attributeName ?? "")))
+      this.#bind();
+  });
+  // A turn later, because an element that is only being moved is back by then.
+  readonly #review = (): void =>
+    queueMicrotask(() => {
+      if (this.#findExhibit() !== this.#exhibit) this.#bind();
+    });
+
+  /** With `markup` it has a shadow tree, which holds that and a place for problems. */
+  constructor(kind: keyof typeof Figures, markup?: string) {
+    super();
+    this.#kind = kind;
+    this.#attributeWatcher.observe(this, { attributes: true });
+    if (markup === undefined) return;
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.innerHTML = `${markup}<span class="problem" part="problem" role="alert"></span>`;
+  }
+
+  connectedCallback(): void {
+    exhibitNews.addEventListener("change", this.#review);
+    this.#review();
+  }
+
+  disconnectedCallback(): void {
+    exhibitNews.removeEventListener("change", this.#review);
+    this.#review();
+  }
+
+  /** Loads its exhibit now, near the screen or not. */
+  protected wake(): void {
+    this.#start?.();
+  }
+
+  /** Null if there is none; undefined if the figure is itself out of the page. */
+  #findExhibit(): Element | null | undefined {
+    if (!this.isConnected) return undefined;
+    const id = this.getAttribute("for")?.trim() ?? "";
+    const tree = this.getRootNode() as Document | ShadowRoot;
+    const found = tree.getElementById(id) ?? document.getElementById(id);
+    return found && backstages.has(found) ? found : null;
+  }
+
+  #say(problem?: unknown): void {
+    const place =
+      this.shadowRoot?.querySelector<HTMLElement>(":host > .problem");
+    const retry = (): void => this.#bind();
+    if (problem) showProblem(place ?? this, { problem, retry });
+    else place?.replaceChildren();
+  }
+
+  #bind(): void {
+    this.#binding?.abort();
+    this.#start = undefined;
+    this.#say();
+    const exhibit = this.#findExhibit();
+    this.#exhibit = exhibit;
+    const backstage = exhibit && backstages.get(exhibit);
+    if (!backstage) {
+      const id = this.getAttribute("for") ?? "";
+      if (exhibit === null)
+        this.#say(
+          `no afterglow-exhibit has the id “${id}”: put one's id in for`,
+        );
+      return;
+    }
+
+    this.#binding = new AbortController();
+    const { signal } = this.#binding;
+    const say = (problem?: unknown): void => {
+      if (!signal.aborted) this.#say(problem);
+    };
+    const connect = async (): Promise<void> => {
+      const [figures, visit] = await Promise.all([
+        loadScript<typeof Figures>("element/figures.js"),
+        backstage.visit(),
+      ]);
+      if (!signal.aborted)
+        await figures[this.#kind]({ element: this, visit, signal, say });
+    };
+    let hasStarted = false;
+    this.#start = () => {
+      if (hasStarted) return;
+      hasStarted = true;
+      connect().catch((problem: unknown) => {
+        say(problem);
+        // Another figure's retry may succeed.
+        if (isLoadFailure(problem))
+          exhibit.addEventListener("ready", () => this.#bind(), { signal });
+      });
+    };
+    backstage.audience.add(this, signal);
+    whenNear(this, signal, this.#start);
+  }
+}

@@ -1,0 +1,42 @@
+// <afterglow-part>: one of the room's parts, in a shadow tree of its own.
+
+import figureStyle from "#styles/figure.css";
+import { one } from "../../common/dom.ts";
+import { type Description, partsOf } from "../description.ts";
+import { type Binding, required } from "./binding.ts";
+
+/** Stands for the room's screen, whichever part that is. */
+const SCREEN = "screen";
+
+function nameOfPart(description: Description, show: string): string {
+  const name = show.toLowerCase();
+  if (name === SCREEN) return description.room.screen;
+  const names = partsOf(description.room);
+  if (names.includes(name)) return name;
+  throw new Error(
+    `the exhibit ${description.title} has no part “${show}”: show one of ${names.sort().join(", ")}`,
+  );
+}
+
+export async function part({ element, visit, signal }: Binding): Promise<void> {
+  const { description } = visit.machine.exhibit;
+  const name = nameOfPart(description, required(element, "show", SCREEN));
+  // Only a screen may hold up the first picture.
+  if (name !== description.room.screen) await visit.firstPicture();
+  const script = await visit.loadPart(name);
+  if (signal.aborted) return;
+
+  const shadow = element.shadowRoot as ShadowRoot;
+  const desk = one(shadow, ".desk");
+  desk.innerHTML = '<div class="exhibit figure" part="figure"><i></i></div>';
+  signal.addEventListener("abort", () => desk.replaceChildren());
+  const frame = one(desk, ".figure");
+  const mounter = visit.addStage(element, frame, signal);
+  mounter.sheets.add(figureStyle);
+  try {
+    await mounter.mount(one(frame, "i"), name, script, element);
+  } catch (problem) {
+    frame.remove();
+    throw problem;
+  }
+}

@@ -1,0 +1,6 @@
+// `element/figures.js`: what brings each kind of figure to life.
+
+export { button, scene } from "./button.ts";
+export { part } from "./part.ts";
+export { slider } from "./slider.ts";
+export { value } from "./value.ts";

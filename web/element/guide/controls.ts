@@ -1,0 +1,40 @@
+// Finds the control that a script names.
+
+import { all } from "../../common/dom.ts";
+import type { Desk } from "../desk.ts";
+
+/** Letter case, spacing and the kind of apostrophe do not matter. */
+function plain(label: string): string {
+  return label.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
+}
+
+/** “TAC 14” will do for “TAC 14: erase”. */
+function isCalled(control: HTMLElement, label: string): boolean {
+  const own = plain(control.ariaLabel ?? control.textContent);
+  return own === label || own.startsWith(`${label}:`);
+}
+
+function search(desk: Desk, label: string): HTMLElement | undefined {
+  const controls = desk
+    .stages()
+    .flatMap((stage) => all(stage, "button, label"));
+  const called = controls.filter((control) => isCalled(control, label));
+  // One that the reader can see being worked, if there is one.
+  return called.find((control) => control.offsetParent) ?? called[0];
+}
+
+/** A button or a switch with this label, in the room or in any figure. */
+export async function findControl(
+  desk: Desk,
+  label: string,
+): Promise<HTMLElement> {
+  if (!label) throw new Error("name a button or a switch, as in click Go");
+  const shown = search(desk, plain(label));
+  if (shown) return shown;
+  await desk.loadAllParts();
+  const control = search(desk, plain(label));
+  if (control) return control;
+  throw new Error(
+    `this exhibit has no “${label}”: give the label of one of its room's buttons or switches`,
+  );
+}

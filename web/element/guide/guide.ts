@@ -1,0 +1,205 @@
+// Carries out the lines of a tour or of a page's script: commands, and the verbs that only a page has.
+
+import { inMuseum } from "../../common/address.ts";
+import { fetchBytes } from "../../common/fetching.ts";
+import { type Point, touch } from "../../common/touch.ts";
+import type { Desk } from "../desk.ts";
+import type { Machine } from "../machine.ts";
+import { findControl } from "./controls.ts";
+import { isPageVerb } from "./verbs.ts";
+import { type Pacing, playUntil } from "./waiting.ts";
+
+const PATIENCE_SECONDS = 120;
+const LONGEST_WAIT_SECONDS = 3600;
+/** How long a tap's finger stays down. */
+const TAP_SECONDS = 0.3;
+/** In times the real machine's speed. */
+const SLOWEST = 0.000001;
+const FASTEST = 100;
+/** Shows which control the guide has worked. */
+const GLOW = { boxShadow: ["0 0 0 5px #ffb457", "0 0 0 14px #ffb45700"] };
+const GLOW_MS = 1200;
+
+/** Octal words are the same with or without their leading zeros. */
+function plain(text = ""): string {
+  return text.trim().replace(/^0+(?=\d)/, "");
+}
+
+/** `form` tells how the line should have been written. */
+function numberIn(
+  text: string | undefined,
+  least: number,
+  most: number,
+  form: string,
+): number {
+  const number = text ? Number(text) : Number.NaN;
+  if (number >= least && number <= most) return number;
+  throw new Error(`write ${form}, from ${least} to ${most}`);
+}
+
+/** No path, so that a script can fetch nothing but the museum's own files. */
+function fileName(text: string, form: string): string {
+  if (/^\w[\w.-]*$/.test(text)) return text;
+  throw new Error(`write ${form}`);
+}
+
+export class Guide {
+  /** Every line rejects once `stopped` is aborted. */
+  constructor(
+    readonly machine: Machine,
+    readonly desk: Desk,
+    readonly stopped: AbortSignal,
+    readonly pacing: Pacing = {},
+  ) {}
+
+  /** Gives what the line prints. */
+  async obey(line: string): Promise<string> {
+    this.stopped.throwIfAborted();
+    if (!isPageVerb(line)) return this.machine.player.command(line);
+    const [verb = "", ...words] = line.split(" ");
+    await this.#obeyOwn(verb.toLowerCase(), words);
+    return "";
+  }
+
+  #obeyOwn(verb: string, words: string[]): unknown {
+    const { host, player, exhibit } = this.machine;
+    const rest = words.join(" ");
+    switch (verb) {
+      case "wait":
+        return this.#playUntil(
+          numberIn(rest, 0, LONGEST_WAIT_SECONDS, "wait SECONDS"),
+        );
+      case "await":
+        return this.#await(rest);
+      case "click":
+        return this.#click(rest);
+      case "scene":
+        return this.#scene(rest);
+      case "tap":
+        return this.#tap({
+          x: numberIn(words[0], 0, 1, "tap X Y"),
+          y: numberIn(words[1], 0, 1, "tap X Y"),
+        });
+      case "replay":
+        return this.#load(
+          `exhibits/${exhibit.name}/${fileName(rest, "replay FILE")}`,
+        );
+      case "load":
+        return this.#load(
+          `tapes/${fileName(rest, "load FILE, such as load lander.rim")}`,
+        );
+      case "start":
+        return this.#startAfresh();
+      case "resume":
+        return player.play();
+      case "pause":
+        return player.pause();
+      case "set":
+        return host.setSpeed(
+          numberIn(words[1], SLOWEST, FASTEST, "set speed TIMES"),
+        );
+      default:
+        throw new Error(`there is no verb “${verb}”`);
+    }
+  }
+
+  #playUntil(seconds: number, isDone?: () => boolean): Promise<boolean> {
+    return playUntil(this.machine, this.stopped, this.pacing, {
+      seconds,
+      isDone,
+    });
+  }
+
+  async #click(label: string): Promise<HTMLElement> {
+    const control = await findControl(this.desk, label);
+    this.stopped.throwIfAborted();
+    if (control.matches(":disabled"))
+      await this.#playUntil(
+        PATIENCE_SECONDS,
+        () => !control.matches(":disabled"),
+      );
+
+    const { player } = this.machine;
+    const wasPaused = player.paused;
+    control.animate(GLOW, GLOW_MS);
+    control.click();
+    // Many controls end a pause, which is for the reader alone to do.
+    if (wasPaused && !player.paused) {
+      player.pause();
+      this.pacing.needsTime?.();
+    }
+    return control;
+  }
+
+  /** Chooses a scene, such as a maze or a tape from the shelf, and waits until it is set up. */
+  async #scene(label: string): Promise<void> {
+    const { host, player } = this.machine;
+    const wasPaused = player.paused;
+    const control = await this.#click(label);
+    // It may have a tape to fetch, which takes real time and no frames.
+    await player.repeat(() => control.ariaBusy !== "true");
+    if (wasPaused) player.pause();
+    await this.#playUntil(PATIENCE_SECONDS, () => !host.isBusy());
+  }
+
+  /** At shares of the screen's width and height. */
+  async #tap(share: Point): Promise<void> {
+    const { screen } = this.machine.player;
+    if (!screen)
+      throw new Error("there is no screen to tap: show one in this page");
+
+    // The page may scroll while the finger is down.
+    const place = (): Point => {
+      const { left, top, width, height } = screen.getBoundingClientRect();
+      return { x: left + share.x * width, y: top + share.y * height };
+    };
+
+    touch(screen, "pointerdown", place());
+    try {
+      await this.#playUntil(TAP_SECONDS);
+    } finally {
+      touch(screen, "pointerup", place());
+    }
+    touch(screen, "click", place());
+  }
+
+  /** `test` is `COMMAND is TEXT`, or `COMMAND is not TEXT`. */
+  async #await(test: string): Promise<void> {
+    const [, command = "", not, expected = ""] =
+      test.match(/^((?:examine|status|typed|clock)\b.*) is( not)?(.*)/i) ?? [];
+    if (!command)
+      throw new Error("write await examine WHERE is TEXT, or is not TEXT");
+    const { host } = this.machine;
+    const holds = (): boolean => {
+      const isSame =
+        plain(host.beginCommand(command)) ===
+        plain(this.#meaningOf(expected.trim()));
+      return not ? !isSame : isSame;
+    };
+    const hasHeld = await this.#playUntil(PATIENCE_SECONDS, holds);
+    if (!hasHeld)
+      throw new Error(
+        `that had not come true after ${PATIENCE_SECONDS} seconds: ${test}`,
+      );
+  }
+
+  /** A symbol of the program's stands for its value, as `examine` would print that. */
+  #meaningOf(text: string): string {
+    return this.machine.host.symbol(text)?.toString(8) ?? text;
+  }
+
+  #startAfresh(): void {
+    const { host, events, exhibit } = this.machine;
+    const { settings, restart } = exhibit.description;
+    events.emit("leaving");
+    if (restart) host.obey(restart);
+    else host.powerOn(settings.model);
+    events.emit("restarted");
+  }
+
+  async #load(path: string): Promise<void> {
+    const bytes = await fetchBytes(inMuseum(path));
+    this.stopped.throwIfAborted();
+    await this.machine.files.loadQuietly(bytes);
+  }
+}
