@@ -143,7 +143,7 @@ test("a wrong attribute says so in its place, and a right one mends it", async (
     ],
     [
       '<afterglow-part for="maze" show="tac" bits="18">',
-      /no switch “18”.*0 to 17/,
+      /no “18” to show.*0 to 17/,
       "bits",
       "15-17",
     ],

@@ -61,10 +61,10 @@ export function pulse(element: HTMLElement): void {
 /** Calls `action` with the button that was clicked, for each click on one within `root`. */
 export function onButton(
   root: HTMLElement,
-  action: (button: HTMLButtonElement) => void,
+  action: (button: HTMLButtonElement, click: MouseEvent) => void,
 ): void {
   root.addEventListener("click", (click) => {
     const button = (click.target as Element).closest("button");
-    if (button) action(button);
+    if (button) action(button, click);
   });
 }

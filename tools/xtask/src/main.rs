@@ -4,6 +4,7 @@ mod bundle;
 mod checks;
 mod fuzz;
 mod manifest;
+mod manual;
 mod media;
 mod offline;
 mod package;

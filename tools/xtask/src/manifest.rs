@@ -24,7 +24,7 @@ fn lay_over(under: &mut Json, over: Json) {
 }
 
 /// Every name in a list of parts, however deep its groups go.
-fn names_in(placed: &Json) -> Vec<&str> {
+pub fn names_in(placed: &Json) -> Vec<&str> {
     match placed {
         Json::String(name) => vec![name],
         Json::Array(list) => list.iter().flat_map(names_in).collect(),
@@ -33,7 +33,8 @@ fn names_in(placed: &Json) -> Vec<&str> {
     }
 }
 
-fn parts_of(room: &Json) -> Vec<&str> {
+/// The name of every part in a room.
+pub fn parts_of(room: &Json) -> Vec<&str> {
     let mut names = names_in(&room["screen"]);
     for region in REGIONS {
         names.extend(names_in(&room[region]));

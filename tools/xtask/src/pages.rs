@@ -1,7 +1,7 @@
 //! The site's pages, and each exhibit's files.
 
 use crate::{
-    manifest,
+    manifest, manual,
     site::{Addresses, Purpose},
     templates::{Templates, as_folder},
 };
@@ -104,7 +104,7 @@ pub fn write(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Result<()> 
             .render(&format!("web/pages/{page}/page.html"), &context)?;
         sh.write_file(format!("dist/{path}"), text)?;
     }
-    Ok(())
+    manual::write(sh, &writer.templates, &exhibits)
 }
 
 #[cfg(test)]
@@ -126,7 +126,8 @@ mod tests {
         for folder in ["static/looks", "static/machines", "web/pages", "web/parts"] {
             for entry in walkdir::WalkDir::new(root.join(folder)) {
                 let path = entry?.into_path();
-                if path.is_file() {
+                // A part's manual names the exhibit that its example is of.
+                if path.is_file() && !path.ends_with("manual.toml") {
                     sh.write_file(path.strip_prefix(&root)?, sh.read_file(&path)?)?;
                 }
             }

@@ -12,5 +12,8 @@ export const part: Part = {
     box.addEventListener("input", () =>
       events.emit("changingKeys", box.checked),
     );
+    events.follow("changingKeys", (isChanging) => {
+      box.checked = isChanging;
+    });
   },
 };

@@ -3,11 +3,12 @@
 import type { Computer } from "#computer";
 import { all, pulse } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenByName } from "../shared/choosing.ts";
 import { connectCommands } from "../shared/controls.ts";
 import { connectLamps, signal } from "../shared/lamps.ts";
 
-interface Options {
+interface Options extends Attributes<"only"> {
   /** The name is the one that `press` takes. */
   keys: [name: string, label: string][];
   signals?: [name: string, label: string][];
@@ -18,9 +19,9 @@ function key([name, label]: [string, string]): Markup {
 }
 
 export const part: Part<Computer, Options> = {
-  markup: ({ keys, signals = [] }) => html`
+  markup: ({ keys, signals = [], attributes }) => html`
     <div class="together">
-      ${keys.map(key)}
+      ${chosenByName(keys, ([name]) => name, attributes.only).map(key)}
       ${signals.map(([name, label]) => signal(name, label))}
     </div>`,
 

@@ -30,6 +30,10 @@ export class Keys {
   ) {
     this.#showCaps();
     this.#readKeyboard().catch(() => {});
+    // Where nothing is remembered, the first change on any set of boxes opens the notebook.
+    machine.events.follow("keysChanged", () =>
+      this.recall().catch(machine.report),
+    );
   }
 
   /** Reads the keys that the visitor has chosen before. */
@@ -70,6 +74,7 @@ export class Keys {
     if (other) changes[other.dataset.name ?? ""] = this.of(button);
     changes[button.dataset.name ?? ""] = code;
     void notebook.set(changes);
+    this.machine.events.emit("keysChanged");
     this.#showCaps();
   }
 

@@ -81,6 +81,10 @@ class ControlBoxes {
   }
 
   #keyDown(event: KeyboardEvent): void {
+    // Keys are changed on one set of boxes, where a page shows several.
+    const isElsewhere =
+      (event.target as Node).getRootNode() !== this.root.getRootNode();
+    if (isElsewhere && this.root.hasAttribute("data-changing")) return;
     const isTaken = this.#takeNewKey(event) || this.#takePress(event);
     if (!isTaken) return;
     event.preventDefault();

@@ -2,7 +2,8 @@
 
 import type { Computer } from "#computer";
 import { html, type Markup, range } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenByName } from "../shared/choosing.ts";
 import { connectLamps, lamp, signal } from "../shared/lamps.ts";
 import { connectConditions } from "../shared/readouts.ts";
 
@@ -17,7 +18,7 @@ interface Register {
   when?: string;
 }
 
-interface Options {
+interface Options extends Attributes<"only"> {
   registers: Register[];
   /** The single lamps. The name is the one that `examine` takes. */
   signals: [name: string, label: string][];
@@ -38,11 +39,15 @@ function row({
 }
 
 export const part: Part<Computer, Options> = {
-  markup: ({ registers, signals }) => html`
-    <div class="stack registers-lit" role="img" aria-label="Register lamps">
-      ${registers.map(row)}
-      <div class="signals">${signals.map(([name, label]) => signal(name, label))}</div>
-    </div>`,
+  markup({ registers, signals, attributes: { only } }) {
+    const rows = chosenByName(registers, ({ name }) => name, only);
+    const singles = signals.map(([name, label]) => signal(name, label));
+    return html`
+      <div class="stack registers-lit" role="img" aria-label="Register lamps">
+        ${rows.map(row)}
+        ${!only && html`<div class="signals">${singles}</div>`}
+      </div>`;
+  },
 
   connect(root, machine) {
     connectConditions(root, machine);

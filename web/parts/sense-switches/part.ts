@@ -2,12 +2,13 @@
 
 import type { Computer } from "#computer";
 import { html, type Markup, range } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenNumbers } from "../shared/choosing.ts";
 import { connectToggles, toggle } from "../shared/switches.ts";
 
 const COUNT = 6;
 
-interface Options {
+interface Options extends Attributes<"bits"> {
   game?: { senses?: string[] };
 }
 
@@ -23,11 +24,16 @@ function senseSwitch(number: number, meaning?: string): Markup {
 }
 
 export const part: Part<Computer, Options> = {
-  markup: ({ game }) => html`
-    <div>
-      <span class="legend">Sense switches</span>
-      <div class="senses">${range(COUNT).map((index) => senseSwitch(index + 1, game?.senses?.[index]))}</div>
-    </div>`,
+  markup({ game, attributes }) {
+    const numbers =
+      chosenNumbers("bits", attributes.bits, { first: 1, last: COUNT }) ??
+      range(COUNT).map((index) => index + 1);
+    return html`
+      <div>
+        <span class="legend">Sense switches</span>
+        <div class="senses">${numbers.map((number) => senseSwitch(number, game?.senses?.[number - 1]))}</div>
+      </div>`;
+  },
 
   connect: connectToggles,
 };

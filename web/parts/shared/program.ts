@@ -11,5 +11,7 @@ declare module "../../element/events.ts" {
     wantsTypist: undefined;
     /** Whether a press on a control box now asks for a new key. */
     changingKeys: boolean;
+    /** The visitor has given a control box's button another key. */
+    keysChanged: undefined;
   }
 }

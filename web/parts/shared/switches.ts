@@ -50,26 +50,6 @@ export interface ToggleWord {
   card?: Record<number, string>;
 }
 
-/** Reads an attribute such as `0 16` or `13-17`. The toggles run from `first` to `last`. */
-export function bitsIn(
-  attribute: string | undefined,
-  first = 0,
-  last = WORD_BITS - 1,
-): number[] | undefined {
-  if (!attribute) return undefined;
-  const bits = attribute.split(/[\s,]+/).flatMap((word) => {
-    const [, low, high = low] = word.match(/^(\d+)(?:[-–](\d+))?$/) ?? [];
-    const from = Number(low);
-    const to = Number(high);
-    if (first <= from && from <= to && to <= last)
-      return range(to - from + 1).map((step) => from + step);
-    throw new Error(
-      `there is no switch “${word}”: in bits, write numbers from ${first} to ${last}, or a range such as ${last - 2}-${last}`,
-    );
-  });
-  return [...new Set(bits)];
-}
-
 /** In threes, one for each octal digit. */
 export function toggleWord({
   register,

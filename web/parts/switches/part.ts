@@ -2,10 +2,11 @@
 
 import type { Computer } from "#computer";
 import { html, type Markup } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenByName } from "../shared/choosing.ts";
 import { connectToggles, toggle } from "../shared/switches.ts";
 
-interface Options {
+interface Options extends Attributes<"only"> {
   /** The name is the one that `deposit` takes. */
   switches: [name: string, label: string][];
 }
@@ -15,7 +16,10 @@ function namedSwitch([register, label]: [string, string]): Markup {
 }
 
 export const part: Part<Computer, Options> = {
-  markup: ({ switches }) =>
-    html`<div class="switches">${switches.map(namedSwitch)}</div>`,
+  markup({ switches, attributes }) {
+    const chosen = chosenByName(switches, ([name]) => name, attributes.only);
+    return html`<div class="switches">${chosen.map(namedSwitch)}</div>`;
+  },
+
   connect: connectToggles,
 };

@@ -3,7 +3,8 @@
 import type { Computer } from "#computer";
 import { one } from "../../common/dom.ts";
 import { html, type Markup, range } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenNumbers } from "../shared/choosing.ts";
 import { connectToggles, toggle, toggleWord } from "../shared/switches.ts";
 
 const WORDS = 16;
@@ -21,12 +22,21 @@ function word(row: number): Markup {
     </div>`;
 }
 
-export const part: Part<Computer> = {
-  markup: () => html`
-    <details class="storage">
-      <summary>Toggle-switch storage: addresses 0 to 17, while CM select is down</summary>
-      <div class="spread">${range(WORDS).map(word)}</div>
-    </details>`,
+export const part: Part<Computer, Attributes<"words">> = {
+  markup({ attributes }) {
+    const rows = chosenNumbers("words", attributes.words, {
+      first: 0,
+      last: WORDS - 1,
+      radix: 8,
+    });
+    if (rows)
+      return html`<div class="storage"><div class="spread">${rows.map(word)}</div></div>`;
+    return html`
+      <details class="storage">
+        <summary>Toggle-switch storage: addresses 0 to 17, while CM select is down</summary>
+        <div class="spread">${range(WORDS).map(word)}</div>
+      </details>`;
+  },
 
   connect: (root, machine) => connectToggles(one(root, ".spread"), machine),
 };

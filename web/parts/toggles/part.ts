@@ -3,8 +3,8 @@
 import type { Computer } from "#computer";
 import { html } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
+import { chosenNumbers } from "../shared/choosing.ts";
 import {
-  bitsIn,
   connectToggles,
   type ToggleWord,
   toggleWord,
@@ -16,12 +16,22 @@ interface Options extends ToggleWord, Attributes<"bits"> {
   has_card?: boolean;
 }
 
+const LAST_BIT = 17;
+
 export const part: Part<Computer, Options> = {
-  markup: (options) => html`
-    <div class="together">
-      <span class="legend">${options.legend}</span>
-      ${toggleWord({ ...options, bits: bitsIn(options.attributes.bits, options.first), card: options.has_card ? options.card : undefined })}
-    </div>`,
+  markup(options) {
+    const { attributes, first = 0, legend } = options;
+    const bits = chosenNumbers("bits", attributes.bits, {
+      first,
+      last: LAST_BIT,
+    });
+    const card = options.has_card ? options.card : undefined;
+    return html`
+      <div class="together">
+        <span class="legend">${legend}</span>
+        ${toggleWord({ ...options, bits, card })}
+      </div>`;
+  },
 
   connect: connectToggles,
 };
