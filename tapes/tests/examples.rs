@@ -139,7 +139,8 @@ fn the_round_brings_in_four_voices_in_tune() {
     for hertz in expected {
         let began = pdp1.now();
         watch(&mut pdp1, SECOND / 40);
-        let (mut rises, mut before) = ([0u32; 4], pdp1.examine("pf").unwrap());
+        let mut rises = [0u32; 4];
+        let mut before = pdp1.examine("pf").unwrap();
         while pdp1.now() < began + SECOND / 40 + SECOND / 5 {
             pdp1.run(pdp1.now() + 50);
             let flags = pdp1.examine("pf").unwrap();

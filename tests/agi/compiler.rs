@@ -292,17 +292,16 @@ fn a_picture_paints_exactly_what_was_laid_over_what() {
         .collect::<Vec<_>>();
     for seed in 0..10 {
         let mut random = rand_pcg::Pcg32::seed_from_u64(seed);
-        let (mut source, mut expected) = (String::new(), picture::blank());
+        let mut source = String::new();
+        let mut expected = picture::blank();
         for count in 0..200usize {
             let (x, y, (name, colour)) = (
                 random.random_range(0..160usize),
                 random.random_range(0..168usize),
                 names[count % 4],
             );
-            let (right, bottom) = (
-                x + random.random_range(0..60 - count / 4),
-                y + random.random_range(0..60 - count / 4),
-            );
+            let right = x + random.random_range(0..60 - count / 4);
+            let bottom = y + random.random_range(0..60 - count / 4);
             source += &format!("depth at {bottom}\nrect {name} {x},{y} {right},{bottom}\n");
             for row in y..=bottom.min(167) {
                 expected[row * 160 + x..=row * 160 + right.min(159)]
@@ -338,7 +337,8 @@ fn notes_have_their_pitch_and_a_view_can_be_another_in_new_colours() {
         .map(|note| (note.ticks, note.divider, note.attenuation))
         .collect();
     assert_eq!(notes, [(15, 254, 0), (5, 0, 15), (5, 202, 0), (5, 960, 0)]);
-    let (view, mut colours) = (game.view(1).unwrap(), Vec::new());
+    let view = game.view(1).unwrap();
+    let mut colours = Vec::new();
     view.loops[0].iter().for_each(|cel| {
         view.paint(*cel, |x, y, colour| {
             colours.extend((x + y == 0).then_some(colour))

@@ -45,10 +45,8 @@ fn random_visit(seed: u64) -> Rig {
 fn a_replay_ends_the_same_however_time_is_cut_and_even_through_snapshots() {
     for seed in 0..20 {
         let visit = random_visit(seed);
-        let (recording, media) = (
-            visit.0.session.recording().to_bytes(),
-            &visit.0.session.media,
-        );
+        let recording = visit.0.session.recording().to_bytes();
+        let media = &visit.0.session.media;
         let mut random = Pcg32::seed_from_u64(seed);
         for (longest, restores) in [(3_000, false), (10_000_000, false), (300_000, true)] {
             let mut replay = Session::<Agi>::replay(&recording, media.clone()).unwrap();
@@ -73,12 +71,14 @@ fn a_replay_ends_the_same_however_time_is_cut_and_even_through_snapshots() {
 
 #[test]
 fn a_damaged_snapshot_is_refused_or_runs_without_panic() {
-    let (mut random, mut refused) = (Pcg32::seed_from_u64(0), 0);
+    let mut random = Pcg32::seed_from_u64(0);
+    let mut refused = 0;
     for seed in 0..10 {
         let visit = random_visit(seed);
         let good = visit.agi().snapshot();
         for _ in 0..150 {
-            let (mut snapshot, near) = (good.clone(), random.random_range(0..1400));
+            let mut snapshot = good.clone();
+            let near = random.random_range(0..1400);
             snapshot[if near % 2 == 0 {
                 near
             } else {

@@ -245,10 +245,8 @@ fn version_3_unpacks_and_its_volumes_may_have_gaps() {
     };
     let mut secret = *b"Stored as it is\0";
     cipher(&mut secret);
-    let (first, second) = (
-        logic(&[101, 1, 22, 1, 0], &secret),
-        logic(&[101, 1, 0], b"Packed\0"),
-    );
+    let first = logic(&[101, 1, 22, 1, 0], &secret);
+    let second = logic(&[101, 1, 0], b"Packed\0");
     let mut files: GameFiles = game()
         .into_iter()
         .filter(|(name, _)| !name.contains("DIR") && !name.contains("VOL"))

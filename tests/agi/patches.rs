@@ -89,7 +89,8 @@ fn game_with_a_palette() -> GameFiles {
 #[test]
 fn shake_screen_chooses_a_palette_which_snapshots_and_saves_keep() {
     let seen = |rig: &Rig| [rig.agi().palette()[7], rig.agi().palette()[8]];
-    let (usual, chosen) = ([PALETTE[7], PALETTE[8]], [[255, 130, 0], [0, 130, 255]]);
+    let usual = [PALETTE[7], PALETTE[8]];
+    let chosen = [[255, 130, 0], [0, 130, 255]];
     let mut rig = rig_of(game_with_a_palette());
     rig.run("step");
     assert_eq!(seen(&rig), usual);

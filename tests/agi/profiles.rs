@@ -25,7 +25,9 @@ const OTHER: &str =
 /// One directory, and a second length in each resource's header.
 fn repack_for_version_3(files: &mut GameFiles) {
     let old = file_named(files, "VOL.0").clone();
-    let (mut starts, mut entries, mut volume) = (Vec::new(), Vec::<u8>::new(), Vec::new());
+    let mut starts = Vec::new();
+    let mut entries = Vec::<u8>::new();
+    let mut volume = Vec::new();
     for name in ["LOGDIR", "PICDIR", "VIEWDIR", "SNDDIR"] {
         starts.extend((8 + entries.len() as u16).to_le_bytes());
         for &[high, middle, low] in file_named(files, name).as_chunks().0 {

@@ -93,10 +93,8 @@ fn text_before_a_rooms_load_is_given_time_to_be_read_unless_the_floppy_gives_it(
         rig.run(&format!("run 1; {commands}; run 1"));
         rig.agi().output.reading_time
     };
-    let (text, at_once) = (
-        r#"display(10, 5, "Please wait");"#,
-        "deposit f61 1; deposit f60 1",
-    );
+    let text = r#"display(10, 5, "Please wait");"#;
+    let at_once = "deposit f61 1; deposit f60 1";
     assert!((1_200_000..=1_660_000).contains(&reading_time(text, at_once)));
     assert_eq!(reading_time("", at_once), 0);
     assert_eq!(reading_time(text, "deposit f61 1; run 1; deposit f60 1"), 0);

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 
 /// The craft's points, from its middle. They are the last of the frame.
 fn craft(rig: &Rig) -> Vec<(i32, i32)> {
-    let (x, y) = (rig.get("x") / 256, rig.get("y") / 256);
+    let x = rig.get("x") / 256;
+    let y = rig.get("y") / 256;
     let points = rig
         .flashes
         .iter()
@@ -18,13 +19,15 @@ fn craft(rig: &Rig) -> Vec<(i32, i32)> {
 
 #[test]
 fn flight_keeps_an_even_pace_above_fifteen_frames_a_second() {
-    let (mut rig, mut times) = (Rig::playing(sense(5)), BTreeSet::new());
+    let mut rig = Rig::playing(sense(5));
+    let mut times = BTreeSet::new();
     for zone in [0, 4, 0, 4, 5, 3, 1] {
         rig.fly_watching(zone, GENTLE, |rig| _ = times.insert(rig.frame_time));
         rig.finish_scene();
     }
     assert!(rig.get("score") > 999, "the readouts are at their longest");
-    let (shortest, longest) = (*times.first().unwrap(), *times.last().unwrap());
+    let shortest = *times.first().unwrap();
+    let longest = *times.last().unwrap();
     println!("frames take {shortest} to {longest} µs");
     assert!(
         longest < 1_000_000 / 15 && longest * 100 < shortest * 104,
@@ -51,7 +54,8 @@ fn the_readouts_show_fuel_score_and_both_speeds() {
     let mut rig = Rig::playing(0);
     rig.hold(THRUST, 10);
     rig.hold(0, 70);
-    let (fall, drift) = (-rig.get("vy") / 32, rig.get("vx") / 32);
+    let fall = -rig.get("vy") / 32;
+    let drift = rig.get("vx") / 32;
     assert!(fall > 99 && drift > 99 && fall != drift);
     for text in ["1984", "0", &fall.to_string(), &drift.to_string()] {
         assert!(rig.shows(text), "{text}");
@@ -93,7 +97,8 @@ fn a_crash_throws_sparks() {
     rig.wait(1);
     let before: Vec<_> = rig.flashes.iter().map(|flash| flash.point).collect();
     rig.wait(12);
-    let (x, y) = ((rig.get("x") / 256) as i16, (rig.get("y") / 256) as i16);
+    let x = (rig.get("x") / 256) as i16;
+    let y = (rig.get("y") / 256) as i16;
     let mut sparks = rig.points_in(x - 200..x + 200, y - 100..y + 200);
     sparks.retain(|point| !before.contains(point));
     assert!(sparks.len() > 40 && sparks.iter().any(|spark| spark.y > y + 80));

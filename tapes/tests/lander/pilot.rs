@@ -30,14 +30,10 @@ impl Rig {
     }
 
     fn choose_buttons(&self, zone: usize, approach: Approach) -> u32 {
-        let (x, feet) = (
-            self.points(self.get("x")),
-            self.points(self.get("y")) - 18.0,
-        );
-        let (drift, fall) = (
-            f64::from(self.get("vx")) / 32.0,
-            -f64::from(self.get("vy")) / 32.0,
-        );
+        let x = self.points(self.get("x"));
+        let feet = self.points(self.get("y")) - 18.0;
+        let drift = f64::from(self.get("vx")) / 32.0;
+        let fall = -f64::from(self.get("vy")) / 32.0;
         let target = self.points(self.zone(zone, "middle")) + approach.offset;
         // The way round that the craft is already going is the shorter, unless it is very near.
         let bias = drift.clamp(-300.0, 300.0);

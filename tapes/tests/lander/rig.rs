@@ -94,16 +94,15 @@ impl Rig {
 
     /// Goes on to just before the program next reads its controls.
     pub fn frame(&mut self) {
-        let (began, address) = (self.session.machine().now(), symbol("readcontrols"));
+        let began = self.session.machine().now();
+        let address = symbol("readcontrols");
         self.session
             .machine_mut()
             .set_breakpoint(Breakpoint::Address(address));
         loop {
             self.session.run(began + 60 * SECOND);
-            let (status, now) = (
-                self.session.machine().status(),
-                self.session.machine().now(),
-            );
+            let status = self.session.machine().status();
+            let now = self.session.machine().now();
             assert!(
                 status.state == State::Running && now < began + 60 * SECOND,
                 "{status:?}"
@@ -157,7 +156,8 @@ impl Rig {
             ' ' => "space".into(),
             _ => glyph.to_string(),
         };
-        let (mut small, mut large) = (Vec::new(), Vec::new());
+        let mut small = Vec::new();
+        let mut large = Vec::new();
         for (cell, glyph) in (0..).zip(glyphs.chars()) {
             let words = (symbol(&name(glyph))..)
                 .map(|address| self.session.machine().fetch(address).unwrap());

@@ -38,7 +38,8 @@ fn the_score_and_then_the_fuel_count_up_while_the_zones_label_shows() {
     rig.fly(3, GENTLE);
     let fuel = rig.get("fuel");
     for frame in 0..50 {
-        let (score, fuel) = (150.min(5 * frame), fuel + 0.max(5 * frame - 150));
+        let score = 150.min(5 * frame);
+        let fuel = fuel + 0.max(5 * frame - 150);
         assert_eq!((rig.get("score"), rig.get("fuel")), (score, fuel));
         rig.wait(1);
         assert!(rig.shows("3x") && !rig.shows("5x"));
@@ -91,7 +92,8 @@ fn a_crash_costs_fuel_and_scores_five_times_any_multiplier() {
             5,
         ),
     ] {
-        let (mut rig, mut fuel) = (Rig::playing(0), 0);
+        let mut rig = Rig::playing(0);
+        let mut fuel = 0;
         rig.fly_watching(zone, approach, |rig| fuel = rig.get("fuel"));
         assert!(rig.is("crashed"), "{hazard}");
         // A slope is met sooner than the pilot expects, and so perhaps too fast as well.
@@ -123,7 +125,8 @@ fn just_inside_every_limit_is_safe() {
 
 #[test]
 fn an_abandoned_game_ends_by_itself_and_any_button_starts_again() {
-    let (mut rig, mut crashes) = (Rig::playing(0), 0);
+    let mut rig = Rig::playing(0);
+    let mut crashes = 0;
     while !rig.is("over") {
         rig.finish_scene();
         crashes += 1;

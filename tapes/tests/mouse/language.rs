@@ -161,7 +161,8 @@ fn vips_get_martinis_from_4400_until_4545() {
             .filter(|(x, y)| (-126..-66).contains(x) && (194..254).contains(y))
             .collect::<Vec<_>>()
     };
-    let (cheese, martini) = (goal(0o2371), goal(0o4400));
+    let cheese = goal(0o2371);
+    let martini = goal(0o4400);
     assert!(cheese != martini && martini.len() > 30);
     assert_eq!(goal(0o2371), martini);
     assert_eq!(goal(0o4545), cheese);

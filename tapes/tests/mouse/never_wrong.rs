@@ -10,7 +10,8 @@ fn between(a: Place, b: Place) -> Place {
 }
 
 fn reachable(open: &BTreeSet<Place>, from: Place) -> BTreeSet<Place> {
-    let (mut reached, mut frontier) = (BTreeSet::from([from]), vec![from]);
+    let mut reached = BTreeSet::from([from]);
+    let mut frontier = vec![from];
     while let Some((x, y)) = frontier.pop() {
         let neighbours = [(x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2)].into_iter();
         frontier.extend(
@@ -52,7 +53,8 @@ fn random_maze(random: &mut Pcg32, with_loops: bool) -> Maze {
 fn he_eats_exactly_the_reachable_cheeses_and_a_rerun_is_no_longer() {
     let mut rig = Rig::loaded();
     rig.run("deposit 2170 -4000\ndeposit 2171 -4000");
-    let (mut hopeless, mut shortened) = (0, 0);
+    let mut hopeless = 0;
+    let mut shortened = 0;
     for seed in 0..500 {
         let maze = random_maze(&mut Pcg32::seed_from_u64(seed), seed % 2 == 1);
         let within_reach = reachable(&maze.open, maze.mouse);

@@ -9,8 +9,10 @@ use afterglow_agi::keys::ENTER;
 /// Walks to the nearest of some places, round the room's item unless that is where it is going.
 /// It stops early if something happens on the way.
 fn walk(game: &mut Game, goals: &[Place]) {
-    let (number, held) = (game.room(), game.get("held"));
-    let (room, act) = (&ROOMS[&number], named("act"));
+    let number = game.room();
+    let held = game.get("held");
+    let room = &ROOMS[&number];
+    let act = named("act");
     let spot = room
         .spot
         .filter(|spot| game.get("lying") > 0 && !goals.contains(spot));
@@ -38,10 +40,8 @@ fn walk(game: &mut Game, goals: &[Place]) {
 fn travel(game: &mut Game, room: u8, place: Place) {
     let counts = exits_to(region_of(&REGIONS, room, place).unwrap());
     for _ in 0..40 {
-        let (number, here) = (
-            game.room(),
-            region_of(&REGIONS, game.room(), game.place()).unwrap(),
-        );
+        let number = game.room();
+        let here = region_of(&REGIONS, game.room(), game.place()).unwrap();
         if counts[here] == 0 {
             return walk(game, &[place]);
         }
@@ -64,11 +64,9 @@ fn travel(game: &mut Game, room: u8, place: Place) {
 
 fn play(seed: u16) {
     let mut game = Game::begun(seed);
-    let (pipe, bowl, fiddlers) = (
-        named("item.pipe"),
-        named("item.bowl"),
-        named("item.fiddlers_three"),
-    );
+    let pipe = named("item.pipe");
+    let bowl = named("item.bowl");
+    let fiddlers = named("item.fiddlers_three");
     let others = (11..=30).filter(|item| ![pipe, bowl, fiddlers].contains(item));
     for (done, item) in others.chain([pipe, bowl, fiddlers]).enumerate() {
         let start = game.item_room(item);

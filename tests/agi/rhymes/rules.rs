@@ -50,7 +50,8 @@ fn the_arrow_chooses_whoever_it_rests_over_and_a_name_is_shown() {
 #[test]
 fn a_second_item_is_swapped_for_the_first_once() {
     let mut game = Game::begun(1);
-    let (dog, can) = (named("item.little_dog"), named("item.watering_can"));
+    let dog = named("item.little_dog");
+    let can = named("item.watering_can");
     visit(&mut game, 16, "spot");
     visit(&mut game, 34, "spot");
     game.cycles(50);

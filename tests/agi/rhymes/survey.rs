@@ -95,7 +95,8 @@ fn survey(map: &Game, number: u8) -> Room {
                 game.step(direction)
             }
         });
-        let (room, arrival) = (game.room(), game.place());
+        let room = game.room();
+        let arrival = game.place();
         (room != number).then_some(Exit {
             from,
             direction,
@@ -150,7 +151,8 @@ pub static REGIONS: LazyLock<Vec<Region>> = LazyLock::new(|| {
         regions[index].arrivals.push(place);
         index
     }
-    let (start, mut regions) = (Game::begun(1), Vec::new());
+    let start = Game::begun(1);
+    let mut regions = Vec::new();
     let mut next = arrive(&mut regions, start.room(), start.place());
     while next < regions.len() {
         for exit in &ROOMS[&regions[next].room].exits {

@@ -79,7 +79,8 @@ fn play(medium: Result<Medium, Refusal>) -> bool {
         return false;
     };
     look_at_everything(&game);
-    let (mut agi, media) = (Agi::power_on("agi").unwrap(), Media::new([medium.clone()]));
+    let mut agi = Agi::power_on("agi").unwrap();
+    let media = Media::new([medium.clone()]);
     agi.apply(&Input::Insert(medium.id()), &media).unwrap();
     let typed = |text: &str| text.bytes().map(Into::into).collect();
     for keys in [

@@ -38,7 +38,8 @@ fn run_and_restore<C: Computer>(mut computer: C, media: &Media, time: Micros) {
 }
 
 fn read_in<C: Computer>(model: &str, lines: &[u8]) -> bool {
-    let (mut computer, mut media) = (C::power_on(model).unwrap(), Media::default());
+    let mut computer = C::power_on(model).unwrap();
+    let mut media = Media::default();
     let is_program = computer.check_tape(lines).is_ok();
     for input in [
         Input::Mount(media.bring(Medium::new(lines))),
@@ -65,7 +66,8 @@ pub const TAPE: Target = Target {
 
 /// Three bytes to a word. The machine is started again after each halt.
 fn run_memory<C: Computer>(model: &str, bytes: &[u8]) -> bool {
-    let (mut computer, media) = (C::power_on(model).unwrap(), Media::default());
+    let mut computer = C::power_on(model).unwrap();
+    let media = Media::default();
     let muldiv = Input::Set {
         option: "muldiv".into(),
         value: bytes.len() as u32 % 2,

@@ -28,7 +28,8 @@ fn damaged_input_is_taken_or_refused_and_never_panics() {
                 assert!(catch_unwind(|| (target.feed)(input)).is_ok(), "{file}");
             }
         }
-        let (samples, mut random) = ((target.samples)(), Pcg32::seed_from_u64(1959));
+        let samples = (target.samples)();
+        let mut random = Pcg32::seed_from_u64(1959);
         let mut taken = 0;
         for round in 0..ROUNDS {
             let mut input = samples[round % samples.len()].clone();

@@ -68,7 +68,9 @@ fn a_recording_that_holds_too_much() {
         let enclosed_media = (0..enclosed)
             .map(|number| number.to_le_bytes().into())
             .collect();
-        let (model, inputs, checksum) = ("pdp1".into(), vec![(0, input); inputs], Checksum([0; 8]));
+        let model = "pdp1".into();
+        let inputs = vec![(0, input); inputs];
+        let checksum = Checksum([0; 8]);
         Recording {
             model,
             enclosed_media,

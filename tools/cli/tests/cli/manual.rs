@@ -28,7 +28,8 @@ fn the_assembly_example_stores_its_constant() {
 
 #[test]
 fn the_script_photographs_the_maze_and_the_keys_play_a_game() {
-    let (folder, examples) = (Folder::new(), examples("commands"));
+    let folder = Folder::new();
+    let examples = examples("commands");
     for name in ["mouse.bin", "lighthouse.zip"] {
         folder.write(
             &format!("dist/tapes/{name}"),

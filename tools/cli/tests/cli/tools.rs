@@ -4,12 +4,10 @@ use crate::folder::Folder;
 
 #[test]
 fn an_agi_game_is_built_looked_into_played_and_replayed() {
-    let (folder, source) = (
-        Folder::new(),
-        concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../../tapes/examples/lighthouse"
-        ),
+    let folder = Folder::new();
+    let source = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../tapes/examples/lighthouse"
     );
     assert_eq!(
         folder.run(&["agi", "build", source, "-o", "game"]).status,
@@ -30,7 +28,8 @@ fn an_agi_game_is_built_looked_into_played_and_replayed() {
         "--priority",
         "p.bin",
     ]);
-    let (visual, priority) = (folder.read("v.bin"), folder.read("p.bin"));
+    let visual = folder.read("v.bin");
+    let priority = folder.read("p.bin");
     assert_eq!(
         (
             visual.len(),
