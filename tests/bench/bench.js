@@ -7,6 +7,7 @@ import { benchFrames } from "./frames.js";
 import { benchGrowth } from "./growth.js";
 import { benchIdle } from "./idle.js";
 import { benchProcessors } from "./processors.js";
+import { benchScrolling } from "./scrolling.js";
 import { benchSeeking } from "./seeking.js";
 import { benchSpeedrun } from "./speedrun.js";
 import { benchWeight } from "./weight.js";
@@ -15,6 +16,7 @@ const PARTS = {
   processors: benchProcessors,
   frames: benchFrames,
   idle: benchIdle,
+  scrolling: benchScrolling,
   weight: benchWeight,
   arrival: benchArrival,
   growth: benchGrowth,

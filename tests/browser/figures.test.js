@@ -1,8 +1,10 @@
 // The figures: parts, values, buttons, sliders and scenes that are `for` an exhibit.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { eventually, openMuseum } from "./museum.js";
+import { FIGURES, POST } from "../bench/scrolling.js";
+import { eventually, inRepo, openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -269,4 +271,55 @@ test("a scene plays each time that it comes into view, but not over a reader's o
   await goAndReturn();
   await visit.tick(0.5);
   assert.equal(await visit.command("examine tbr"), "400007");
+});
+
+test("of thirty figures only those near the screen load, and only those on it run", async () => {
+  const visit = await museum.blog(POST);
+  const { page } = visit;
+  const figures = page.locator("afterglow-part");
+  const inView = () =>
+    figures.evaluateAll(
+      (all) =>
+        all
+          .map((figure) => figure.getBoundingClientRect())
+          .filter(({ top, bottom }) => bottom >= 0 && top <= innerHeight)
+          .length,
+    );
+  for (const index of [0, 13, FIGURES - 1]) {
+    await figures.nth(index).scrollIntoViewIfNeeded();
+    await figures.nth(index).locator("[data-part]").first().waitFor();
+    await eventually(async () => {
+      await visit.tick(0.05);
+      assert.equal(await page.evaluate(() => framesWanted()), await inView());
+    });
+  }
+  assert.ok((await page.locator(".figure").count()) < FIGURES / 2);
+});
+
+test("the examples in docs/figures.md do what it says", async () => {
+  const manual = readFileSync(inRepo("docs/figures.md"), "utf8");
+  const [first, second] = [
+    ...manual.matchAll(/```html\n<script.*?\n(.*?)```/gs),
+  ].map(([, markup]) => markup);
+  const post = await museum.figures(first);
+  await says(post.page.locator("afterglow-value"), /^\d+$/);
+  await post.page.locator("[data-overlays] > [data-part=marks]").waitFor();
+  await post.press("Start him over", 0);
+  await post.becomes("examine tac", "400017");
+
+  const essay = await museum.figures(second, undefined, "", {
+    reducedMotion: "reduce",
+  });
+  await essay.page.getByRole("slider", { name: "His energy" }).waitFor();
+  const other = `<afterglow-exhibit name="mouse" console="hidden" script="scene Islands"></afterglow-exhibit>`;
+  await essay.page.evaluate(
+    (markup) => document.body.insertAdjacentHTML("beforeend", markup),
+    other,
+  );
+  const walls = "examine verticals-verticals+17";
+  const islands = await essay.page
+    .locator("afterglow-exhibit")
+    .last()
+    .evaluate((element, line) => element.command(line), walls);
+  await essay.becomes(walls, islands);
 });

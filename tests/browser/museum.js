@@ -158,9 +158,9 @@ export async function openMuseum(site = inRepo("dist")) {
       return new Visit(page, base);
     },
     /** A page on another origin, with the script and the given markup. */
-    async blog(markup, prepare, securityPolicy = "") {
+    async blog(markup, prepare, securityPolicy = "", options = {}) {
       policy = securityPolicy;
-      const page = await newPage();
+      const page = await newPage(options);
       post = `<!doctype html><meta charset="utf-8"><script type="module" src="${base}afterglow.js"></script>${markup}`;
       await prepare?.(page);
       await page.goto(`http://127.0.0.1:${blog.address().port}/blog/`);
