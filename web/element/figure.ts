@@ -9,6 +9,8 @@ import type * as Figures from "./figures/script.ts";
 import { loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 
+type Kind = Exclude<keyof typeof Figures, "followPage">;
+
 /** These never change what a figure does. Frameworks and style sheets change them freely. */
 const IDLE_ATTRIBUTE = /^(class|style|id|title|hidden|slot|aria-.*|data-.*)$/;
 
@@ -17,7 +19,7 @@ sheet.replaceSync(figureStyle);
 
 export abstract class Figure extends HTMLElement {
   /** Which of figures/script.ts's functions brings it to life. */
-  readonly #kind: keyof typeof Figures;
+  readonly #kind: Kind;
   #exhibit: Element | null | undefined;
   /** Aborted when it is no longer bound to that exhibit, with those attributes. */
   #binding: AbortController | undefined;
@@ -35,7 +37,7 @@ export abstract class Figure extends HTMLElement {
     });
 
   /** With `markup` it has a shadow tree, which holds that and a place for problems. */
-  constructor(kind: keyof typeof Figures, markup?: string) {
+  constructor(kind: Kind, markup?: string) {
     super();
     this.#kind = kind;
     this.#attributeWatcher.observe(this, { attributes: true });

@@ -12,6 +12,7 @@ import type {
   Suspension,
 } from "./essentials.ts";
 import { Events } from "./events.ts";
+import type * as Figures from "./figures/script.ts";
 import { RoomFiles } from "./files.ts";
 import { returnFocus } from "./focus.ts";
 import { connectHands } from "./hands.ts";
@@ -144,6 +145,7 @@ export class Visit {
     const { ended } = this.machine;
     try {
       await this.firstPicture();
+      await this.#takePageColours();
       ended.throwIfAborted();
       const parts = this.#arrangement.loadShown();
       if (this.#progress !== "open") await this.#open(parts.placed, suspension);
@@ -249,6 +251,13 @@ export class Visit {
     await new Promise<void>((resolve) => {
       this.scripts.run(script, "page", resolve).catch(report).finally(resolve);
     });
+  }
+
+  async #takePageColours(): Promise<void> {
+    if (!this.machine.exhibit.element.matches("[theme=page]")) return;
+    const figures =
+      await this.#loadScript<typeof Figures>("element/figures.js");
+    figures.followPage(this.desk.element, this.#sheets, this.machine);
   }
 
   /** It keeps its poster's height until it is used. Any sooner, and what is being clicked might move. */

@@ -4,6 +4,7 @@ import figureStyle from "#styles/figure.css";
 import { one } from "../../common/dom.ts";
 import { type Description, partsOf } from "../description.ts";
 import { type Binding, required } from "./binding.ts";
+import { followPage } from "./page-theme.ts";
 
 /** Stands for the room's screen, whichever part that is. */
 const SCREEN = "screen";
@@ -33,6 +34,7 @@ export async function part({ element, visit, signal }: Binding): Promise<void> {
   const frame = one(desk, ".figure");
   const mounter = visit.addStage(element, frame, signal);
   mounter.sheets.add(figureStyle);
+  followPage(desk, mounter.sheets, mounter.machine);
   try {
     await mounter.mount(one(frame, "i"), name, script, element);
   } catch (problem) {
