@@ -6,6 +6,7 @@ import { inMuseum } from "../common/address.ts";
 import { one } from "../common/dom.ts";
 import { Audience, whenNear } from "./audience.ts";
 import type { Suspension } from "./essentials.ts";
+import { exhibitRules, nameOf } from "./heights/exhibits.ts";
 import { loadEssentials, loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
@@ -30,6 +31,7 @@ export class AfterglowExhibit extends HTMLElement {
   readonly #deskElement = this.#shadow.appendChild(
     document.createElement("div"),
   );
+  readonly #sheet = new CSSStyleSheet();
   #visit: Visit | undefined;
   /** Settles at the first picture. */
   #opening: Promise<Visit> | undefined;
@@ -44,9 +46,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(waitingStyle);
-    this.#shadow.adoptedStyleSheets = [sheet];
+    this.#shadow.adoptedStyleSheets = [this.#sheet];
     backstages.set(this, {
       audience: this.#audience,
       visit: () => {
@@ -141,8 +141,9 @@ export class AfterglowExhibit extends HTMLElement {
     }
   }
 
-  get #name(): string {
-    return this.getAttribute("name")?.trim().toLowerCase() ?? "";
+  #reserveHeight(): void {
+    const rules = exhibitRules(this, this.getAttribute("console"));
+    this.#sheet.replaceSync(waitingStyle + rules);
   }
 
   /** Begins to load the exhibit, unless that has begun already. */
@@ -164,8 +165,9 @@ export class AfterglowExhibit extends HTMLElement {
   async #open(): Promise<Visit> {
     // Attributes that are set straight after the element is made still count.
     await Promise.resolve();
+    this.#reserveHeight();
     const [essentials, script] = await Promise.all([
-      loadEssentials(this.#name),
+      loadEssentials(nameOf(this)),
       loadScript<{ Visit: typeof Visit }>("element/visit.js"),
     ]);
     this.#visit = new script.Visit(this, this.#deskElement, essentials);
@@ -182,11 +184,12 @@ export class AfterglowExhibit extends HTMLElement {
   }
 
   #showPoster(): void {
+    this.#reserveHeight();
     const poster = new Image();
     poster.alt = "";
     poster.loading = "lazy";
     poster.src = inMuseum(
-      `exhibits/${encodeURIComponent(this.#name)}/poster.webp`,
+      `exhibits/${encodeURIComponent(nameOf(this))}/poster.webp`,
     ).href;
     this.#deskElement.className = "desk waiting";
     this.#deskElement.replaceChildren(poster);

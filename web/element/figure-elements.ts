@@ -1,11 +1,33 @@
 // The elements that show or work an exhibit from elsewhere in the page. docs/figures.md is their manual.
 
 import { Figure } from "./figure.ts";
+import { exhibitRules, nameOf } from "./heights/exhibits.ts";
+import type * as Heights from "./heights/script.ts";
+import { loadScript } from "./loader.ts";
 
 /** `<afterglow-part for show>`: one view or control. */
 export class AfterglowPart extends Figure {
+  readonly #size = new CSSStyleSheet();
+
   constructor() {
     super("part", '<div class="desk"></div>');
+    this.shadowRoot?.adoptedStyleSheets.push(this.#size);
+  }
+
+  /** Takes the size that its part will have. @internal */
+  protected override prepare(exhibit: Element, signal: AbortSignal): void {
+    const show = (this.getAttribute("show")?.trim() ?? "").toLowerCase();
+    if (show === "screen") {
+      this.#size.replaceSync(exhibitRules(exhibit, show));
+      return;
+    }
+    const key = `${nameOf(exhibit)} ${show}`;
+    loadScript<typeof Heights>("element/heights.js").then(
+      ({ partRules }) =>
+        signal.aborted || this.#size.replaceSync(partRules(key, this)),
+      // It then takes its height when it is shown.
+      () => {},
+    );
   }
 }
 

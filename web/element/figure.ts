@@ -57,6 +57,9 @@ export abstract class Figure extends HTMLElement {
     this.#review();
   }
 
+  /** Called as soon as it has found its exhibit, near the screen or not. @internal */
+  protected prepare?(exhibit: Element, signal: AbortSignal): void;
+
   /** Loads its exhibit now, near the screen or not. */
   protected wake(): void {
     this.#start?.();
@@ -97,6 +100,7 @@ export abstract class Figure extends HTMLElement {
 
     this.#binding = new AbortController();
     const { signal } = this.#binding;
+    this.prepare?.(exhibit, signal);
     const say = (problem?: unknown): void => {
       if (!signal.aborted) this.#say(problem);
     };

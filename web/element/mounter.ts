@@ -1,11 +1,19 @@
 // Makes parts in one shadow tree, the room's or a figure's, and binds them to the machine.
 
+import { all } from "../common/dom.ts";
 import { folderOf } from "./description.ts";
 import type { LoadScript, PartScript } from "./essentials.ts";
 import { lasting } from "./lasting.ts";
 import type { Machine } from "./machine.ts";
 import type * as Overlays from "./overlays.ts";
 import type { Sheets } from "./sheets.ts";
+
+/** Gives what most parts have the same `::part` names in all of them. */
+function nameForStyling(place: HTMLElement): void {
+  for (const button of all(place, ":is(button, .button):not([part])"))
+    button.part.add("button");
+  for (const legend of all(place, ".legend")) legend.part.add("legend");
+}
 
 export class Mounter {
   /** The parts last as long as `machine` does. */
@@ -46,6 +54,8 @@ export class Mounter {
     const root = place.firstElementChild as HTMLElement;
     root.dataset.part = name;
     root.toggleAttribute("data-left-out", place.hasAttribute("data-left-out"));
+    if (name !== this.machine.exhibit.description.room.screen)
+      nameForStyling(place);
     this.sheets.add(style);
     place.replaceWith(root);
     try {

@@ -36,7 +36,6 @@ export function addPanel(
 
 export function reveal(panel: HTMLElement): void {
   panel.hidden = false;
-  panel.parentElement?.classList.remove("clipped");
 }
 
 /** After a click the keys have gone back to the machine, and stay there. */

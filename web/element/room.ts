@@ -16,10 +16,11 @@ function places(placed: Placed[]): Markup[] {
 function drawer(
   { title, parts, open, class: className }: Drawer,
   isLeftOut: boolean,
+  mayBeOpen: boolean,
 ): Markup {
   return html`
-    <details class="drawer ${className}" ${open && "open"} ${isLeftOut && "data-left-out"}>
-      <summary>${title}</summary>
+    <details class="drawer ${className}" ${open && mayBeOpen && "open"} ${isLeftOut && "data-left-out"}>
+      <summary part="drawer">${title}</summary>
       ${places(parts)}
     </details>`;
 }
@@ -33,13 +34,15 @@ function region(
   return html`<div class="${className}" ${isLeftOut && "data-left-out"}>${places(placed)}</div>`;
 }
 
-/** `console` is the element's attribute, which leaves some regions out. */
-export function roomMarkup(room: Room, console: string | null): Markup {
+/** The element's `console` leaves some regions out. In a post, every drawer begins shut. */
+export function roomMarkup(room: Room, element: Element): Markup {
+  const console = element.getAttribute("console");
+  const hasAnyHeight = element.getAttribute("height") === "auto";
   const isHidden = console === "hidden";
   const isScreenAlone = isHidden || console === "none";
   const isSimple = isScreenAlone || console === "simple";
   return html`
-    <div class="exhibit" ${isHidden && "data-left-out"}>
+    <div class="exhibit room" part="exhibit" ${isHidden && "data-left-out"}>
       <div class="stage">
         <div class="viewing">
           ${places([room.screen])}
@@ -48,7 +51,7 @@ export function roomMarkup(room: Room, console: string | null): Markup {
         ${region("side", room.side, isScreenAlone)}
       </div>
       ${region("spread below", room.below, isScreenAlone)}
-      ${room.drawers?.map((each) => drawer(each, isSimple))}
+      ${room.drawers?.map((each) => drawer(each, isSimple, hasAnyHeight))}
       ${region("choices settings", room.settings, isSimple)}
     </div>`;
 }

@@ -97,12 +97,9 @@ export class Visit {
 
     this.#loadScript = essentials.loadScript;
     this.#look = essentials.look;
-    desk.innerHTML = roomMarkup(
-      description.room,
-      element.getAttribute("console"),
-    ).html;
+    desk.innerHTML = roomMarkup(description.room, element).html;
     const room = one(desk, ".exhibit");
-    this.#clipUntilUsed(desk);
+    desk.className = "desk arriving";
 
     this.#player = new RoomPlayer(element, host, events);
     this.machine = {
@@ -148,6 +145,9 @@ export class Visit {
       await this.#takePageColours();
       ended.throwIfAborted();
       const parts = this.#arrangement.loadShown();
+      void parts.placed.then(() => {
+        if (!ended.aborted) this.desk.element.classList.remove("arriving");
+      });
       if (this.#progress !== "open") await this.#open(parts.placed, suspension);
       await parts.connected;
       if (!suspension) await this.#startScript();
@@ -258,18 +258,6 @@ export class Visit {
     const figures =
       await this.#loadScript<typeof Figures>("element/figures.js");
     figures.followPage(this.desk.element, this.#sheets, this.machine);
-  }
-
-  /** It keeps its poster's height until it is used. Any sooner, and what is being clicked might move. */
-  #clipUntilUsed(desk: HTMLElement): void {
-    desk.className = "desk clipped";
-    const unclip = (): void => desk.classList.remove("clipped");
-    for (const kind of ["click", "keydown"]) {
-      desk.addEventListener(kind, unclip, {
-        capture: true,
-        signal: this.#life.signal,
-      });
-    }
   }
 
   #loadOpening(): Promise<typeof Opening> {

@@ -174,7 +174,7 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     for name in ["visit", "opening", "overlays", "storage", "diagnosis"] {
         in_folders.push(format!("element/{name}=web/element/{name}.ts"));
     }
-    for name in ["figures", "guide"] {
+    for name in ["figures", "guide", "heights"] {
         in_folders.push(format!("element/{name}=web/element/{name}/script.ts"));
     }
     for module in modules {

@@ -79,6 +79,8 @@ enum Task {
         /// Only these
         names: Vec<String>,
     },
+    /// Measure the heights that embeds and figures reserve, with the wasm modules as last built
+    Heights,
     /// Feed one parser or processor with ever stranger input
     Fuzz {
         /// One of those in tests/fuzz/
@@ -118,6 +120,12 @@ fn main() -> Result<()> {
         Task::Posters { names } => {
             build(Purpose::Trying)?;
             cmd!(sh, "node tools/posters.js {names...}").quiet().run()?;
+        }
+        Task::Heights => {
+            let write_web = || site::write_web(&sh, &Addresses::default(), Purpose::Trying);
+            write_web()?;
+            cmd!(sh, "node tools/heights.js").quiet().run()?;
+            write_web()?;
         }
         Task::Bench { parts } => {
             build(Purpose::Publishing)?;

@@ -15,7 +15,7 @@ interface Options extends Attributes<"only"> {
 }
 
 function key([name, label]: [string, string]): Markup {
-  return html`<button class="key" data-command="press ${name}"><i></i>${label}</button>`;
+  return html`<button class="key" part="key" data-command="press ${name}"><i></i>${label}</button>`;
 }
 
 export const part: Part<Computer, Options> = {

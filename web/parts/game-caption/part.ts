@@ -12,7 +12,8 @@ interface Options {
 }
 
 export const part: Part<Agi, Options> = {
-  markup: ({ caption }) => html`<div class="captions"><p>${caption}</p></div>`,
+  markup: ({ caption }) =>
+    html`<div class="captions" part="caption"><p>${caption}</p></div>`,
 
   connect(root, machine, { caption, own_game = caption }) {
     followBrought(machine, (isBrought) =>

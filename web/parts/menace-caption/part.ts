@@ -56,7 +56,7 @@ function captionOf(sight: Sight): string {
 
 export const part: Part<Menace> = {
   markup:
-    '<div class="captions menace-caption" aria-live="polite"><p></p></div>',
+    '<div class="captions menace-caption" part="caption" aria-live="polite"><p></p></div>',
 
   connect(root, machine) {
     const words = one(root, "p");

@@ -7,7 +7,7 @@ import type { Machine } from "../../element/machine.ts";
 
 /** `register` is what `examine` calls it, and `place` counts from its lowest bit. */
 export function lamp(register: string, place = 0): Markup {
-  return html`<i class="lamp" data-lamp="${register}" data-bit-place="${place}"></i>`;
+  return html`<i class="lamp" part="lamp" data-lamp="${register}" data-bit-place="${place}"></i>`;
 }
 
 /** A lamp with a name under it. */

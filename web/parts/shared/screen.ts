@@ -40,6 +40,7 @@ function connectPauseButton(
 
 /** `root` holds a canvas, `NOTICE` and `PAUSE_BUTTON`. */
 export function connectScreen(root: HTMLElement, machine: Machine): void {
+  root.part.add("screen");
   connectNotice(one(root, ".notice"), machine);
   connectPauseButton(one(root, ".pause"), machine);
 

@@ -29,7 +29,7 @@ export function toggle({
   meaning,
 }: Toggle): Markup {
   return html`
-    <button class="toggle" role="switch" aria-checked="false" aria-label="${label}" data-register="${register}" data-mask="${mask}">
+    <button class="toggle" part="toggle" role="switch" aria-checked="false" aria-label="${label}" data-register="${register}" data-mask="${mask}">
       ${number !== undefined && html`<small>${number}</small>`}
       <i></i>
       ${meaning && html`<b>${meaning}</b>`}

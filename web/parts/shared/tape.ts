@@ -8,12 +8,12 @@ import type { Machine } from "../../element/machine.ts";
 const PATHS = html`<path class="stock"/><path class="holes"/><path class="feed"/>`;
 
 export const READER = html`
-  <svg class="tape" role="img" aria-label="The tape in the reader" data-tape="reader" viewBox="-50 -1 100 12" preserveAspectRatio="xMidYMid slice">
+  <svg class="tape" part="tape" role="img" aria-label="The tape in the reader" data-tape="reader" viewBox="-50 -1 100 12" preserveAspectRatio="xMidYMid slice">
     ${PATHS}<rect class="head" x="-.8" y="-1" width="1.6" height="12"/>
   </svg>`;
 
 export const PUNCH = html`
-  <svg class="tape" role="img" aria-label="The tape coming out of the punch" data-tape="punch" viewBox="-96 -1 100 12" preserveAspectRatio="xMaxYMid slice">
+  <svg class="tape" part="tape" role="img" aria-label="The tape coming out of the punch" data-tape="punch" viewBox="-96 -1 100 12" preserveAspectRatio="xMaxYMid slice">
     ${PATHS}<rect class="head" x="-.8" y="-1" width="5" height="12"/>
   </svg>`;
 

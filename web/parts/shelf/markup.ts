@@ -18,7 +18,7 @@ function card({
   tries,
 }: Entry): Markup {
   return html`
-    <div class="card" data-entry="${title}" hidden>
+    <div part="card" class="card" data-entry="${title}" hidden>
       <p><b>${title}</b> · ${author}, ${year}. ${about}</p>
       <p><i>${controls}</i></p>
       ${halt && html`<div class="choices halt" data-when="${halt.when}"><p>${halt.text}</p><button data-script="${halt.script}">${halt.label}</button></div>`}
@@ -38,7 +38,7 @@ export function markup({ shelf, own_tape }: Options): Markup {
       </div>
       <div class="cards" aria-live="polite">
         ${shelf.map(card)}
-        <div class="card own-tape" hidden><p>${own_tape}</p></div>
+        <div part="card" class="card own-tape" hidden><p>${own_tape}</p></div>
       </div>
     </div>`;
 }

@@ -28,7 +28,7 @@ export const part: Part<Computer, Options> = {
     const card = options.has_card ? options.card : undefined;
     return html`
       <div class="together">
-        <span class="legend">${legend}</span>
+        <span class="legend">${bits ? options.prefix : legend}</span>
         ${toggleWord({ ...options, bits, card })}
       </div>`;
   },

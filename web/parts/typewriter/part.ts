@@ -20,13 +20,13 @@ interface Options {
 }
 
 function row(keys: Key[]): Markup {
-  return html`<div>${keys.map(([code, legend]) => html`<button data-command="strike ${code}">${legend}</button>`)}</div>`;
+  return html`<div>${keys.map(([code, legend]) => html`<button part="key" data-command="strike ${code}">${legend}</button>`)}</div>`;
 }
 
 export const part: Part<Computer, Options> = {
   markup: ({ called, rows }) => html`
     <div class="typewriter">
-      <div class="platen" tabindex="0" role="log" aria-label="The ${called}'s paper. Type here." data-takes-keys>${PLATEN}</div>
+      <div class="platen" part="paper" tabindex="0" role="log" aria-label="The ${called}'s paper. Type here." data-takes-keys>${PLATEN}</div>
       <div class="keyboard" role="group" aria-label="${called} keyboard">${rows.map(row)}</div>
     </div>`,
 

@@ -1,0 +1,53 @@
+// From an element's height at each width, to the few steps that web/element/heights/steps.ts reads.
+
+/** In hundredths of the width. The tallest screen is two and a half times its width. */
+const STEEPEST = 260;
+const COARSE_GRAIN = 10;
+
+/** The longest step from `start` that is never too low, nor more than `slack` too high, at this slope. */
+function stepAt(heights, narrowest, start, share, slack) {
+  let lowest = Infinity;
+  let highest = -Infinity;
+  let end = start;
+  for (; end < heights.length; end++) {
+    const rest = heights[end] - (share * (narrowest + end)) / 100;
+    if (Math.max(highest, rest) - Math.min(lowest, rest) > slack) break;
+    lowest = Math.min(lowest, rest);
+    highest = Math.max(highest, rest);
+  }
+  return { end, share, pixels: highest, spread: highest - lowest };
+}
+
+/** A level step is the shortest to write, and is safe beyond the widths that were measured. */
+function isBetter(step, best) {
+  if (step.end !== best.end) return step.end > best.end;
+  return best.share !== 0 && step.spread < best.spread;
+}
+
+/**
+ * `heights` begin at the width `narrowest`, one to each pixel. `slack` is how much too high a step may
+ * be. A screen's steps are finer, and are marked unless it is taller than wide.
+ */
+export function fit(heights, narrowest, { slack, isScreen = false }) {
+  // Round numbers take less room, once compressed.
+  const grain = slack > 2 * COARSE_GRAIN ? COARSE_GRAIN : 1;
+  const tenths = isScreen ? 1 : 10 * grain;
+  const steps = [];
+  for (let start = 0; start < heights.length; ) {
+    let best = stepAt(heights, narrowest, start, 0, slack);
+    for (let tenth = tenths; tenth <= 10 * STEEPEST; tenth += tenths) {
+      const step = stepAt(heights, narrowest, start, tenth / 10, slack);
+      if (isBetter(step, best)) best = step;
+    }
+    const width = narrowest + start;
+    // Layout works in sixty-fourths of a pixel, which must not cost a whole one.
+    const pixels = grain * Math.ceil((best.pixels - 0.02) / grain) || 0;
+    const words = [start === 0 ? 0 : width, pixels];
+    const isCapped = isScreen && heights[start] <= width + 1;
+    if (best.share !== 0 || isCapped) words.push(best.share);
+    if (isCapped) words.push("*");
+    steps.push(words.join(" "));
+    start = best.end;
+  }
+  return steps.join(",");
+}
