@@ -77,19 +77,21 @@ function watchShifts() {
 
 /** Opens a post while only the scripts that `isEarly` names can come, and then lets the rest come. */
 async function arrive(markup, { width, font }, isEarly) {
-  const gate = Promise.withResolvers();
+  let open;
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
   const visit = await museum.blog(
     `<body style="margin: 0; font-family: ${font}"><main style="width: ${width}px">${markup}<p>The rest of the post</p></main>`,
     async (page) => {
       await page.setViewportSize({ width, height: 2600 });
       await page.route(`${museum.base}**`, async (route) => {
-        if (!isEarly.test(route.request().url())) await gate.promise;
+        if (!isEarly.test(route.request().url())) await opened;
         await route.continue();
       });
     },
-    "",
   );
-  return { visit, open: gate.resolve };
+  return { visit, open };
 }
 
 /** `waitUntil` is called while the rest is held back. */
@@ -133,7 +135,7 @@ const isDefined = () => customElements.get("afterglow-part") !== undefined;
 
 /** By exhibit: what a reader must see together with its screen. */
 const MAIN_CONTROLS = {
-  mouse: ".pen-tools, .tools, .actions",
+  mouse: ".tools, .actions",
   lander: ".instruments, .box",
   menace: ".actions",
   speedrun: "[data-part=lab-race]",
