@@ -64,6 +64,8 @@ export interface Exhibit {
   settled(): Promise<void>;
   /** Puts a notice into words and buttons. A screen does this for each `notice` event. */
   showProblem(place: HTMLElement, notice: Notice): void;
+  /** Imports one of the museum's scripts, by its path there, once for the whole page. */
+  loadScript<Script>(path: string): Promise<Script>;
   /** Shows a tool, and reports its own failure. */
   openTool(name: ToolName): void;
 }

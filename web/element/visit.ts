@@ -40,13 +40,14 @@ interface Owner extends HTMLElement, Pick<Player, "paused" | "play" | "pause"> {
 
 function exhibitOf(
   element: Owner,
-  { name, description, showProblem }: Essentials,
+  { name, description, showProblem, loadScript }: Essentials,
 ): Exhibit {
   return {
     name,
     description,
     element,
     showProblem,
+    loadScript,
     announce: (kind, detail) =>
       element.dispatchEvent(new CustomEvent(kind, { detail })),
     // The element reports its own failures.

@@ -29,7 +29,7 @@ use afterglow_devices::{
     paper::Paper,
     peripherals::check_length,
     phosphor::Phosphor,
-    scope::Point,
+    scope::{Flash, Point},
     tape::MAX_LINES,
     typewriter::Typist,
 };
@@ -43,6 +43,8 @@ pub use wait::Wait;
 
 /// Points and typed characters wait for a command to print them. Only the latest so many are kept.
 const MAX_UNREAD: usize = 1_000_000;
+/// So many of the latest flashes can always be had.
+pub const KEPT_FLASHES: usize = 2000;
 /// Output is gathered at least this often, so that it cannot pile up.
 const SLICE: Micros = SECOND / 10;
 
@@ -52,6 +54,8 @@ pub struct ComputerConsole<C: Computer> {
     pub session: Session<C>,
     /// The face of the scope.
     pub phosphor: Phosphor,
+    /// The latest flashes, oldest first.
+    pub flashes: Vec<Flash>,
     /// What holds the light pen.
     pub hand: Hand,
     /// The sheet in the typewriter.
@@ -78,6 +82,7 @@ impl<C: Computer> Console for ComputerConsole<C> {
         Self {
             session,
             phosphor,
+            flashes: Vec::new(),
             hand: Hand::default(),
             paper: Paper::default(),
             symbols: Symbols::default(),
@@ -188,6 +193,7 @@ impl<C: Computer> ComputerConsole<C> {
 
     fn clear_output(&mut self) {
         self.phosphor.darken();
+        self.flashes.clear();
         self.hand.withdraw();
         self.paper.change();
         self.unread_points.clear();
@@ -220,6 +226,10 @@ impl<C: Computer> ComputerConsole<C> {
                 self.output_log.add(Output::Punched(*line));
             }
         }
+        if self.flashes.len() > 2 * KEPT_FLASHES {
+            self.flashes.drain(..self.flashes.len() - KEPT_FLASHES);
+        }
+        self.flashes.extend_from_slice(&output.flashes);
         for flash in output.flashes.drain(..) {
             self.phosphor.expose(flash);
             keep_unread(&mut self.unread_points, flash.point);

@@ -81,6 +81,13 @@ fn styled_scripts(sh: &Shell) -> Result<Vec<Styled>> {
             });
         }
     }
+    // What a screen needs only now and then is kept out of its first download.
+    for Named { name, path } in each_with(sh, "web/parts", "later/script.ts")? {
+        scripts.push(Styled {
+            output: format!("parts/{name}-later"),
+            script: path,
+        });
+    }
     Ok(scripts)
 }
 

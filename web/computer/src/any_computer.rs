@@ -3,6 +3,7 @@
 use crate::{
     driver::{ComputerDriver, Devices},
     pen::Glass,
+    scope::path_of_beam,
     tape::{TapeDevice, TapeWindow},
 };
 use afterglow_console::Console;
@@ -27,6 +28,7 @@ pub trait AnyComputer: AnyRunner {
     fn word(&self, place: &str) -> Option<Word>;
     fn holds(&self, condition: &str) -> bool;
     fn pen_tip(&self) -> Option<Point>;
+    fn beam(&self, points: usize) -> Vec<f32>;
     fn paper(&self) -> &Paper;
     fn tape(&self, device: TapeDevice) -> TapeWindow<'_>;
     fn flip(&mut self, register: String, mask: Word) -> Result<(), Refusal>;
@@ -61,6 +63,10 @@ impl<C: Computer + 'static> AnyComputer for Runner<ComputerDriver<C>> {
 
     fn pen_tip(&self) -> Option<Point> {
         self.console.machine().peripherals().pen()
+    }
+
+    fn beam(&self, points: usize) -> Vec<f32> {
+        path_of_beam(&self.console.flashes, points, C::TUBE, self.now())
     }
 
     fn paper(&self) -> &Paper {

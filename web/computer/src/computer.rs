@@ -48,14 +48,12 @@ impl Computer {
     }
 
     /// Changes the canvases or the flicker, and sets the phosphor up to suit.
-    fn change_scopes<T>(&self, change: impl FnOnce(&mut Scopes) -> T) -> T {
+    fn change_scopes(&self, change: &dyn Fn(&mut Scopes)) {
         self.shared.act(|computer| {
             let DevicesAndGlass { devices, glass } = computer.devices_and_glass();
-            let result = change(&mut devices.scopes);
-            devices.scopes.fit(glass.phosphor);
-            glass.phosphor.set_steadiness(devices.scopes.steadiness());
-            result
-        })
+            change(&mut devices.scopes);
+            devices.scopes.fit(glass.phosphor, glass.now);
+        });
     }
 }
 
@@ -156,26 +154,33 @@ impl Computer {
 // The scope and the pen.
 #[wasm_bindgen]
 impl Computer {
-    /// Has the scope painted on a canvas after each frame or change. Gives that canvas's id.
+    /// Gives an id for a canvas. Once that is adjusted, it is painted after each frame or change.
     #[wasm_bindgen(js_name = addScope)]
     pub fn add_scope(&self, canvas: HtmlCanvasElement) -> Result<u32, JsError> {
-        let id = self.change_scopes(|scopes| scopes.add(canvas));
-        id.map_err(thrown)
+        let mut computer = self.shared.runner();
+        computer.devices().scopes.add(canvas).map_err(thrown)
     }
 
-    /// Tells how wide a canvas is, in device pixels. Each is given as many as the widest wants.
-    #[wasm_bindgen(js_name = resizeScope)]
-    pub fn resize_scope(&self, id: u32, pixels: usize) {
-        self.change_scopes(|scopes| scopes.resize(id, pixels));
+    /// Tells how wide a canvas is, in device pixels, and whether it wants true flicker. All have
+    /// the same picture: it is as wide as the widest wants, and flickers if any wants it to.
+    #[wasm_bindgen(js_name = adjustScope)]
+    pub fn adjust_scope(&self, id: u32, pixels: usize, flickers: bool) {
+        self.change_scopes(&|scopes| scopes.adjust(id, pixels, flickers));
     }
 
     /// Paints that canvas no more.
     #[wasm_bindgen(js_name = removeScope)]
     pub fn remove_scope(&self, id: u32) {
-        self.change_scopes(|scopes| scopes.remove(id));
+        self.change_scopes(&|scopes| scopes.remove(id));
     }
 
-    /// Whether the tube flickers as the real one did.
+    /// The last so many points that were lit, oldest first, unless they have faded away. Each is an
+    /// x and a y, in shares of the canvas from its top left.
+    pub fn beam(&self, points: usize) -> Vec<f32> {
+        self.shared.runner().beam(points)
+    }
+
+    /// Whether the visitor has chosen that the tube should flicker as the real one did.
     #[wasm_bindgen(js_name = hasFlicker)]
     pub fn has_flicker(&self) -> bool {
         self.shared.runner().devices().scopes.has_flicker
@@ -184,7 +189,7 @@ impl Computer {
     /// Without it, a point stays bright until the program is due to light it again.
     #[wasm_bindgen(js_name = setFlicker)]
     pub fn set_flicker(&self, on: bool) {
-        self.change_scopes(|scopes| scopes.has_flicker = on);
+        self.change_scopes(&|scopes| scopes.has_flicker = on);
     }
 
     /// Puts the pen to the glass, and tells whether the exhibit has one.

@@ -18,6 +18,8 @@ use afterglow_web_host::{
 use std::marker::PhantomData;
 
 const WORD_BITS: u32 = 18;
+/// In seconds. Slow motion does not slow the lamps' filaments below this, or they would never change.
+const SHORTEST_FRAME: f64 = 0.004;
 const READ_IN: &str = "press read-in";
 /// Lets any tape be read to its end. It returns as soon as the machine halts.
 const RUN_TO_HALT: &str = "run 5000";
@@ -80,9 +82,9 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
         devices.loudspeaker.begin_frame(&mut runner.console);
 
         let samples = devices.lamps.begin_frame();
-        let real_time = (elapsed_ms * 1000.0) as Micros;
+        let between_samples = elapsed_ms * 1000.0 / samples as f64;
         for _ in 0..samples {
-            Pace::pass(runner, real_time / samples);
+            Pace::pass(runner, between_samples);
             runner.driver.devices.lamps.sample(&runner.console);
         }
 
@@ -96,7 +98,7 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
         let devices = &mut runner.driver.devices;
         devices.scopes.paint(&mut runner.console.phosphor, now);
         match frame_seconds {
-            Some(seconds) => devices.lamps.settle(seconds as f32),
+            Some(seconds) => devices.lamps.settle(seconds.max(SHORTEST_FRAME) as f32),
             None => devices.lamps.show_present(&runner.console),
         }
     }

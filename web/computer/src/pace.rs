@@ -19,17 +19,18 @@ const READER_SLICE: Micros = 20_000;
 #[derive(Default)]
 pub struct Pace {
     pub has_true_reader_speed: bool,
-    /// Real time that the last instruction of a frame ran over.
-    overdrawn: Micros,
+    /// Real microseconds by which the machine is ahead, having run on to the end of a cycle. In
+    /// slow motion that is several frames' worth, and a frame is a fraction of one microsecond.
+    overdrawn: f64,
     /// The tape moved in the last slice.
     reader_moved: bool,
 }
 
 impl Pace {
     /// Lets so many real microseconds pass.
-    pub fn pass<C: Computer + 'static>(runner: &mut Runner<ComputerDriver<C>>, real_time: Micros) {
-        let mut spent = runner.driver.devices.pace.overdrawn;
-        while spent < real_time && !runner.has_command() {
+    pub fn pass<C: Computer + 'static>(runner: &mut Runner<ComputerDriver<C>>, real_time: f64) {
+        let mut left = real_time - runner.driver.devices.pace.overdrawn;
+        while left > 0.0 && !runner.has_command() {
             let machine = runner.console.machine();
             let began = machine.now();
             let line_before = reader_position(machine);
@@ -40,13 +41,14 @@ impl Pace {
                 speed = speed.max(racing_speed);
                 longest_slice = READER_SLICE;
             }
-            runner.advance(began + longest_slice.min((real_time - spent) * speed));
+            let wanted = (left * speed as f64).ceil() as Micros;
+            runner.advance(began + longest_slice.min(wanted));
 
             let machine = runner.console.machine();
             runner.driver.devices.pace.reader_moved = reader_position(machine) > line_before;
-            spent += (machine.now() - began).div_ceil(speed);
+            left -= (machine.now() - began) as f64 / speed as f64;
         }
-        runner.driver.devices.pace.overdrawn = spent.saturating_sub(real_time);
+        runner.driver.devices.pace.overdrawn = if left < 0.0 { -left } else { 0.0 };
     }
 
     /// How fast the machine should go for the sake of its reader, if tape is moving.

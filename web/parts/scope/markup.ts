@@ -1,10 +1,11 @@
 // The tube in its housing.
 
 import { html, type Markup } from "../../common/html.ts";
+import type { Attributes } from "../../element/machine.ts";
 import { PLATEN } from "../shared/paper.ts";
 import { NOTICE, PAUSE_BUTTON } from "../shared/screen.ts";
 
-export interface Options {
+export interface Options extends Attributes<"region" | "flicker" | "beam"> {
   picture: string;
   keys_help: string;
   hints?: { when: string; text: string }[];

@@ -1,22 +1,25 @@
 // The lesson: one frame of each routine, measured block by block.
 
-import type { Assembly } from "#workbench";
+import type { Assembly, Lap } from "#workbench";
 import { one, setText } from "../../common/dom.ts";
-import { labelBefore, labelsOf, sumBy, symbolValue } from "./assembly.ts";
+import {
+  type LessonOptions,
+  lapOf,
+  lightSamePoints,
+  PLAIN_SWITCHES,
+} from "../../parts/shared/timing/lesson.ts";
+import { labelBefore, labelsOf, sumBy } from "./assembly.ts";
 import type { Bench } from "./bench.ts";
-import type { LessonOptions } from "./options.ts";
 import { addRow, counted, emptied } from "./tables.ts";
 
-/** The sense switches, in octal, that choose the plain routine. */
-export const PLAIN_SWITCHES = "0";
+export { PLAIN_SWITCHES };
 
 /** One frame of one routine. Times are microseconds. */
 interface Measurement {
   total: number;
   /** By the block's name. */
   blocks: Map<string, number>;
-  /** The points that it lights, as text to compare. */
-  picture: string;
+  lap: Lap;
 }
 
 interface Measurements {
@@ -41,20 +44,15 @@ function measure(
   switches: string,
 ): Measurement {
   const { original, files } = listing.program;
-  const start = symbolValue(assembly, lesson.lap) ?? 0;
-  const { profile, points } = module.lap(
-    original.model,
-    assembly.tape,
-    Number.parseInt(switches, 8),
-    start,
-  );
+  const lap = lapOf(module, original.model, assembly, lesson, switches);
+  const { profile } = lap;
   const labels = labelsOf(assembly, files);
   return {
     total: profile.total,
     blocks: sumBy(profile.times, (address) =>
       blockOf(labelBefore(labels, address), lesson),
     ),
-    picture: JSON.stringify(points),
+    lap,
   };
 }
 
@@ -81,7 +79,7 @@ function showTable(
 }
 
 function standingOf({ plain, tuned, own }: Measurements): string {
-  if (own.picture !== plain.picture)
+  if (!lightSamePoints(own.lap, plain.lap))
     return "Yours does not light the same points, so it does not count yet.";
   const lead = tuned.total - own.total;
   return `Yours is ${counted(Math.abs(lead))} µs ${lead > 0 ? "ahead of ours. Well done" : "behind ours"}.`;

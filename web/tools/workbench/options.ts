@@ -3,22 +3,12 @@
 import type { Computer } from "#computer";
 import type { Description } from "../../element/description.ts";
 import type { Machine } from "../../element/machine.ts";
+import type { LessonOptions } from "../../parts/shared/timing/lesson.ts";
+
+export type { LessonOptions };
 
 /** The workbench is for any computer that has a console and a scope. */
 export type BenchMachine = Machine<Computer>;
-
-/** Two routines in one program draw the same picture, and the visitor tries to beat the quicker. */
-export interface LessonOptions {
-  tape: string;
-  /** The file of the slow routine, which the visitor rewrites. */
-  plain: string;
-  /** The file of the quick one. */
-  tuned: string;
-  /** The sense switches, in octal, that choose the quick one. */
-  switch: string;
-  /** The label at which each frame begins. */
-  lap: string;
-}
 
 export interface Options extends Description {
   /** Commands that start an edit of the exhibit's own program, if Read In is not enough. */

@@ -9,23 +9,28 @@
 //! | `assembly` | What words does this source make, and what source would make these words? |
 //! | `debugging` | What does the machine hold, and when does it next step or meet a stop? |
 //! | `profiling` | Where does the time go, and which instruction lit this point? |
+//! | `timing`, `calls` | What did the last frame take, by routine, and what did one call take? |
 //! | `intake` | What is this file that a visitor has brought, and why will it stick? |
 //!
 //! Times are emulated microseconds.
 #![warn(missing_docs)]
 
 mod assembly;
+mod calls;
 mod debugging;
 mod intake;
 mod profiling;
 mod stepping;
+mod timing;
 
 use afterglow_machine::{Machine, Media, Medium, Micros, Recording, Session};
 use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
+use calls::Routine;
 use debugging::{Hit, Look};
 use intake::Offer;
 use profiling::Profile;
+use timing::{FrameQuestion, FrameTime};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -139,6 +144,35 @@ impl Workbench {
     pub fn profile(&self, recording: &[u8], from: f64) -> Result<Ts<Profile>, JsError> {
         let profile = replayed!(self, recording, profiling::profile, from as Micros);
         Ok(profile.into_ts()?)
+    }
+
+    /// Where the time of the last whole frame went, if there has been one since `from`.
+    #[wasm_bindgen(js_name = frameTime)]
+    pub fn frame_time(
+        &self,
+        recording: &[u8],
+        from: f64,
+        question: Ts<FrameQuestion>,
+    ) -> Result<Option<Ts<FrameTime>>, JsError> {
+        let from = from as Micros;
+        let question = question.to_rust()?;
+        let frame = replayed!(self, recording, timing::frame_time, from, &question);
+        Ok(frame.map(|frame| frame.into_ts()).transpose()?)
+    }
+
+    /// The last whole call of a routine since `from`. Coming to its `rival` may end it.
+    #[wasm_bindgen(js_name = lastCall)]
+    pub fn last_call(
+        &self,
+        recording: &[u8],
+        from: f64,
+        routine: Ts<Routine>,
+        rival: Ts<Routine>,
+    ) -> Result<Option<Ts<profiling::Lap>>, JsError> {
+        let from = from as Micros;
+        let routines = [routine.to_rust()?, rival.to_rust()?];
+        let call = replayed!(self, recording, timing::last_call, from, routines);
+        Ok(call.map(|call| call.into_ts()).transpose()?)
     }
 
     /// Why the tape that is about to be read in will stick, if it will.

@@ -16,6 +16,8 @@ const REACH: f64 = 0.06;
 const LONGEST_START: Micros = 15 * SECOND;
 /// A loop that takes longer than this is taken never to come round.
 const LONGEST_LAP: Micros = 2 * SECOND;
+/// In a picture that is being kept up, at least one flash in so many lights an old point.
+const FLASHES_TO_A_RELIT_POINT: usize = 3;
 
 /// The time that the instruction at one address has taken, in all.
 #[derive(Serialize, Tsify)]
@@ -43,7 +45,7 @@ pub struct LitPoint {
     y: i16,
 }
 
-/// One turn of a program's loop.
+/// One turn of a program's loop, or one call of a routine.
 #[derive(Serialize, Tsify)]
 pub struct Lap {
     profile: Profile,
@@ -53,7 +55,7 @@ pub struct Lap {
 
 /// Adds up stretches into a profile.
 #[derive(Default)]
-struct Tally {
+pub struct Tally {
     times: BTreeMap<u32, Micros>,
     total: Micros,
     flashes: usize,
@@ -63,7 +65,8 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, stretch: &Stretch) {
+    /// Counts a stretch in.
+    pub fn add(&mut self, stretch: &Stretch) {
         if let Some(address) = stretch.address {
             *self.times.entry(address).or_default() += stretch.time;
         }
@@ -80,8 +83,28 @@ impl Tally {
         }
     }
 
-    fn into_profile(mut self) -> Profile {
+    /// The median time in which a point is lit again, if any is.
+    fn median_gap(&mut self) -> Option<Micros> {
         self.gaps.sort_unstable();
+        self.gaps.get(self.gaps.len() / 2).copied()
+    }
+
+    /// How long a frame takes, if enough of the points were lit again to call it a picture.
+    pub fn into_frame(mut self) -> Option<Micros> {
+        let is_picture = self.gaps.len() * FLASHES_TO_A_RELIT_POINT >= self.flashes;
+        self.median_gap().filter(|_| is_picture)
+    }
+
+    /// All that was counted, as one turn of a loop or one call of a routine.
+    pub fn into_lap(self) -> Lap {
+        Lap {
+            points: self.last_lit.keys().copied().collect(),
+            profile: self.into_profile(),
+        }
+    }
+
+    fn into_profile(mut self) -> Profile {
+        let frame = self.median_gap();
         let times = self.times.into_iter();
         Profile {
             times: times
@@ -89,7 +112,7 @@ impl Tally {
                 .collect(),
             total: self.total,
             flashes: self.flashes,
-            frame: self.gaps.get(self.gaps.len() / 2).copied(),
+            frame,
         }
     }
 }
@@ -162,9 +185,5 @@ pub fn lap<C: Computer>(
     session.input(Input::Press("read-in".into()))?;
 
     run_round_to(&mut session, address, LONGEST_START)?;
-    let tally = run_round_to(&mut session, address, LONGEST_LAP)?;
-    Ok(Lap {
-        points: tally.last_lit.keys().copied().collect(),
-        profile: tally.into_profile(),
-    })
+    Ok(run_round_to(&mut session, address, LONGEST_LAP)?.into_lap())
 }

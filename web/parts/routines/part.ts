@@ -1,0 +1,214 @@
+// Two routines side by side, with what each costs in all and line by line.
+
+import type { Computer } from "#computer";
+import { all, one, setProperty, setText } from "../../common/dom.ts";
+import { html, type Markup } from "../../common/html.ts";
+import { sentence } from "../../common/words.ts";
+import type { Attributes, Machine, Part } from "../../element/machine.ts";
+import {
+  type LessonOptions,
+  lightSamePoints,
+} from "../shared/timing/lesson.ts";
+import {
+  counted,
+  framesASecond,
+  keepMeasuring,
+  type Module,
+  pointsInWords,
+} from "../shared/timing/measuring.ts";
+import {
+  type Group,
+  groupsIn,
+  labelsNow,
+  routineAt,
+  type Timing,
+  timingNow,
+} from "../shared/timing/program.ts";
+import {
+  busiestPair,
+  type Cost,
+  type Line,
+  lessonCosts,
+  runningCosts,
+} from "./costs.ts";
+
+interface Options extends Attributes<"of" | "lines"> {
+  timing?: Timing;
+  lesson?: LessonOptions;
+}
+
+const USUAL_LINES = 20;
+const MOST_LINES = 100;
+/** A routine may run through all of memory. */
+const LONGEST_LISTING = 400;
+
+function linesIn({ attributes: { lines } }: Options): number {
+  if (lines === undefined) return USUAL_LINES;
+  if (/^\d+$/.test(lines) && Number(lines) <= MOST_LINES) return Number(lines);
+  throw new Error(
+    `lines="${lines}" is no count: write one from 0 to ${MOST_LINES}`,
+  );
+}
+
+function pairIn(text: string): Group[] {
+  const groups = groupsIn(text, "of");
+  if (groups.length === 2 && groups.every(({ places }) => places.length === 1))
+    return groups;
+  throw new Error(
+    `of="${text}" is not two routines: write two labels, such as slow fast`,
+  );
+}
+
+function markup(options: Options): Markup {
+  const heading = html`
+    <div class="cost" part="cost">
+      <b class="name"></b> <span class="total"></span> <i></i> <span class="detail"></span>
+    </div>`;
+  return html`
+    <div class="routines" role="group" aria-label="Two routines, and what they cost">
+      <div class="pair">${heading}${heading}</div>
+      <p class="span" ${linesIn(options) === 0 && "hidden"}></p>
+      <div class="pair code" part="code" tabindex="0" role="group" aria-label="Their instructions, with the microseconds that each took" ${linesIn(options) === 0 && "hidden"}>
+        <ol></ol><ol></ol>
+      </div>
+      <p class="verdict" part="verdict"></p>
+      <p class="excuse">Measuring…</p>
+    </div>`;
+}
+
+function timeOf({ lap }: Cost): number {
+  return lap?.profile.total ?? 0;
+}
+
+function detailOf({ lap, isFrame }: Cost): string {
+  if (!lap) return "Has not run lately";
+  const { total, flashes } = lap.profile;
+  return isFrame
+    ? `${framesASecond(total)} frames a second`
+    : `Lights ${pointsInWords(flashes)}`;
+}
+
+function speedsCompared(costs: Cost[]): string {
+  const [quick, slow] = costs.toSorted((a, b) => timeOf(a) - timeOf(b)) as [
+    Cost,
+    Cost,
+  ];
+  const gap = timeOf(slow) - timeOf(quick);
+  if (gap === 0) return "They take the same time.";
+  const times = (timeOf(slow) / timeOf(quick)).toFixed(1);
+  if (times === "1.0") return `“${slow.name}” takes ${counted(gap)} µs longer.`;
+  return `“${slow.name}” takes ${times} times as long.`;
+}
+
+function verdictOn(costs: Cost[]): string {
+  const [one, other] = costs.map(({ lap }) => lap);
+  if (!one || !other) return "";
+  const { length } = one.points;
+  const isSame = length > 0 && lightSamePoints(one, other);
+  const sameness = isSame
+    ? ` Both light the same ${pointsInWords(length)}.`
+    : "";
+  return speedsCompared(costs) + sameness;
+}
+
+/** Keeps the rows that it has, so that a reader's place in them stays. */
+function showLines(list: HTMLElement, lines: Line[], dearest: number): void {
+  const shown = lines.slice(0, LONGEST_LISTING);
+  while (list.children.length > shown.length) list.lastElementChild?.remove();
+  while (list.children.length < shown.length)
+    list.insertAdjacentHTML(
+      "beforeend",
+      "<li><code></code> <span></span></li>",
+    );
+  for (const [index, { text, time }] of shown.entries()) {
+    const row = list.children[index] as HTMLElement;
+    setText(one(row, "code"), text);
+    setText(one(row, "span"), time === undefined ? "" : counted(time));
+    setProperty(row, "--length", (time ?? 0) / dearest);
+    row.toggleAttribute("data-label", time === undefined);
+  }
+}
+
+/** A long listing opens at the line that costs most. */
+function scrollToDearest(code: HTMLElement): void {
+  const lengthOf = ({ style }: HTMLElement): number =>
+    Number(style.getPropertyValue("--length"));
+  const dearest = all(code, "li").find((row) => lengthOf(row) === 1);
+  if (!dearest) return;
+  const linesAbove = Math.floor(code.clientHeight / dearest.offsetHeight / 2);
+  code.scrollTop = dearest.offsetTop - linesAbove * dearest.offsetHeight;
+  code.toggleAttribute("data-opened", true);
+}
+
+/** Both are drawn to one scale. */
+function show(root: HTMLElement, costs: Cost[]): void {
+  const longest = Math.max(1, ...costs.map(timeOf));
+  const lines = costs.flatMap((cost) => cost.lines);
+  const dearest = lines.reduce((most, { time = 0 }) => Math.max(most, time), 1);
+  for (const [index, cost] of costs.entries()) {
+    const heading = all(root, ".cost")[index] as HTMLElement;
+    setText(one(heading, ".name"), cost.name);
+    setText(
+      one(heading, ".total"),
+      cost.lap ? `${counted(timeOf(cost))} µs` : "–",
+    );
+    setText(one(heading, ".detail"), detailOf(cost));
+    setProperty(heading, "--length", timeOf(cost) / longest);
+    const list = all(root, "ol")[index] as HTMLElement;
+    list.ariaLabel = cost.name;
+    showLines(list, cost.lines, dearest);
+  }
+  const span = costs[0]?.isFrame ? "one frame" : "its last call";
+  setText(one(root, ".span"), `Microseconds by line, in ${span}`);
+  const code = one(root, ".code");
+  if (!code.hasAttribute("data-opened")) scrollToDearest(code);
+  setText(one(root, ".verdict"), verdictOn(costs));
+  setText(one(root, ".excuse"), "");
+}
+
+function measureRunning(
+  machine: Machine<Computer>,
+  module: Module,
+  options: Options,
+): Cost[] {
+  const timing = timingNow(machine, options.timing);
+  const labels = labelsNow(machine, timing !== undefined);
+  const named = options.attributes.of ?? timing?.compare;
+  if (!named)
+    return runningCosts(
+      machine,
+      module,
+      labels,
+      busiestPair(machine, module, labels),
+    );
+  const pair = pairIn(named).map(({ name, places: [place = ""] }) => ({
+    name,
+    routine: routineAt(machine, place),
+  }));
+  return runningCosts(machine, module, labels, pair);
+}
+
+export const part: Part<Computer, Options> = {
+  markup,
+
+  connect(root, machine, options) {
+    const { attributes, lesson } = options;
+    if (attributes.of !== undefined) pairIn(attributes.of);
+    setProperty(root, "--lines", linesIn(options));
+    /** The lesson runs on a machine of its own, so it need be measured only once. */
+    let hasShownLesson = false;
+
+    async function measure(module: Module): Promise<void> {
+      if (attributes.of || !lesson) {
+        show(root, measureRunning(machine, module, options));
+      } else if (!hasShownLesson) {
+        show(root, await lessonCosts(module, lesson));
+        hasShownLesson = true;
+      }
+    }
+
+    keepMeasuring(root, machine, measure, (problem) =>
+      setText(one(root, ".excuse"), sentence(problem)),
+    );
+  },
+};
