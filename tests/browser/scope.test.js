@@ -21,8 +21,7 @@ const numberIn = (text) => Number(text.match(/[\d,]+/)[0].replaceAll(",", ""));
 
 /** The emulated microseconds for which it has run. */
 async function elapsed(visit) {
-  const [, time] =
-    (await visit.command("status")).match(/(\d+) ?(µs|us)/) ?? [];
+  const [, time] = (await visit.command("status")).split(" ");
   return Number(time);
 }
 
@@ -423,6 +422,28 @@ test("another tape's subroutines are found, and the height never changes", async
   assert.equal(await heightNow(), height);
 });
 
+test("a program that leaves the exhibit's own in memory is not taken for it", async () => {
+  const visit = await museum.figures(
+    exhibit("lander", 'autoplay="false"') + part("frame-time"),
+  );
+  // One point, lit over and over: `dpy`, and a jump back to it.
+  for (const line of [
+    "press stop",
+    "deposit 7700 730007",
+    "deposit 7701 607700",
+    "deposit address 7700",
+    "press start",
+    "run 3",
+  ])
+    await visit.command(line);
+  await eventually(async () =>
+    assert.deepEqual(await sharesOf(visit.page), {
+      "Lighting points": 55,
+      "The rest": 5,
+    }),
+  );
+});
+
 test("the lesson's two routines cost what the workbench says, and their lines add up", async () => {
   const visit = await museum.figures(exhibit("pdp1") + part("routines"));
   const { page } = visit;
@@ -440,7 +461,7 @@ test("the lesson's two routines cost what the workbench says, and their lines ad
     );
   }
 
-  const room = await museum.visit("lander/");
+  const room = await museum.visit("exhibits/lander/");
   await room.open("workbench");
   await room.page.getByText("Lesson: beat our bitmap").click();
   await room.page.locator("[name=plain]").click();
@@ -531,7 +552,7 @@ for (const [name, routine] of [
   ["tx0", "The small circle"],
 ]) {
   test(`the room of ${name} has slow motion and measurements, which cost nothing until opened`, async () => {
-    const visit = await museum.visit(`${name}/`);
+    const visit = await museum.visit(`exhibits/${name}/`);
     const { page } = visit;
     const hasModule = () =>
       page.evaluate(() =>

@@ -9,6 +9,7 @@ import {
   counted,
   framesASecond,
   keepMeasuring,
+  type Module,
   pointsInWords,
 } from "../shared/timing/measuring.ts";
 import { groupsIn, type Timing, timingNow } from "../shared/timing/program.ts";
@@ -42,8 +43,7 @@ function fullIn({ attributes: { full } }: Options): number {
   );
 }
 
-function planFor(machine: Machine<Computer>, options: Options): Plan {
-  const timing = timingNow(machine, options.timing);
+function planFor(options: Options, timing?: Timing): Plan {
   const routines = options.attributes.routines ?? timing?.routines;
   return {
     frame: options.attributes.frame ?? timing?.frame,
@@ -51,6 +51,18 @@ function planFor(machine: Machine<Computer>, options: Options): Plan {
     room: roomIn(options),
     isExhibitsOwn: timing !== undefined,
   };
+}
+
+function measureRunning(
+  machine: Machine<Computer>,
+  module: Module,
+  options: Options,
+): Measurement | undefined {
+  const timing = timingNow(machine, options.timing);
+  const known = timing && measure(machine, module, planFor(options, timing));
+  // The exhibit's own program may be in memory still, while another runs.
+  if (known && known.frame.routines.length > 0) return known;
+  return measure(machine, module, planFor(options)) ?? known;
 }
 
 function markup(options: Options): Markup {
@@ -129,7 +141,7 @@ export const part: Part<Computer, Options> = {
       root,
       machine,
       (module) => {
-        const measurement = measure(machine, module, planFor(machine, options));
+        const measurement = measureRunning(machine, module, options);
         if (measurement) show(root, measurement, full);
         else
           excuse(

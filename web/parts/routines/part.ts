@@ -172,20 +172,31 @@ function measureRunning(
   options: Options,
 ): Cost[] {
   const timing = timingNow(machine, options.timing);
-  const labels = labelsNow(machine, timing !== undefined);
-  const named = options.attributes.of ?? timing?.compare;
-  if (!named)
+
+  function costsOf(named: string): Cost[] {
+    const pair = pairIn(named).map(({ name, places: [place = ""] }) => ({
+      name,
+      routine: routineAt(machine, place),
+    }));
     return runningCosts(
       machine,
       module,
-      labels,
-      busiestPair(machine, module, labels),
+      labelsNow(machine, timing !== undefined),
+      pair,
     );
-  const pair = pairIn(named).map(({ name, places: [place = ""] }) => ({
-    name,
-    routine: routineAt(machine, place),
-  }));
-  return runningCosts(machine, module, labels, pair);
+  }
+
+  if (options.attributes.of) return costsOf(options.attributes.of);
+  const known = timing?.compare ? costsOf(timing.compare) : [];
+  // The exhibit's own program may be in memory still, while another runs.
+  if (known.some(({ lap }) => lap)) return known;
+  const labels = labelsNow(machine, false);
+  return runningCosts(
+    machine,
+    module,
+    labels,
+    busiestPair(machine, module, labels),
+  );
 }
 
 export const part: Part<Computer, Options> = {

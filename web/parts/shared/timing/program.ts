@@ -86,10 +86,16 @@ export function labelsNow(
   for (const { name, value } of [...own, ...(moved?.symbols ?? [])])
     values.set(name, value);
 
-  const labels = new Map<number, SymbolValue | undefined>();
+  const namesByValue = new Map<number, string[]>();
   for (const [name, value] of values)
-    labels.set(value, labels.has(value) ? undefined : { name, value });
-  return [...labels.values()].filter((label) => label !== undefined);
+    namesByValue.set(value, [...(namesByValue.get(value) ?? []), name]);
+  return [...namesByValue].flatMap(([value, names]) => {
+    // A long name may also be known by its start.
+    const name = names.find((long) =>
+      names.every((each) => long.startsWith(each)),
+    );
+    return name ? [{ name, value }] : [];
+  });
 }
 
 /** A name for a subroutine that was found by its being called. It may be entered just past its label. */
