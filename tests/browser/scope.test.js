@@ -401,7 +401,7 @@ test("another tape's subroutines are found, and the height never changes", async
     (await page.locator("afterglow-part").boundingBox()).height;
   await page.locator(".frame-time").waitFor();
   const height = await heightNow();
-  await visit.sees("Letters and numbers");
+  await visit.sees("Lettering");
   assert.equal(await heightNow(), height);
 
   await visit.command("load lesson.rim");

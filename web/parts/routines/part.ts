@@ -66,9 +66,9 @@ function markup(options: Options): Markup {
     </div>`;
   return html`
     <div class="routines" role="group" aria-label="Two routines, and what they cost">
+      <p class="span"></p>
       <div class="pair">${heading}${heading}</div>
-      <p class="span" ${linesIn(options) === 0 && "hidden"}></p>
-      <div class="pair code" part="code" tabindex="0" role="group" aria-label="Their instructions, with the microseconds that each took" ${linesIn(options) === 0 && "hidden"}>
+      <div class="pair code" part="code" tabindex="0" role="group" aria-label="Their instructions, with the microseconds that each took" ${linesIn(options) === 0 && "data-empty"}>
         <ol></ol><ol></ol>
       </div>
       <p class="verdict" part="verdict"></p>
@@ -158,8 +158,10 @@ function show(root: HTMLElement, costs: Cost[]): void {
     list.ariaLabel = cost.name;
     showLines(list, cost.lines, dearest);
   }
-  const span = costs[0]?.isFrame ? "one frame" : "its last call";
-  setText(one(root, ".span"), `Microseconds by line, in ${span}`);
+  const span = costs[0]?.isFrame
+    ? "Two ways to draw a picture, in µs a frame"
+    : "The last call of each routine, in µs";
+  setText(one(root, ".span"), span);
   const code = one(root, ".code");
   if (!code.hasAttribute("data-opened")) scrollToDearest(code);
   setText(one(root, ".verdict"), verdictOn(costs));
