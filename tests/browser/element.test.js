@@ -15,7 +15,7 @@ test("commands run in order, print their output, and reject with the cause", asy
       "examine 424",
       "examine 2170-2171",
       "examine 9",
-      "mount mouse.bin",
+      "record mine.afterglow",
     ];
     return Promise.all(
       lines.map((line) =>
