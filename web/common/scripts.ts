@@ -28,7 +28,7 @@ export function importScript<T>(path: string): Promise<T> {
       );
     // On a line that is only slow, the script arrives before a download that began so much later.
     const timer = setTimeout(() => blame("it has stalled"), HEAD_START_MS);
-    import(address.href)
+    import(/* webpackIgnore: true */ /* @vite-ignore */ address.href)
       .then(resolve, (cause: unknown) => blame("it would not run", cause))
       .finally(() => {
         clearTimeout(timer);

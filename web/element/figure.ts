@@ -9,6 +9,7 @@ import type * as Figures from "./figures/script.ts";
 import { loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 
+/** @internal */
 type Kind = Exclude<keyof typeof Figures, "followPage">;
 
 /** These never change what a figure does. Frameworks and style sheets change them freely. */
@@ -36,7 +37,7 @@ export abstract class Figure extends HTMLElement {
       if (this.#findExhibit() !== this.#exhibit) this.#bind();
     });
 
-  /** With `markup` it has a shadow tree, which holds that and a place for problems. */
+  /** With `markup` it has a shadow tree, which holds that and a place for problems. @internal */
   constructor(kind: Kind, markup?: string) {
     super();
     this.#kind = kind;

@@ -93,8 +93,9 @@ fn styled_scripts(sh: &Shell) -> Result<Vec<Styled>> {
 
 fn esbuild(sh: &Shell, entries: &[String], options: &[&str]) -> Result<()> {
     let esbuild = setup::node_tool(sh, "esbuild");
-    cmd!(sh, "{esbuild} {entries...} {options...}")
+    cmd!(sh, "{esbuild} {entries...}")
         .args(OPTIONS)
+        .args(options)
         .quiet()
         .run()
         .ok()
@@ -191,5 +192,23 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     in_folders.extend(entries(workers, |name| format!("parts/{name}-worker")));
     let pages = each_with(sh, "web/pages", "page.ts")?;
     in_folders.extend(entries(pages, |name| format!("pages/{name}")));
+    let later = each_with(sh, "web/pages", "later.ts")?;
+    in_folders.extend(entries(later, |name| format!("pages/{name}-later")));
     write_scripts(sh, &in_folders, "../")
+}
+
+/// Writes the elements' script again as `output`, for another's bundler to take in. It keeps the
+/// comments that tell a bundler to leave an `import()` alone, and has no address of its own.
+pub fn write_for_bundlers(sh: &Shell, output: &str) -> Result<()> {
+    esbuild(
+        sh,
+        &[format!("{output}=web/element/afterglow.ts")],
+        &[
+            "--minify-whitespace=false",
+            "--define:PATH_TO_MUSEUM=\"./\"",
+            "--define:import.meta.url=document.baseURI",
+            "--loader:.css=text",
+            "--outdir=dist",
+        ],
+    )
 }

@@ -55,6 +55,11 @@ enum Task {
         /// Make them as small as a published site's
         #[arg(long)]
         small: bool,
+        /// Also write the npm package's entry and types
+        #[arg(long)]
+        package: bool,
+        #[command(flatten)]
+        addresses: Addresses,
     },
     /// Build the static site in dist/
     Dist(Addresses),
@@ -104,10 +109,18 @@ fn main() -> Result<()> {
             }
             serve::rebuild(&sh, change)?;
         }
-        Task::Update { modules, small } => {
+        Task::Update {
+            modules,
+            small,
+            package,
+            addresses,
+        } => {
             let finish = if small { Finish::Small } else { Finish::Quick };
             wasm::build(&sh, &modules, finish)?;
-            site::write_web(&sh, &Addresses::default(), Purpose::Trying)?;
+            site::write_web(&sh, &addresses, Purpose::Trying)?;
+            if package {
+                package::write(&sh)?;
+            }
         }
         Task::Test { area } => checks::run(&sh, area)?,
         Task::Dist(addresses) => site::build(&sh, &addresses, Purpose::Publishing)?,

@@ -1,7 +1,7 @@
 //! What the npm package has besides the site: an entry for bundlers, and types.
 
-use crate::{offline, setup};
-use anyhow::Result;
+use crate::{bundle, offline, setup};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 /// The folders that the element fetches from.
@@ -19,9 +19,25 @@ const FOLDERS: [&str; 9] = [
 /// What only the pages need, in those folders.
 const OF_PAGES: [&str; 3] = [".html", ".jpg", "oembed.json"];
 
+/// In `dist/`: the files that only a bundler reads.
+const BUNDLED: &str = "bundled";
+/// Where the declarations of all our scripts are written, before the public ones are picked out.
+const DECLARED: &str = "target/types";
+
 fn is_for_element(path: &str) -> bool {
     FOLDERS.iter().any(|folder| path.starts_with(folder))
         && !OF_PAGES.iter().any(|ending| path.ends_with(ending))
+}
+
+/// The file that a bundler is to copy for `path`, as seen from `BUNDLED`. Nearly every project has
+/// a rule that would turn a style sheet into a script, so those are offered as plain text.
+fn offer(sh: &Shell, path: &str) -> Result<String> {
+    if !path.ends_with(".css") {
+        return Ok(format!("../{path}"));
+    }
+    let style = sh.read_file(format!("dist/{path}"))?;
+    sh.write_file(format!("dist/{BUNDLED}/{path}.txt"), style)?;
+    Ok(format!("./{path}.txt"))
 }
 
 /// A bundler copies a file only if it sees its address written out.
@@ -29,18 +45,39 @@ fn write_entry(sh: &Shell) -> Result<()> {
     let mut addresses = String::new();
     for path in offline::files(sh)? {
         if is_for_element(&path) {
-            addresses +=
-                &format!("\"{path}\": new URL(\"./{path}?no-inline\", import.meta.url),\n");
+            let file = offer(sh, &path)?;
+            addresses += &format!("\"{path}\": new URL(\"{file}?no-inline\", import.meta.url),\n");
         }
     }
     sh.write_file(
-        "dist/files.js",
+        format!("dist/{BUNDLED}/files.js"),
         format!("globalThis.afterglowFiles = {{\n{addresses}}};\n"),
     )?;
+    bundle::write_for_bundlers(sh, &format!("{BUNDLED}/elements"))?;
     sh.write_file(
         "dist/bundled.js",
-        "import \"./files.js\";\nimport \"./afterglow.js\";\n",
+        format!("import \"./{BUNDLED}/files.js\";\nimport \"./{BUNDLED}/elements.js\";\n"),
     )?;
+    Ok(())
+}
+
+/// Ships the declarations of a script in `web/element/`, and of those that they import.
+fn ship_types(sh: &Shell, name: &str) -> Result<()> {
+    let shipped = format!("dist/types/{name}.d.ts");
+    if sh.path_exists(&shipped) {
+        return Ok(());
+    }
+    let text = sh.read_file(format!("{DECLARED}/element/{name}.d.ts"))?;
+    sh.write_file(shipped, &text)?;
+    for rest in text.split(" from \"").skip(1) {
+        let (path, _) = rest.split_once('"').context("an import has no end")?;
+        let beside = path.trim_start_matches("./").trim_end_matches(".ts");
+        ensure!(
+            !beside.contains(['/', '#']),
+            "the public types of web/element/{name}.ts reach into {path}: mark what needs that as `@internal`"
+        );
+        ship_types(sh, beside)?;
+    }
     Ok(())
 }
 
@@ -52,24 +89,16 @@ fn write_types(sh: &Shell) -> Result<()> {
         "false",
         "--declaration",
         "--emitDeclarationOnly",
+        "--stripInternal",
     ];
     cmd!(
         sh,
-        "{tsc} {declarations...} --rootDir web --outDir target/types"
+        "{tsc} {declarations...} --rootDir web --outDir {DECLARED}"
     )
     .quiet()
     .run()?;
-    sh.create_dir("dist/types")?;
-    for name in [
-        "afterglow",
-        "element",
-        "figure",
-        "figure-elements",
-        "public",
-    ] {
-        sh.copy_file(format!("target/types/element/{name}.d.ts"), "dist/types")?;
-    }
-    Ok(())
+    sh.remove_path("dist/types")?;
+    ship_types(sh, "afterglow")
 }
 
 pub fn write(sh: &Shell) -> Result<()> {
