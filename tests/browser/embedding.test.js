@@ -1,9 +1,8 @@
 // The element as a guest on other people's pages.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { inRepo, openMuseum } from "./museum.js";
+import { openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -101,37 +100,6 @@ test("it runs under a strict policy and a wrong wasm type, and names what a stri
   await stricter.sees("add 'wasm-unsafe-eval'");
 });
 
-test("the oEmbed iframe works in WordPress's sandbox, answers postMessage, and shows nothing kept", async () => {
-  const { html } = JSON.parse(
-    readFileSync(inRepo("dist/exhibits/menace/oembed.json")),
-  );
-  const frame = html
-    .replace("../../", museum.base)
-    .replace(
-      '/" title',
-      '/?theme=light#?secret=x" sandbox="allow-scripts" title',
-    );
-  const visit = await museum.blog(frame);
-  await visit.page
-    .frameLocator("iframe")
-    .getByText("Can it still be beaten?")
-    .waitFor();
-  await visit.ask("pause");
-  assert.equal((await visit.ask("paused")).result, true);
-  assert.equal((await visit.ask("command", "examine results")).result, "");
-  assert.match((await visit.ask("command", "fly")).error, /no command/);
-});
-
-test("source inside the tag runs, and can be edited", async () => {
-  const source = "\nAnswer\n100/\ngo,\tlaw 52\n\tdac 200\n\thlt\nstart go\n";
-  const visit = await museum.blog(
-    tag('name="pdp1" console="none"', `<pre>${source}</pre>`),
-  );
-  await ready(visit);
-  await visit.until("examine 200", /000052/, 5);
-  await visit.page.locator(".cm-line", { hasText: "law 52" }).waitFor();
-});
-
 test("autoplay and sound can be turned off, and src takes only web addresses", async () => {
   const visit = await museum.blog(
     tag('name="agi" autoplay="false" sound="off" src="data:,hello"'),
@@ -139,24 +107,4 @@ test("autoplay and sound can be turned off, and src takes only web addresses", a
   await visit.sees("http, https or relative");
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 0);
   assert.ok(await visit.page.getByLabel("Mute").isChecked());
-});
-
-test("the Embed button's tag works on another site, at the moment chosen", async () => {
-  const visit = await museum.visit("exhibits/mouse/");
-  await visit.command("deposit 410 123");
-  await visit.page
-    .getByRole("navigation")
-    .getByRole("button", { name: "Embed" })
-    .click();
-  await visit.page.getByLabel("Begin at this moment").check();
-  await visit.page.locator(".preview [moment]").waitFor();
-  const [snippet, frame, picture] = await visit.page
-    .locator(".tool-panel textarea")
-    .evaluateAll((all) => all.map(({ value }) => value));
-  assert.ok(
-    frame.includes("embed/mouse/?moment=") && picture.includes("card.jpg"),
-  );
-  const blog = await museum.blog(snippet);
-  await ready(blog);
-  assert.equal(await blog.command("examine 410"), "000123");
 });

@@ -170,6 +170,23 @@ mod tests {
     }
 
     #[test]
+    fn a_host_finds_the_oembed_file_and_the_frame_at_whole_and_plain_addresses() -> Result<()> {
+        let (sh, _scratch) = with_the_manuals_example()?;
+        let addresses = Addresses {
+            public_url: Some("https://example.org/museum".into()),
+            shelf_url: None,
+        };
+        write(&sh, &addresses, Purpose::Publishing)?;
+        let room = sh.read_file("dist/exhibits/sketch/index.html")?;
+        assert!(room.contains(r#"href="https://example.org/museum/exhibits/sketch/oembed.json""#));
+        let oembed: Json =
+            serde_json::from_str(&sh.read_file("dist/exhibits/sketch/oembed.json")?)?;
+        let markup = oembed["html"].as_str().context("it has no markup")?;
+        assert!(markup.contains(r#"<iframe src="https://example.org/museum/embed/sketch/""#));
+        Ok(())
+    }
+
+    #[test]
     fn a_manifest_arranges_only_the_regions_that_it_names() -> Result<()> {
         let (sh, _scratch) = with_the_manuals_example()?;
         sh.write_file(

@@ -2,7 +2,10 @@
 
 use crate::site::{Addresses, Purpose};
 use anyhow::{Context, Result};
-use minijinja::{Environment, UndefinedBehavior, Value, path_loader, value::Serde};
+use minijinja::{
+    AutoEscape, Environment, Error, Output, State, UndefinedBehavior, Value, escape_formatter,
+    path_loader, value::Serde,
+};
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 use xshell::Shell;
@@ -29,10 +32,27 @@ fn symbols() -> BTreeMap<&'static str, BTreeMap<&'static str, String>> {
     programs
 }
 
+/// Writes a value into a page. MiniJinja would also escape each `/`, which only a browser is sure to
+/// undo: WordPress and link previews read addresses with patterns, and know only these five.
+fn write_value(output: &mut Output, state: &mut State, value: &Value) -> Result<(), Error> {
+    let is_escaped = matches!(state.auto_escape(), AutoEscape::Html) && !value.is_safe();
+    let Some(text) = value.as_str().filter(|_| is_escaped) else {
+        return escape_formatter(output, state, value);
+    };
+    let escaped = text
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#039;");
+    Ok(output.write_str(&escaped)?)
+}
+
 impl Templates {
     pub fn new(sh: &Shell, addresses: &Addresses, purpose: Purpose) -> Self {
         let mut environment = Environment::new();
         environment.set_loader(path_loader(sh.current_dir()));
+        environment.set_formatter(write_value);
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         environment.add_global("public_url", as_folder(&addresses.public_url));
         environment.add_global("shelf_url", as_folder(&addresses.shelf_url));
@@ -57,5 +77,32 @@ impl Templates {
     pub fn read_toml(&self, path: &str, context: &Json) -> Result<Json> {
         let text = self.render(path, context)?;
         toml::from_str(&text).with_context(|| path.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn a_value_in_a_page_stays_text_and_an_address_keeps_its_slashes() -> Result<()> {
+        let sh = Shell::new()?;
+        let scratch = sh.create_temp_dir()?;
+        sh.change_dir(scratch.path());
+        sh.write_file(
+            "page.html",
+            "{{ public_url }} {{ words }} {{ words | safe }}",
+        )?;
+        let addresses = Addresses {
+            public_url: Some("https://example.org/museum".into()),
+            shelf_url: None,
+        };
+        let templates = Templates::new(&sh, &addresses, Purpose::Publishing);
+        assert_eq!(
+            templates.render("page.html", &json!({ "words": "<&'\">" }))?,
+            "https://example.org/museum/ &lt;&amp;&#039;&quot;&gt; <&'\">"
+        );
+        Ok(())
     }
 }

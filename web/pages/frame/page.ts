@@ -1,10 +1,25 @@
-// The page for iframes: the element's attributes come in the query, and its methods and events go
+// The page for iframes: the element's attributes come in the address, and its methods and events go
 // by postMessage. It has no `remember`, so the page around it can learn nothing of the visitor.
+// What can wait for the first picture, or is seldom needed, is in later.ts.
 
 import { one } from "../../common/dom.ts";
 import type { AfterglowExhibit } from "../../element/element.ts";
+import type * as Later from "./later.ts";
+import { readSettings } from "./settings.ts";
 
-const ATTRIBUTES = ["src", "moment", "console", "autoplay", "sound", "theme"];
+/** Those that are harmless whatever they say. */
+const ATTRIBUTES = [
+  "src",
+  "moment",
+  "console",
+  "autoplay",
+  "sound",
+  "theme",
+  "overlay",
+  "model",
+];
+/** The settings that figure.ts takes. */
+const OF_A_FIGURE = /^(show|script|source)$|\./;
 const MEMBERS = [
   "ready",
   "command",
@@ -25,13 +40,26 @@ const element = one<AfterglowExhibit>(document, "afterglow-exhibit");
 /** Whatever the exhibit says once it holds a visitor's own file might give that file away. */
 let isPrivate = false;
 
-function passOnSettings(): void {
-  const settings = new URLSearchParams(
-    `${location.search}&${location.hash.slice(1)}`,
-  );
+function loadLater(): Promise<typeof Later> {
+  return import(new URL("frame-later.js", import.meta.url).href);
+}
+
+async function passOnSettings(): Promise<void> {
+  const settings = readSettings();
   for (const name of ATTRIBUTES) {
     const value = settings.get(name);
     if (value) element.setAttribute(name, value);
+  }
+  if (![...settings.keys()].some((name) => OF_A_FIGURE.test(name))) return;
+
+  // Out of the page, it does not begin to load before it has all its attributes.
+  const main = one(document, "main");
+  element.remove();
+  try {
+    const { buildFigure } = await loadLater();
+    await buildFigure(main, element, settings);
+  } finally {
+    main.append(element);
   }
 }
 
@@ -48,7 +76,10 @@ function post(message: object): void {
 
 /** Calls a method, or reads a property. */
 async function use(name: Member, argument?: unknown): Promise<unknown> {
-  await customElements.whenDefined("afterglow-exhibit");
+  await Promise.allSettled([
+    passedOn,
+    customElements.whenDefined("afterglow-exhibit"),
+  ]);
   const member: unknown = element[name];
   return typeof member === "function" ? member.call(element, argument) : member;
 }
@@ -76,7 +107,15 @@ async function answer({ source, data }: MessageEvent): Promise<void> {
   else post({ id: data.id, ...outcome });
 }
 
-passOnSettings();
+/** It loads at once, even off screen. */
+async function start(): Promise<void> {
+  // The element reports its own failure.
+  await use("ready").catch(() => {});
+  const { keepFitting } = await loadLater();
+  keepFitting(() => isPrivate);
+}
+
+const passedOn = passOnSettings();
 for (const kind of ["drop", "input"])
   addEventListener(kind, noticeOwnFile, { capture: true });
 addEventListener("message", answer);
@@ -85,5 +124,5 @@ for (const event of EVENTS) {
     if (!isPrivate) post({ event, detail });
   });
 }
-// It loads at once, even off screen. The element reports its own failure.
-use("ready").catch(() => {});
+// Without the later script, the style sheet still keeps the screen in view.
+start().catch(() => {});
