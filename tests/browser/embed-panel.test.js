@@ -99,19 +99,19 @@ function fillMemory(count) {
   const lines = Array.from(
     { length: count },
     (_, index) =>
-      `deposit ${(0o20000 + index).toString(8)} ${randomInt(2 ** 18).toString(8)}`,
+      `deposit ${(0o10000 + index).toString(8)} ${randomInt(2 ** 18).toString(8)}`,
   );
   return (visit) =>
     visit.element.evaluate(
       async (element, commands) => {
         for (const line of commands) await element.command(line);
       },
-      [...lines, "deposit 7000 123"],
+      ["set memory 65536", ...lines, "deposit 7000 123"],
     );
 }
 
 test("this moment goes in the tag; and in the iframe's fragment, when no server would take it as a query", async () => {
-  const builder = await openPanel("mouse", fillMemory(3000));
+  const builder = await openPanel("pdp1", fillMemory(3000));
   await builder.form.getByLabel("Begin with").selectOption("This moment");
   const tags = await builder.copy();
   await builder.tick("An iframe");
@@ -130,7 +130,7 @@ test("this moment goes in the tag; and in the iframe's fragment, when no server 
 });
 
 test("what is wrong is said beside the snippet, and goes once it is mended", async () => {
-  const builder = await openPanel("mouse", fillMemory(12_000));
+  const builder = await openPanel("pdp1", fillMemory(12_000));
   const { form, fault, tick, copyButton } = builder;
   const says = (words) =>
     eventually(async () => assert.match(await fault.textContent(), words));
@@ -144,14 +144,14 @@ test("what is wrong is said beside the snippet, and goes once it is mended", asy
   await tick("Parts that I choose");
   await tick("Screen");
   await says(/tick a part/);
-  await tick("Test accumulator");
+  await tick("Test word");
   await form.getByText("More options").click();
-  await form.getByLabel("Test accumulator: bits").fill("99");
+  await form.getByLabel("Test word: bits").fill("99");
   await says(/99/);
-  await form.getByLabel("Test accumulator: bits").fill("");
+  await form.getByLabel("Test word: bits").fill("");
   await form.getByLabel("Commands to run first").fill("fly");
   await says(/stopped at “fly”/);
-  await form.getByLabel("Commands to run first").fill("click TAC 14");
+  await form.getByLabel("Commands to run first").fill("click Test word 14");
   await says(/^$/);
   await tick("An iframe");
   await says(/cannot press that button/);

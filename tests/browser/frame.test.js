@@ -31,7 +31,7 @@ async function open(settings, name = "mouse") {
 }
 
 test("a frame that is not sized has the whole screen in view, and a control", async () => {
-  for (const name of ["lander", "mouse", "rhymes", "menace"]) {
+  for (const name of ["lander", "mouse", "rhymes", "menace", "speedrun"]) {
     const visit = await museum.blog(iframe(`${name}/`));
     const frame = await frameIn(visit);
     for (const [width, height] of [

@@ -93,9 +93,7 @@ test("a page that frames an exhibit hears nothing more once a visitor opens a fi
   const visit = await museum.blog(
     `<iframe src="${museum.base}embed/tx0/" width="1000" height="700"></iframe>`,
   );
-  const picker = visit.page
-    .frameLocator("iframe")
-    .getByLabel("Load and start a tape");
+  const picker = visit.page.frameLocator("iframe").getByLabel("Your own…");
   await picker.waitFor({ state: "attached" });
   assert.ok((await visit.ask("moment")).result.length > 20);
   await picker.setInputFiles({

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { inRepo, openMuseum } from "./museum.js";
+import { frameIn, heightsOf } from "./frames.js";
+import { eventually, inRepo, openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -19,7 +20,7 @@ function examples(path, language) {
 }
 
 const [tag, frame, source] = examples("docs/embedding.md", "html");
-const [call, message] = examples("docs/embedding.md", "js");
+const [call, sizing, message] = examples("docs/embedding.md", "js");
 
 async function logged({ page }, script) {
   const said = page.waitForEvent("console", (line) => line.type() === "log");
@@ -31,6 +32,16 @@ test("the tag and the iframe show MOUSE, and their scripts read its energy", asy
   for (const markup of [tag, ...examples("README.md", "html")])
     assert.match(await logged(await museum.blog(markup), call), /^[0-7]{6}$/);
   assert.match(await logged(await museum.blog(frame), message), /^[0-7]{6}$/);
+});
+
+test("the manual's listener gives the iframe its height", async () => {
+  const visit = await museum.blog(`<script>${sizing}</script>${frame}`);
+  const inner = await frameIn(visit);
+  await eventually(async () => {
+    const { given, needed } = await heightsOf(inner);
+    assert.equal(given, needed);
+    assert.notEqual(given, 720);
+  });
 });
 
 test("the source in a tag draws a diagonal line", async () => {

@@ -55,6 +55,7 @@ async function checkPost(folder) {
   const visit = await museum.visit(`${folder}/`);
   const { page } = visit;
   assert.ok(await page.evaluate(() => window.wasDefined));
+  await visit.tick(0.1);
   await visit.sees("000123");
   await visit.press("Change it");
   await visit.sees("000456");
@@ -80,6 +81,7 @@ test("a page of figures works when Vite has built it", async () => {
     root: project,
     base: "./",
     configFile: false,
+    logLevel: "silent",
     customLogger: { ...createLogger("silent"), warn, warnOnce: warn },
     build: { outDir: "built/vite", reportCompressedSize: false },
   });

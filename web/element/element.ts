@@ -10,18 +10,20 @@ import { exhibitRules, nameOf } from "./heights/exhibits.ts";
 import { loadEssentials, loadScript } from "./loader.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
+import { codeHeight, sourceIn } from "./source.ts";
 import type { Visit } from "./visit.ts";
 
-/** What the figures need of an exhibit, which is no part of its public face. */
+/** What the figures need of an exhibit, which is no part of its public face. @internal */
 export interface Backstage {
   readonly audience: Audience;
   /** Loads the exhibit, and settles at its first picture. */
   visit(): Promise<Visit>;
 }
 
+/** @internal */
 export const backstages = new WeakMap<Element, Backstage>();
 
-/** Hears `change` whenever an exhibit comes, goes or is renamed. */
+/** Hears `change` whenever an exhibit comes, goes or is renamed. @internal */
 export const exhibitNews = new EventTarget();
 
 export class AfterglowExhibit extends HTMLElement {
@@ -58,6 +60,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   connectedCallback(): void {
     if (!this.#opening) this.#showPoster();
+    this.#makeRoomForSource();
     this.#stay = new AbortController();
     whenNear(this, this.#stay.signal, () => this.#load());
     this.#audience.add(this, this.#stay.signal);
@@ -193,6 +196,13 @@ export class AfterglowExhibit extends HTMLElement {
     ).href;
     this.#deskElement.className = "desk waiting";
     this.#deskElement.replaceChildren(poster);
+  }
+
+  #makeRoomForSource(): void {
+    const source = sourceIn(this);
+    if (source === undefined) return;
+    this.#deskElement.dataset.source = "";
+    this.#deskElement.style.setProperty("--code", codeHeight(source, this));
   }
 
   #showFailure(problem: unknown): void {

@@ -4,6 +4,7 @@ import { Figure } from "./figure.ts";
 import { exhibitRules, nameOf } from "./heights/exhibits.ts";
 import type * as Heights from "./heights/script.ts";
 import { loadScript } from "./loader.ts";
+import { codeHeight, sourceIn } from "./source.ts";
 
 /** `<afterglow-part for show>`: one view or control. */
 export class AfterglowPart extends Figure {
@@ -19,6 +20,11 @@ export class AfterglowPart extends Figure {
     const show = (this.getAttribute("show")?.trim() ?? "").toLowerCase();
     if (show === "screen") {
       this.#size.replaceSync(exhibitRules(exhibit, show));
+      return;
+    }
+    if (show === "code") {
+      const height = codeHeight(sourceIn(exhibit) ?? "", this);
+      this.#size.replaceSync(`.desk{--tall:${height}}`);
       return;
     }
     const key = `${nameOf(exhibit)} ${show}`;

@@ -9,6 +9,7 @@ import type { Desk } from "./desk.ts";
 import type { Suspension } from "./essentials.ts";
 import type { Machine } from "./machine.ts";
 import type { Loadable } from "./public.ts";
+import { hasSource } from "./source.ts";
 
 interface Visit {
   machine: Machine;
@@ -168,12 +169,10 @@ async function openNamed({ machine, desk }: Visit): Promise<void> {
     await machine.files.load(await fetchBytes(url, { credentials: "omit" }));
   }
   const moment = element.getAttribute("moment");
-  const hasSource =
-    description.sources.length > 0 && element.querySelector("pre, script");
   if (moment) {
     const timeMachine = await desk.tool("time-machine");
     await timeMachine.visit(moment);
-  } else if (hasSource) {
+  } else if (hasSource(element, description)) {
     const workbench = await desk.tool("workbench");
     await workbench.runOwn();
   }
@@ -184,7 +183,10 @@ export async function begin(
   visit: Visit,
   suspension?: Suspension,
 ): Promise<void> {
-  const { keeping } = visit.machine;
+  const { keeping, exhibit } = visit.machine;
+  // The source needs its editor, whatever else is opened.
+  if (hasSource(exhibit.element, exhibit.description))
+    await visit.desk.tool("workbench");
   const open = (): Promise<void> =>
     suspension ? resume(visit.machine, suspension) : openNamed(visit);
   if (!keeping.remembers) return open();

@@ -1,7 +1,8 @@
 // The markup of a room: its regions and drawers, with an empty place for each part.
 
 import { html, type Markup } from "../common/html.ts";
-import type { Drawer, Placed, Room } from "./description.ts";
+import type { Description, Drawer, Placed } from "./description.ts";
+import { hasSource } from "./source.ts";
 
 function places(placed: Placed[]): Markup[] {
   return placed.flatMap((each) => {
@@ -35,8 +36,12 @@ function region(
 }
 
 /** The element's `console` leaves some regions out. In a post, every drawer begins shut. */
-export function roomMarkup(room: Room, element: Element): Markup {
+export function roomMarkup(description: Description, element: Element): Markup {
+  const { room } = description;
   const console = element.getAttribute("console");
+  const code = places(hasSource(element, description) ? ["code"] : []);
+  if (code.length > 0 && (console ?? "none") === "none")
+    return html`<div class="exhibit sourced" part="exhibit">${places([room.screen])}${code}</div>`;
   const hasAnyHeight = element.getAttribute("height") === "auto";
   const isHidden = console === "hidden";
   const isScreenAlone = isHidden || console === "none";
@@ -50,6 +55,7 @@ export function roomMarkup(room: Room, element: Element): Markup {
         </div>
         ${region("side", room.side, isScreenAlone)}
       </div>
+      ${code}
       ${region("spread below", room.below, isScreenAlone)}
       ${room.drawers?.map((each) => drawer(each, isSimple, hasAnyHeight))}
       ${region("choices settings", room.settings, isSimple)}

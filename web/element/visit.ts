@@ -27,6 +27,7 @@ import type { ToolName } from "./public.ts";
 import { roomMarkup } from "./room.ts";
 import { Scripts } from "./scripts.ts";
 import { Sheets } from "./sheets.ts";
+import { hasSource } from "./source.ts";
 import type * as Storage from "./storage.ts";
 
 /** An exhibit that is off screen gets no frames, so its other parts wait only so long for one. */
@@ -98,7 +99,7 @@ export class Visit {
 
     this.#loadScript = essentials.loadScript;
     this.#look = essentials.look;
-    desk.innerHTML = roomMarkup(description.room, element).html;
+    desk.innerHTML = roomMarkup(description, element).html;
     const room = one(desk, ".exhibit");
     desk.className = "desk arriving";
 
@@ -255,7 +256,9 @@ export class Visit {
   }
 
   async #takePageColours(): Promise<void> {
-    if (!this.machine.exhibit.element.matches("[theme=page]")) return;
+    const { element, description } = this.machine.exhibit;
+    const usual = hasSource(element, description) && "page";
+    if ((element.getAttribute("theme") ?? usual) !== "page") return;
     const figures =
       await this.#loadScript<typeof Figures>("element/figures.js");
     figures.followPage(this.desk.element, this.#sheets, this.machine);

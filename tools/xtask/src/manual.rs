@@ -15,6 +15,10 @@ const SCREEN: &str = "screen";
 fn names_in<'a>(exhibit: &'a Json, folder: &str) -> Vec<&'a str> {
     let mut names = manifest::parts_of(&exhibit["room"]);
     names.extend(manifest::names_in(&exhibit["overlays"]));
+    // Any exhibit that has an assembler has this part, once there is source inside its tag.
+    if !manifest::names_in(&exhibit["sources"]).is_empty() {
+        names.push("code");
+    }
     names.retain(|name| exhibit["parts"][name]["part"].as_str().unwrap_or(name) == folder);
     names.sort_unstable();
     names.dedup();

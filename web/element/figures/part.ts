@@ -2,17 +2,20 @@
 
 import figureStyle from "#styles/figure.css";
 import { one } from "../../common/dom.ts";
-import { type Description, partsOf } from "../description.ts";
+import { partsOf } from "../description.ts";
+import type { Exhibit } from "../machine.ts";
+import { hasSource } from "../source.ts";
 import { type Binding, required } from "./binding.ts";
 import { followPage } from "./page-theme.ts";
 
 /** Stands for the room's screen, whichever part that is. */
 const SCREEN = "screen";
 
-function nameOfPart(description: Description, show: string): string {
+function nameOfPart({ description, element }: Exhibit, show: string): string {
   const name = show.toLowerCase();
   if (name === SCREEN) return description.room.screen;
   const names = partsOf(description.room);
+  if (hasSource(element, description)) names.push("code");
   if (names.includes(name)) return name;
   throw new Error(
     `the exhibit ${description.title} has no part “${show}”: show one of ${names.sort().join(", ")}`,
@@ -21,7 +24,10 @@ function nameOfPart(description: Description, show: string): string {
 
 export async function part({ element, visit, signal }: Binding): Promise<void> {
   const { description } = visit.machine.exhibit;
-  const name = nameOfPart(description, required(element, "show", SCREEN));
+  const name = nameOfPart(
+    visit.machine.exhibit,
+    required(element, "show", SCREEN),
+  );
   // Only a screen may hold up the first picture.
   if (name !== description.room.screen) await visit.firstPicture();
   const script = await visit.loadPart(name);

@@ -7,26 +7,18 @@
 import { all, one } from "../../common/dom.ts";
 import { readSettings } from "./settings.ts";
 
-/** The body's, above and below together. */
-const MARGINS = 12;
-/** Of the visitor's display, a browser and a page's heading take about so much. */
-const TAKEN_FROM_DISPLAY = 200;
-const SMALLEST_SCREEN = 260;
+/** Under the lowest thing that must be in view. */
+const MARGIN = 6;
 /** To bring a control into view, the screen shrinks to no less than this share of the frame. */
-const LEAST_SHARE = 0.5;
+const LEAST_SHARE = 0.4;
+/** A screen's housing, and words that wrap, may take back some of what it gives up. */
+const TRIES = 3;
 
 const root = document.documentElement;
 
-function limitScreen(height: number): void {
-  root.style.setProperty(
-    "--afterglow-screen-height",
-    `${Math.floor(height)}px`,
-  );
-}
-
-/** A frame can be taller than the window that it is in, but its screen should not be. */
-function tallestScreen(): number {
-  return Math.max(SMALLEST_SCREEN, screen.availHeight - TAKEN_FROM_DISPLAY);
+/** `initial` leaves it as it would be in any post. */
+function limitScreen(height: string): void {
+  root.style.setProperty("--afterglow-screen-height", height);
 }
 
 /** Whatever matches and is shown, in the exhibit and in each part. */
@@ -41,22 +33,27 @@ function bottomOf(element: Element): number {
   return element.getBoundingClientRect().bottom + scrollY;
 }
 
-function keepInView(): void {
-  limitScreen(Math.min(tallestScreen(), innerHeight - MARGINS));
-  const [canvas] = shown("canvas[role=application]");
-  const picture = canvas?.closest<HTMLElement>("[data-part]");
-  if (!picture) return;
+/** How far below the frame the screen ends, or else the first control. */
+function excessOf(picture: HTMLElement): number {
   const controls = shown("button, input, select").filter(
     (control) => !picture.contains(control),
   );
   const firstControl =
     controls.length > 0 ? Math.min(...controls.map(bottomOf)) : 0;
-  const lowest = Math.max(bottomOf(picture), firstControl);
-  const excess = lowest + MARGINS / 2 - innerHeight;
-  if (excess <= 0) return;
-  limitScreen(
-    Math.max(picture.offsetHeight - excess, innerHeight * LEAST_SHARE),
-  );
+  return Math.max(bottomOf(picture), firstControl) + MARGIN - innerHeight;
+}
+
+function keepInView(): void {
+  const [canvas] = shown("canvas[role=application]");
+  const picture = canvas?.closest<HTMLElement>("[data-part]");
+  if (!picture) return;
+  let limit = picture.offsetHeight;
+  for (let tried = 0; tried < TRIES; tried++) {
+    const excess = excessOf(picture);
+    if (excess <= 0) return;
+    limit = Math.max(limit - excess, innerHeight * LEAST_SHARE);
+    limitScreen(`${Math.floor(limit)}px`);
+  }
 }
 
 /** Lays the page out in the height that it has, and gives the height that it would like. */
@@ -64,7 +61,7 @@ function fit(): number {
   const scrolled = scrollY;
   // A scroll bar would take some of the width.
   root.style.overflowY = "hidden";
-  limitScreen(tallestScreen());
+  limitScreen("initial");
   const wanted = Math.ceil(root.getBoundingClientRect().height);
   if (wanted <= innerHeight) return wanted;
 

@@ -14,9 +14,12 @@ import {
   hoverTooltip,
   type KeyBinding,
   keymap,
+  lineNumbers,
 } from "@codemirror/view";
-import { basicSetup } from "codemirror";
+import { basicSetup, minimalSetup } from "codemirror";
 import type { Complaint } from "#workbench";
+import { sentence } from "../../common/words.ts";
+import { complain, complaintUnderLine } from "./complaint.ts";
 import { difference } from "./difference.ts";
 import { highlighting } from "./highlighting.ts";
 import {
@@ -30,6 +33,7 @@ import {
 /** The text is checked once the visitor has stopped typing for so long. */
 const CHECK_DELAY_MS = 300;
 const TAB_SIZE = 8;
+const LINES_ABOVE_COMPLAINT = 1;
 
 /** What the editor asks of whoever has the program, and tells them. */
 export interface Owner {
@@ -39,7 +43,8 @@ export interface Owner {
   check(): Complaint[];
   explain(word: string): string | undefined;
   isInstruction(word: string): boolean;
-  toggleBreakpoint(line: number): void;
+  /** Without it the editor is a small one, with no margins for the debugger. */
+  toggleBreakpoint?(line: number): void;
   run(): void;
 }
 
@@ -111,21 +116,15 @@ export class Editor {
   readonly #extensions: Extension;
 
   constructor(parent: HTMLElement, owner: Owner) {
-    const keys = [
-      binding("Mod-Enter", owner.run),
-      binding("F9", () => owner.toggleBreakpoint(this.line)),
-    ];
+    const { toggleBreakpoint } = owner;
     this.#extensions = [
-      Prec.high(keymap.of(keys)),
-      // Margins stand in this order, and `basicSetup` has the one for line numbers.
-      breakpointMargin(owner.toggleBreakpoint),
-      basicSetup,
-      timeMargin,
-      nextLine,
+      Prec.high(keymap.of([binding("Mod-Enter", owner.run)])),
+      toggleBreakpoint
+        ? this.#forDebugging(toggleBreakpoint)
+        : [minimalSetup, lineNumbers(), complaintUnderLine],
       highlighting(owner.isInstruction),
       indentUnit.of("\t"),
       EditorState.tabSize.of(TAB_SIZE),
-      EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({
         "aria-label": "The source",
         tabindex: "0",
@@ -138,6 +137,10 @@ export class Editor {
       parent,
       root: parent.getRootNode() as ShadowRoot,
     });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
   }
 
   /** The line that the cursor is on. */
@@ -158,7 +161,7 @@ export class Editor {
   replace(text: string): void {
     // Only the stretch that differs, so that the lines around it are still the same lines.
     this.#view.dispatch({
-      changes: difference(this.#view.state.doc.toString(), text),
+      changes: difference(this.text, text),
     });
   }
 
@@ -175,7 +178,35 @@ export class Editor {
       this.#view.lineBlockAt(from).top - scrollDOM.clientHeight / 2;
   }
 
+  /** Puts a line at the top. */
+  scrollTo(line: number): void {
+    const { state, scrollDOM } = this.#view;
+    // From the style sheet, since an editor that is off screen has not measured its lines.
+    const height = Number.parseFloat(getComputedStyle(scrollDOM).lineHeight);
+    scrollDOM.scrollTo(0, height * (Math.min(line, state.doc.lines) - 1));
+  }
+
+  /** Says what is wrong under its line, and brings both into view. */
+  complain({ line, message, help }: Complaint): void {
+    const { to } = lineOf(this.#view.state.doc, line);
+    // The assembler quotes with backticks, for a terminal.
+    const words = sentence(`${message}: ${help}`).replace(/`([^`]*)`/g, "“$1”");
+    this.#view.dispatch({ effects: complain.of({ at: to, words }) });
+    this.scrollTo(line - LINES_ABOVE_COMPLAINT);
+  }
+
   destroy(): void {
     this.#view.destroy();
+  }
+
+  #forDebugging(toggleBreakpoint: (line: number) => void): Extension {
+    return [
+      Prec.high(keymap.of([binding("F9", () => toggleBreakpoint(this.line))])),
+      // Margins stand in this order, and `basicSetup` has the one for line numbers.
+      breakpointMargin(toggleBreakpoint),
+      basicSetup,
+      timeMargin,
+      nextLine,
+    ];
   }
 }

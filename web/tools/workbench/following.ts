@@ -18,6 +18,8 @@ export class Follower {
   #broughtNote: unknown;
   /** A tape that is not the bench's own has begun to go in. */
   #hasNewTape = false;
+  /** The machine's program is none that the bench has put in. */
+  #hasOtherProgram = false;
   #framesSinceReading = 0;
 
   constructor(
@@ -29,6 +31,7 @@ export class Follower {
     this.#broughtNote = machine.keeping.notes.source;
     machine.events.on("loaded", () => {
       this.#hasNewTape = !runner.isPuttingIn;
+      this.#hasOtherProgram = this.#hasNewTape;
       if (this.#hasNewTape) stops.clearStops();
     });
     machine.events.on("restarted", () => {
@@ -51,7 +54,11 @@ export class Follower {
     if (noted) noted.program.findRunning(look.memory, noted.files);
     else if (this.#isTapeGoingIn(look)) this.#hasNewTape = true;
 
-    const program = noted?.program ?? recognise(library, look, listing.chosen);
+    // The page's source may have a mistake, or be too short to know again once it has run.
+    const isPages =
+      listing.chosen === library.fromTag && !this.#hasOtherProgram;
+    const known = noted?.program ?? (isPages ? library.fromTag : undefined);
+    const program = known ?? recognise(library, look, listing.chosen);
     if (program === listing.chosen) library.note(program);
     else listing.choose(program, optionsOf(machine).open_at);
     this.#moveSymbols(program, look);

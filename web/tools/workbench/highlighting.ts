@@ -10,11 +10,11 @@ import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 
 const COLOURS = HighlightStyle.define([
-  { tag: tags.comment, color: "#9aa59c" },
-  { tag: tags.keyword, color: "#8fd3ff" },
-  { tag: tags.labelName, color: "#ffd45e" },
-  { tag: tags.number, color: "#c9e56a" },
-  { tag: tags.string, color: "#ffb08a" },
+  { tag: tags.comment, color: "var(--quiet)" },
+  { tag: tags.keyword, color: "var(--first)" },
+  { tag: tags.labelName, color: "var(--second)" },
+  { tag: tags.number, color: "var(--third)" },
+  { tag: tags.string, color: "var(--fourth)" },
 ]);
 
 export function highlighting(

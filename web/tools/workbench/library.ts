@@ -48,6 +48,8 @@ export class Library {
   programs: Program[] = [];
   /** The last one, for as long as it has not been edited. */
   disassembly: Program | undefined;
+  /** The source inside the tag, if there is one. */
+  fromTag: Program | undefined;
   /** Called when another tab may have changed a program, or added one. */
   onChange = (): void => {};
   #lastReading: Promise<void> = Promise.resolve();
@@ -139,11 +141,12 @@ export class Library {
   /** Adds the source that an embedder has put inside the tag. */
   addFromTag(model: string, text: string): Program {
     const main = "program.mac";
-    return this.#addFromOutside("From the page", {
+    this.fromTag = this.#addFromOutside("From the page", {
       model,
       main,
       files: { [main]: text },
     });
+    return this.fromTag;
   }
 
   /** Adds a disassembly of the memory, in place of the last one. */
@@ -238,6 +241,7 @@ export class Library {
     program.rivals = known.rivals;
     program.takeFiles(known.files);
     this.programs[this.programs.indexOf(known)] = program;
+    if (this.fromTag === known) this.fromTag = program;
     return program;
   }
 

@@ -3,12 +3,12 @@
 import type { Assembly, TimeSpent } from "#workbench";
 import { one, setText } from "../../common/dom.ts";
 import type { Agreement } from "./agreement.ts";
-import { sumBy, symbolValue } from "./assembly.ts";
+import { sumBy } from "./assembly.ts";
 import type { Debugger } from "./debugger.ts";
 import { difference } from "./difference.ts";
 import { Editor } from "./editor.ts";
+import { explain, isInstruction } from "./explaining.ts";
 import type { Library } from "./library.ts";
-import { modelNamed } from "./models.ts";
 import type { Program } from "./program.ts";
 import { octal } from "./tables.ts";
 
@@ -17,6 +17,8 @@ const SWEEPING = 100;
 
 export class Listing {
   readonly editor: Editor;
+  /** Called when a program has been edited, or has gone into the machine. */
+  onChange = (): void => {};
   readonly #programMenu: HTMLSelectElement;
   readonly #fileMenu: HTMLSelectElement;
   #program: Program | undefined;
@@ -43,8 +45,8 @@ export class Listing {
       changed: (text, moved) => this.#changed(text, moved),
       check: () =>
         this.#assemble().complaints.filter(({ file }) => file === this.#file),
-      explain: (word) => this.#explain(word),
-      isInstruction: (word) => this.#glossary.has(word),
+      explain: (word) => explain(this.program, word),
+      isInstruction: (word) => isInstruction(this.program, word),
       toggleBreakpoint: (line) => this.toggleBreakpoint(line),
       run,
     });
@@ -131,6 +133,7 @@ export class Listing {
     }
     this.#lastRun = program;
     this.showTimes([]);
+    this.onChange();
   }
 
   toggleBreakpoint(line: number): void {
@@ -178,16 +181,6 @@ export class Listing {
     });
   }
 
-  get #glossary(): Map<string, string> {
-    return modelNamed(this.program.original.model).glossary;
-  }
-
-  #explain(word: string): string | undefined {
-    const value = symbolValue(this.program.running, word);
-    if (value === undefined) return this.#glossary.get(word);
-    return `${word} is ${octal(value, 1)} in octal, ${value} in decimal.`;
-  }
-
   #assemble(): Assembly {
     const { program } = this;
     program.latest = program.assemble(program.files);
@@ -232,7 +225,10 @@ export class Listing {
     const { program } = this;
     program.moveLines(this.#file, moved);
     // The editor is still in the midst of its change.
-    queueMicrotask(() => this.showMarks());
+    queueMicrotask(() => {
+      this.showMarks();
+      this.onChange();
+    });
     const before = program.files[this.#file] ?? "";
     this.#text = text;
     if (text === before) return;

@@ -1,11 +1,17 @@
 // “Assemble and run”: puts the program that is on the bench into the machine, as a tape.
 
+import type { SymbolValue } from "#workbench";
+import { labelsOf } from "./assembly.ts";
 import type { Bench } from "./bench.ts";
 import { redrawingCommands } from "./drawing.ts";
 import { showLesson } from "./lesson.ts";
 import { optionsOf } from "./options.ts";
 import type { Program } from "./program.ts";
 import { counted } from "./tables.ts";
+
+/** A tape that goes in at once is read in frames of this length, and for no more of them than this. */
+const HURRIED_FRAME_MS = 20;
+const MOST_HURRIED_FRAMES = 250;
 
 export class Runner {
   #isPuttingIn = false;
@@ -19,7 +25,7 @@ export class Runner {
 
   /** `senseSwitches` are in octal. Without them, the switches are left as they are. */
   async run(senseSwitches?: string): Promise<void> {
-    const { machine, panel, library, listing, agreement } = this.bench;
+    const { machine, panel, listing } = this.bench;
     const { program } = listing;
     const tape = listing.tape();
     if (!tape) return;
@@ -33,9 +39,7 @@ export class Runner {
     if (senseSwitches !== undefined)
       await machine.player.command(`deposit ss ${senseSwitches}`);
 
-    listing.adoptLatest();
-    library.note(program);
-    agreement.expect(program);
+    this.#adopt(program);
     listing.say(
       `Assembled ${counted(program.running.words.length)} words, and the tape is going in.`,
     );
@@ -45,6 +49,74 @@ export class Runner {
     if (lesson && program.edition?.tape === lesson.tape)
       showLesson(this.bench, lesson);
     else if (panel.matches(":focus-within")) machine.player.focus();
+  }
+
+  /**
+   * As `run`, but the tape is in when this returns, so that a page's script can go on from there and
+   * a paused figure has something to show. Tells whether the program had no mistake.
+   */
+  runAtOnce(): boolean {
+    const { machine, listing } = this.bench;
+    const { host, files } = machine;
+    const { program } = listing;
+    const tape = listing.tape();
+    if (!tape) return false;
+
+    const { model } = program.original;
+    if (model !== host.model()) this.switchOn(model);
+    this.#isPuttingIn = true;
+    try {
+      files.replace(() => host.load(tape));
+      for (const handler of files.handlers) handler.started?.(tape, false);
+      host.moveSymbols(this.#symbolsOf(program));
+      this.#hurryTape();
+    } finally {
+      this.#isPuttingIn = false;
+    }
+    this.#adopt(program);
+    return true;
+  }
+
+  /** A fresh machine, with nothing in its memory. */
+  switchOn(model: string): void {
+    const { host, files } = this.bench.machine;
+    this.#isPuttingIn = true;
+    try {
+      files.replace(() => host.perform(model, ""));
+    } finally {
+      this.#isPuttingIn = false;
+    }
+  }
+
+  #hurryTape(): void {
+    const { machine, stops } = this.bench;
+    const { host, hardware } = machine;
+    const speed = host.speed();
+    host.setSpeed(1);
+    for (let frame = 0; frame < MOST_HURRIED_FRAMES; frame++) {
+      const before = hardware.tapeRevision("reader");
+      host.hurry(HURRIED_FRAME_MS);
+      const hasMoved = hardware.tapeRevision("reader") !== before;
+      if (!hasMoved && !host.isBusy() && !stops.look().isReading) break;
+    }
+    host.setSpeed(speed);
+  }
+
+  #adopt(program: Program): void {
+    const { library, listing, agreement } = this.bench;
+    listing.adoptLatest();
+    library.note(program);
+    agreement.expect(program);
+  }
+
+  /** The room's captions go by the symbols of the exhibit's own program, and a page's figures by those of its source. */
+  #symbolsOf(program: Program): SymbolValue[] {
+    const { library } = this.bench;
+    const { latest, files } = program;
+    if (library.isExhibitsOwn(program)) return latest.symbols;
+    if (program !== library.fromTag) return [];
+    // The assembler keeps only the start of a long name, but an author writes all of it.
+    return [...latest.symbols, ...labelsOf(latest, files)];
   }
 
   async #putIn(program: Program, tape: Uint8Array): Promise<void> {
@@ -57,8 +129,7 @@ export class Runner {
     const script = isExhibitsOwn ? this.#rerunScript(program) : [];
     if (script.length > 0) files.replace(() => hardware.mount(tape));
     else await files.load(tape);
-    // The room's captions, readouts and presets go by the symbols of the exhibit's own program.
-    host.moveSymbols(isExhibitsOwn ? program.latest.symbols : []);
+    host.moveSymbols(this.#symbolsOf(program));
     for (const line of script) await player.command(line);
 
     if (program.edition) events.emit("assembled", program.edition.tape);

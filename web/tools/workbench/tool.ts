@@ -1,7 +1,8 @@
 // The workbench: edit, assemble, debug and profile the program that is running.
 //
 // `Library` has the programs, `Listing` has one of them open in the editor, and `Runner` puts that
-// into the machine. `Debugger` asks web/workbench about the machine's past. This file joins them.
+// into the machine. `Debugger` asks web/workbench about the machine's past. `PageSource` has the source
+// inside the tag. This file joins them.
 
 import type * as BenchModule from "#workbench";
 import { one } from "../../common/dom.ts";
@@ -9,6 +10,7 @@ import { once } from "../../common/once.ts";
 import { loadWasm } from "../../common/scripts.ts";
 import type { Desk, Tools } from "../../element/desk.ts";
 import { type Actions, addPanel, reveal } from "../../element/panel.ts";
+import { sourceIn } from "../../element/source.ts";
 import type { Work } from "../../store/work.ts";
 import { Agreement } from "./agreement.ts";
 import type { Bench } from "./bench.ts";
@@ -24,6 +26,7 @@ import { Library } from "./library.ts";
 import { Listing } from "./listing.ts";
 import markup from "./markup.html";
 import { type BenchMachine, type LessonOptions, optionsOf } from "./options.ts";
+import { PageSource } from "./page-source.ts";
 import { showProfile } from "./profile.ts";
 import { Runner } from "./runner.ts";
 
@@ -76,24 +79,6 @@ function openKept(
   figures.show();
 }
 
-/** Runs the source that an embedder has put inside the tag. */
-async function runOwn(
-  { machine, panel, library, listing }: Bench,
-  runner: Runner,
-): Promise<void> {
-  const { exhibit, host, player } = machine;
-  const text = one(exhibit.element, "pre, script").textContent.replace(
-    /^\s*\n/,
-    "",
-  );
-  const model = exhibit.element.getAttribute("model") ?? host.model();
-  listing.choose(library.addFromTag(model, text));
-  reveal(panel);
-  const wasPaused = player.paused;
-  await runner.run();
-  if (wasPaused) player.pause();
-}
-
 /** Puts the panel on the desk. Its buttons do whatever `actions` holds when they are pressed. */
 async function setUp(
   machine: BenchMachine,
@@ -143,9 +128,14 @@ export async function connect(
   connectCommandLine(bench, figures);
   connectPicker(bench, runner);
 
+  const open = (): Promise<void> => follower.open();
+  const text = sourceIn(machine.exhibit.element);
+  const pageSource =
+    text === undefined ? undefined : new PageSource(bench, runner, open, text);
+
   return {
-    open: () => follower.open(),
+    open,
     openKept: (work) => openKept(bench, figures, work),
-    runOwn: () => runOwn(bench, runner),
+    runOwn: async () => pageSource?.start(),
   };
 }
