@@ -181,7 +181,7 @@ test("a wrong attribute says why, and the exhibit's own screen stays to say it",
     ["frame-time", 'frame="nowhere"', /no label “nowhere”/],
     ["frame-time", 'full="-1"', /is no time/],
     ["routines", 'of="move"', /not two routines/],
-    ["routines", 'lines="1e9"', /from 0 to 100/],
+    ["routines", 'lines="1e9"', /from 0 to 64/],
   ];
   const visit = await museum.figures(
     `<afterglow-exhibit id="it" name="lander" console="none" region="x"></afterglow-exhibit>${wrong.map(([show, attributes]) => part(show, attributes)).join("")}`,

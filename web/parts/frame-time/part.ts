@@ -53,16 +53,17 @@ function planFor(options: Options, timing?: Timing): Plan {
   };
 }
 
-function measureRunning(
+async function measureRunning(
   machine: Machine<Computer>,
   module: Module,
   options: Options,
-): Measurement | undefined {
+): Promise<Measurement | undefined> {
   const timing = timingNow(machine, options.timing);
-  const known = timing && measure(machine, module, planFor(options, timing));
+  const known =
+    timing && (await measure(machine, module, planFor(options, timing)));
   // The exhibit's own program may be in memory still, while another runs.
   if (known && known.frame.routines.length > 0) return known;
-  return measure(machine, module, planFor(options)) ?? known;
+  return (await measure(machine, module, planFor(options))) ?? known;
 }
 
 function markup(options: Options): Markup {
@@ -140,8 +141,8 @@ export const part: Part<Computer, Options> = {
     keepMeasuring(
       root,
       machine,
-      (module) => {
-        const measurement = measureRunning(machine, module, options);
+      async (module) => {
+        const measurement = await measureRunning(machine, module, options);
         if (measurement) show(root, measurement, full);
         else
           excuse(

@@ -64,18 +64,18 @@ function foundShares(machine: Machine, frame: FrameTime, plan: Plan): Share[] {
     );
 }
 
-export function measure(
+export async function measure(
   machine: Machine<Computer>,
   module: Module,
   plan: Plan,
-): Measurement | undefined {
+): Promise<Measurement | undefined> {
   const groups = plan.groups?.map(({ name, places }) => ({
     name,
     routines: places.map((place) => routineAt(machine, place)),
   }));
   // At any speed it would be somewhere else by the time that it was shown.
   const wantsPresent = machine.player.paused || isSlowMotion(machine);
-  const frame = lastFrame(machine, module, {
+  const frame = await lastFrame(machine, module, {
     start: plan.frame ? addressOf(machine, plan.frame) : undefined,
     routines: groups?.flatMap(({ routines }) => routines) ?? [],
     wantsPresent,

@@ -135,29 +135,31 @@ function memoryLines(
 }
 
 /** The last call of each. */
-export function runningCosts(
+export async function runningCosts(
   machine: Machine<Computer>,
   module: Module,
   labels: SymbolValue[],
   pair: Named[],
-): Cost[] {
-  return pair.map(({ name, routine }, index) => {
+): Promise<Cost[]> {
+  const costs: Cost[] = [];
+  for (const [index, { name, routine }] of pair.entries()) {
     const rival = pair[1 - index]?.routine ?? routine;
-    const lap = askOfPast(machine, module, (bench, recording, from) =>
+    const lap = await askOfPast(machine, module, (bench, recording, from) =>
       bench.lastCall(recording, from, routine, rival),
     );
     const lines = lap ? memoryLines(machine, module, labels, routine, lap) : [];
-    return { name, lap, isFrame: false, lines };
-  });
+    costs.push({ name, lap, isFrame: false, lines });
+  }
+  return costs;
 }
 
 /** For a program of which nothing is known. */
-export function busiestPair(
+export async function busiestPair(
   machine: Machine,
   module: Module,
   labels: SymbolValue[],
-): Named[] {
-  const frame = lastFrame(machine, module, {
+): Promise<Named[]> {
+  const frame = await lastFrame(machine, module, {
     routines: [],
     wantsPresent: false,
   });

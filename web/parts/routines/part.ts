@@ -38,7 +38,7 @@ interface Options extends Attributes<"of" | "lines"> {
 }
 
 const USUAL_LINES = 20;
-const MOST_LINES = 100;
+const MOST_LINES = 64;
 /** A routine may run through all of memory. */
 const LONGEST_LISTING = 400;
 
@@ -168,14 +168,14 @@ function show(root: HTMLElement, costs: Cost[]): void {
   setText(one(root, ".excuse"), "");
 }
 
-function measureRunning(
+async function measureRunning(
   machine: Machine<Computer>,
   module: Module,
   options: Options,
-): Cost[] {
+): Promise<Cost[]> {
   const timing = timingNow(machine, options.timing);
 
-  function costsOf(named: string): Cost[] {
+  function costsOf(named: string): Promise<Cost[]> {
     const pair = pairIn(named).map(({ name, places: [place = ""] }) => ({
       name,
       routine: routineAt(machine, place),
@@ -189,16 +189,12 @@ function measureRunning(
   }
 
   if (options.attributes.of) return costsOf(options.attributes.of);
-  const known = timing?.compare ? costsOf(timing.compare) : [];
+  const known = timing?.compare ? await costsOf(timing.compare) : [];
   // The exhibit's own program may be in memory still, while another runs.
   if (known.some(({ lap }) => lap)) return known;
   const labels = labelsNow(machine, false);
-  return runningCosts(
-    machine,
-    module,
-    labels,
-    busiestPair(machine, module, labels),
-  );
+  const pair = await busiestPair(machine, module, labels);
+  return runningCosts(machine, module, labels, pair);
 }
 
 export const part: Part<Computer, Options> = {
@@ -213,7 +209,7 @@ export const part: Part<Computer, Options> = {
 
     async function measure(module: Module): Promise<void> {
       if (attributes.of || !lesson) {
-        show(root, measureRunning(machine, module, options));
+        show(root, await measureRunning(machine, module, options));
       } else if (!hasShownLesson) {
         show(root, await lessonCosts(module, lesson));
         hasShownLesson = true;

@@ -14,6 +14,8 @@ const LEAST_REST_MS = 250;
 /** After one, the page is left alone for so many times as long as it took, within reason. */
 const REST_FACTOR = 40;
 const LONGEST_REST_MS = 1500;
+/** It is not measured again until the page has not been scrolled for so long. */
+const CALM_MS = 150;
 
 const loadModule = once(() => loadWasm<typeof BenchModule>("workbench"));
 
@@ -35,16 +37,20 @@ export function framesASecond(microseconds: number): string {
   return rate < 1000 ? rate.toFixed(1) : counted(rate);
 }
 
-/** Puts a question about ever more of the past, until the answer is good enough. Gives the last answer. */
-export function askOfPast<Answer>(
+type Question<Answer> = (
+  bench: Workbench,
+  recording: Uint8Array,
+  from: number,
+) => Answer | undefined;
+
+const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms));
+
+function askSince<Answer>(
   { host }: Machine,
   module: Module,
-  ask: (
-    bench: Workbench,
-    recording: Uint8Array,
-    from: number,
-  ) => Answer | undefined,
-  isEnough: (answer: Answer) => boolean = () => true,
+  reach: number,
+  ask: Question<Answer>,
 ): Answer | undefined {
   const bench = new module.Workbench();
   try {
@@ -54,23 +60,36 @@ export function askOfPast<Answer>(
       if (!tape) break;
       bench.publish(tape);
     }
-    let answer: Answer | undefined;
-    for (const reach of REACHES) {
-      const from = Math.max(0, host.timeline().now - reach);
-      answer = ask(bench, host.since(from), from);
-      if (answer && isEnough(answer)) break;
-    }
-    return answer;
+    const from = Math.max(0, host.timeline().now - reach);
+    return ask(bench, host.since(from), from);
   } finally {
     bench.free();
   }
+}
+
+/** Puts a question about ever more of the past, until the answer is good enough. Gives the last answer. */
+export async function askOfPast<Answer>(
+  machine: Machine,
+  module: Module,
+  ask: Question<Answer>,
+  isEnough: (answer: Answer) => boolean = () => true,
+): Promise<Answer | undefined> {
+  let answer: Answer | undefined;
+  for (const reach of REACHES) {
+    // Each asking may take most of a frame, so the page has a turn between them.
+    await sleep(0);
+    machine.ended.throwIfAborted();
+    answer = askSince(machine, module, reach, ask);
+    if (answer && isEnough(answer)) break;
+  }
+  return answer;
 }
 
 export function lastFrame(
   machine: Machine,
   module: Module,
   question: FrameQuestion,
-): FrameTime | undefined {
+): Promise<FrameTime | undefined> {
   return askOfPast(
     machine,
     module,
@@ -86,11 +105,12 @@ export function lastFrame(
 export function keepMeasuring(
   root: HTMLElement,
   { events, exhibit, ended }: Machine,
-  measure: (module: Module) => void | Promise<void>,
+  measure: (module: Module) => Promise<void>,
   fail: (problem: unknown) => void,
 ): void {
   let isWanted = false;
   let isBusy = false;
+  let scrolledAt = -Infinity;
   const isSeen = (): boolean =>
     !ended.aborted && !isAway(root) && !root.closest("details:not([open])");
 
@@ -114,9 +134,8 @@ export function keepMeasuring(
         return Infinity;
       });
       const rest = Math.min(LONGEST_REST_MS, REST_FACTOR * took);
-      await new Promise((resolve) =>
-        setTimeout(resolve, Math.max(LEAST_REST_MS, rest)),
-      );
+      await sleep(Math.max(LEAST_REST_MS, rest));
+      while (performance.now() < scrolledAt + CALM_MS) await sleep(CALM_MS);
     }
     isBusy = false;
   }
@@ -126,6 +145,10 @@ export function keepMeasuring(
     if (!isBusy) void measureWhileWanted();
   }
 
+  const noteScroll = (): void => {
+    scrolledAt = performance.now();
+  };
+  addEventListener("scroll", noteScroll, { capture: true, signal: ended });
   events.draw(root, want);
   events.on("paused", want);
   events.on("commanded", want);
