@@ -88,7 +88,8 @@ try {
       const [, form] = key.split(" ");
       if (items === "1") {
         const two = all.find((each) => each.key === key && each.items === "2");
-        parts[key] = listEntry(measured, two, lists.get(form).radix);
+        const { radix, counts } = lists.get(form);
+        parts[key] = { ...listEntry(measured, two, radix), counts };
       } else if (!items) {
         const slack = slackFor(key, isScreen);
         const steps = fit(heights, NARROWEST, { slack, isScreen });

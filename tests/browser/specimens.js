@@ -76,9 +76,10 @@ function markupOf(name) {
     const isScreen = part === "screen" || part === room.screen;
     tags.push(figure(part, part, isScreen ? "data-screen" : ""));
   }
-  for (const [part, { attribute, pairs }] of listsOf(name)) {
+  for (const [part, { attribute, pairs, counts }] of listsOf(name)) {
     for (const items of pairs.flatMap((pair) => [pair.split(" ")[0], pair])) {
-      const more = `${attribute}="${items}" data-items="${items.split(" ").length}"`;
+      const value = counts === "number" ? items.split(" ").length : items;
+      const more = `${attribute}="${value}" data-items="${items.split(" ").length}"`;
       tags.push(figure(part, `${part} ${attribute}`, more));
     }
   }

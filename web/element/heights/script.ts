@@ -13,6 +13,8 @@ interface List {
   others?: number;
   /** Of the numbers in a range. */
   radix?: number;
+  /** The attribute is no plain list: it is the `number` of rows, or has `groups` such as `NAME: a b; c`. */
+  counts?: string;
 }
 
 /** By `EXHIBIT PART`; for a list, by `EXHIBIT PART ATTRIBUTE`. */
@@ -37,6 +39,13 @@ function countItems(list: string, radix = 10): number {
   return Math.min(items.size, MOST_ITEMS);
 }
 
+function countRows({ counts, radix }: List, attribute: string): number {
+  if (!counts) return countItems(attribute, radix);
+  const items = attribute.match(/[^;:]*:[^;]*|[^\s,;]+/g) ?? [];
+  const rows = counts === "number" ? Number(attribute) || 0 : items.length;
+  return Math.min(rows, MOST_ITEMS);
+}
+
 /** It is as wide as its cells, so that it can stand beside a paragraph, and they wrap if it is given less. */
 function cellRules(cells: number): string {
   const width = Math.max(cells, LEAST_CELLS) * CELL;
@@ -49,7 +58,7 @@ function cellRules(cells: number): string {
 }
 
 function listRules(list: List, attribute: string): string {
-  const items = countItems(attribute, list.radix);
+  const items = countRows(list, attribute);
   const tall = "calc(var(--first-row) + (var(--rows) - 1) * var(--next-row))";
   return [
     `.desk{--rows:${items};--tall:${tall}}`,
