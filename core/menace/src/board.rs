@@ -72,6 +72,14 @@ impl Symmetry {
         }
         (on_rim + 2 * quarters) % RIM_SQUARES + 1
     }
+
+    /// The one that puts every square back. A mirrored one is its own.
+    pub fn undone(self) -> Self {
+        match self.0 {
+            quarters @ 1..4 => Self(4 - quarters),
+            _ => self,
+        }
+    }
 }
 
 /// A position. For each side, it has a bit for each square that the side has marked.
@@ -158,7 +166,7 @@ impl Board {
     }
 
     /// The position, turned or mirrored.
-    pub(crate) fn turned(self, symmetry: Symmetry) -> Self {
+    pub fn turned(self, symmetry: Symmetry) -> Self {
         let mut turned = Self::default();
         for square in squares() {
             if let Some(side) = self.mark_at(square) {
@@ -170,7 +178,7 @@ impl Board {
 
     /// The lowest of the squares that this position's own symmetry makes equal to one.
     /// On an empty board, that is 1 for any corner.
-    pub(crate) fn lowest_equal_square(self, square: Square) -> Square {
+    pub fn lowest_equal_square(self, square: Square) -> Square {
         Symmetry::all()
             .filter(|symmetry| self.turned(*symmetry) == self)
             .map(|symmetry| symmetry.apply(square))

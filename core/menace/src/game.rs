@@ -3,7 +3,10 @@
 //! A game goes through [`Stage`]s, each of which lasts some *beats*, so that a visitor can watch it.
 //! The stages and their lengths are ours.
 
-use crate::board::{Board, Square};
+use crate::{
+    board::{Board, Square},
+    rules::Beads,
+};
 use afterglow_machine::Micros;
 use alloc::vec::Vec;
 use serde::Serialize;
@@ -44,6 +47,17 @@ pub struct Draw {
     pub colour: Option<Square>,
 }
 
+/// A box that lies ajar until the game ends.
+#[derive(Debug, Clone, Copy)]
+pub struct OpenBox {
+    /// Its index among its side's boxes.
+    pub number: usize,
+    /// What came out of it.
+    pub draw: Draw,
+    /// What it holds, counting the bead that was drawn.
+    pub beads: Beads,
+}
+
 /// The game in hand, or the last one.
 #[derive(Debug, Clone, Default)]
 pub struct Game {
@@ -61,5 +75,14 @@ impl Game {
     /// Whether it has begun and not yet ended.
     pub fn is_on(&self) -> bool {
         !matches!(self.stage, Stage::Ready | Stage::Over)
+    }
+
+    /// Whether it ends with the present stage.
+    pub(crate) fn is_ending(&self) -> bool {
+        match self.stage {
+            Stage::Marked => self.board.is_over(),
+            Stage::Shaking => self.draws.last().is_none_or(|draw| draw.colour.is_none()),
+            Stage::Ready | Stage::Asking | Stage::Over => false,
+        }
     }
 }

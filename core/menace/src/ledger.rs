@@ -14,6 +14,11 @@ pub fn outcome(entry: u8) -> Outcome {
     Outcome::ALL[usize::from(entry % OPPONENT_FACTOR)]
 }
 
+/// The opponent in an entry, which must be [valid](is_valid).
+pub fn opponent(entry: u8) -> Opponent {
+    Opponent::ALL[usize::from(entry / OPPONENT_FACTOR)]
+}
+
 /// Whether some game could have made an entry.
 pub fn is_valid(entry: u8) -> bool {
     let outcome = usize::from(entry % OPPONENT_FACTOR);

@@ -35,11 +35,13 @@
 extern crate alloc;
 
 pub mod board;
+pub mod chronicle;
 pub mod console;
 mod game;
 mod input;
 mod ledger;
 mod machine;
+mod numbers;
 pub mod odds;
 mod play;
 mod random;
@@ -48,6 +50,7 @@ mod state;
 mod stored;
 pub mod wall;
 
-pub use game::{Draw, Game, Stage};
+pub use game::{Draw, Game, OpenBox, Stage};
 pub use input::Input;
+pub use numbers::RECENT_GAMES;
 pub use state::{EASY_PACE, MAX_BEADS, MAX_GAMES, Menace};

@@ -5,8 +5,9 @@
 
 use crate::{
     board::{Board, OPENER, SECOND_PLAYER, SQUARES, Square, Symmetry, squares},
-    rules::Outcome,
+    rules::{Opponent, Outcome},
     state::Menace,
+    wall::best_of,
 };
 use alloc::{vec, vec::Vec};
 
@@ -45,6 +46,8 @@ impl Odds {
 pub enum Reply {
     /// It marks any empty square.
     Random,
+    /// It marks any of the best squares, as [`Opponent::Perfect`] does.
+    Perfect,
     /// It draws from its own boxes.
     Boxes,
     /// It knows the opener's beads, and plays for the greatest chance of beating it.
@@ -65,6 +68,23 @@ impl Menace {
     /// The odds of the next game.
     pub fn odds(&self, reply: Reply) -> Odds {
         Calculator::new(self, reply).odds(Board::default())
+    }
+
+    /// The chance that it loses the next game. A person's play is not known, and is taken for random.
+    pub fn chance_of_losing(&self, opponent: Opponent) -> f64 {
+        let reply = match opponent {
+            Opponent::Person | Opponent::Random => Reply::Random,
+            Opponent::Perfect => Reply::Perfect,
+            Opponent::Menace => Reply::Boxes,
+        };
+        self.odds(reply).loss
+    }
+
+    /// A machine whose opener has new boxes, under the same rules and against the same second player.
+    pub fn untrained(&self) -> Self {
+        let mut untrained = Self::new(self.wall.clone(), self.rules, self.opponent, 0);
+        untrained.beads[SECOND_PLAYER].clone_from(&self.beads[SECOND_PLAYER]);
+        untrained
     }
 
     /// How the most punishing opponent would fare in the next game.
@@ -155,13 +175,17 @@ impl<'a> Calculator<'a> {
         likeliest
     }
 
-    /// The moves that the side to move may make. Without a box, every empty square is as likely.
+    /// The moves that the side to move may make. Without a box, each is as likely as another.
     fn moves(&self, board: Board) -> Vec<Move> {
         let side = board.side_to_move();
         let has_boxes = side == OPENER || self.reply == Reply::Boxes;
         if has_boxes && let Some(matchbox) = self.menace.wall.matchbox_for(board) {
             let beads = self.menace.beads_when_opened(side, matchbox.number);
             return weighted_moves(beads, matchbox.symmetry);
+        }
+        if side == SECOND_PLAYER && self.reply == Reply::Perfect {
+            let weights = best_of(self.menace.wall.scores(board));
+            return weighted_moves(weights, Symmetry::default());
         }
         let weights = core::array::from_fn(|square| board.is_empty_at(square as Square).into());
         weighted_moves(weights, Symmetry::default())

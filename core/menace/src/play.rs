@@ -6,7 +6,7 @@ use crate::{
     ledger,
     rules::{Opponent, Outcome},
     state::{MAX_BEADS, MAX_GAMES, Menace},
-    wall::Matchbox,
+    wall::{Matchbox, best_of},
 };
 
 impl Menace {
@@ -68,23 +68,13 @@ impl Menace {
         match player {
             Opponent::Person => self.begin_stage(Stage::Asking),
             Opponent::Random => self.mark_any_square(),
-            Opponent::Perfect => self.mark_best(self.scores()),
+            Opponent::Perfect => self.mark_best(self.wall.scores(board)),
             Opponent::Menace => match self.wall.matchbox_for(board) {
                 Some(matchbox) => self.draw_bead(matchbox),
                 // The ninth move is forced, and has no box.
                 None => self.mark_any_square(),
             },
         }
-    }
-
-    /// For each empty square, how good a move it is with best play.
-    fn scores(&self) -> [Option<i8>; SQUARES] {
-        let board = self.game.board;
-        let mut scores = [None; SQUARES];
-        for square in board.empty_squares() {
-            scores[usize::from(square)] = Some(self.wall.score(board.after(square)));
-        }
-        scores
     }
 
     fn mark_any_square(&mut self) {
@@ -97,9 +87,7 @@ impl Menace {
 
     /// Marks one of the squares that have the highest score, each as likely as another.
     fn mark_best(&mut self, scores: [Option<i8>; SQUARES]) {
-        let best = scores.into_iter().max().flatten();
-        let weights = scores.map(|score| u32::from(score == best));
-        let square = self.random.pick(weights);
+        let square = self.random.pick(best_of(scores));
         self.mark(square.unwrap_or(0));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     board::{OPENER, SECOND_PLAYER},
-    game::{Game, Stage},
+    game::{Game, OpenBox, Stage},
     ledger,
     random::Random,
     rules::{Beads, NO_BEADS, Opponent, Outcome, Rules},
@@ -78,6 +78,26 @@ impl Menace {
         self.opponent
     }
 
+    /// Who played second in the last game that has ended; or, with none, who is to.
+    pub fn last_opponent(&self) -> Opponent {
+        let last = self.ledger.last().copied();
+        last.map_or(self.opponent, ledger::opponent)
+    }
+
+    /// The boxes that the opener has used in this game, in order.
+    pub fn opened_by_opener(&self) -> impl Iterator<Item = OpenBox> {
+        let draws = self.game.draws.iter().copied();
+        let own = draws.filter(|draw| draw.position.side_to_move() == OPENER);
+        own.filter_map(|draw| {
+            let number = self.wall.matchbox_for(draw.position)?.number;
+            Some(OpenBox {
+                number,
+                draw,
+                beads: self.beads[OPENER][number],
+            })
+        })
+    }
+
     /// The game in hand, or the last one.
     pub fn game(&self) -> &Game {
         &self.game
@@ -107,6 +127,11 @@ impl Menace {
     /// How each game so far has ended.
     pub fn results(&self) -> impl ExactSizeIterator<Item = Outcome> + DoubleEndedIterator {
         self.ledger.iter().copied().map(ledger::outcome)
+    }
+
+    /// The length of a beat, unless a person is playing.
+    pub fn pace(&self) -> Micros {
+        self.pace
     }
 
     /// The length of a beat.

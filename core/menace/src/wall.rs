@@ -133,4 +133,19 @@ impl Wall {
     pub fn score(&self, board: Board) -> i8 {
         self.entries[board.code()].map_or(0, |entry| entry.score)
     }
+
+    /// For each empty square, how good a move it is with best play.
+    pub(crate) fn scores(&self, board: Board) -> [Option<i8>; SQUARES] {
+        let mut scores = [None; SQUARES];
+        for square in board.empty_squares() {
+            scores[usize::from(square)] = Some(self.score(board.after(square)));
+        }
+        scores
+    }
+}
+
+/// A weight of 1 for each square that has the highest score, and of 0 for the rest.
+pub(crate) fn best_of(scores: [Option<i8>; SQUARES]) -> [u32; SQUARES] {
+    let best = scores.into_iter().max().flatten();
+    scores.map(|score| u32::from(score == best))
 }

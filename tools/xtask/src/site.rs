@@ -14,7 +14,7 @@ use xshell::Shell;
 pub const MACHINES: &str = "static/machines";
 
 /// The modules that are no machine's, and load when something needs them.
-const HELPERS: [&str; 4] = ["lab", "moment", "unpacker", "workbench"];
+const HELPERS: [&str; 5] = ["lab", "moment", "trails", "unpacker", "workbench"];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]

@@ -2,14 +2,49 @@
 
 use crate::sights::digest;
 use afterglow_console::Console;
-use afterglow_machine::{Micros, Recording, Refusal, Verdict, format::Error};
-use afterglow_menace::{Input, console::MenaceConsole, rules::Opponent};
-use afterglow_web_host::{Driver, Runner};
+use afterglow_machine::{Micros, Recording, Refusal, SECOND, Verdict, format::Error};
+use afterglow_menace::{
+    Input, Menace,
+    chronicle::Chronicle,
+    console::MenaceConsole,
+    rules::{Opponent, Rules},
+};
+use afterglow_web_host::{Driver, Reading, Runner};
+use std::cell::RefCell;
 
 /// What a refusal calls the file that it wanted.
 const FILE_KIND: &str = "set of matchboxes";
 
-pub struct MenaceDriver;
+#[derive(Default)]
+pub struct MenaceDriver {
+    /// The history of this session's boxes, once a part has asked for it.
+    pub chronicle: Option<Chronicle>,
+    chances: RefCell<KnownChances>,
+}
+
+/// The chances that have been read since they last changed. A page reads each in every frame, and
+/// one takes milliseconds to work out.
+#[derive(Default)]
+struct KnownChances {
+    /// The digest of the beads, the rules and the opponent that they hold for.
+    state: Option<(u32, Rules, Opponent)>,
+    by_name: Vec<(String, i64)>,
+}
+
+impl KnownChances {
+    fn read(&mut self, menace: &Menace, name: &str) -> Option<i64> {
+        let state = (digest(menace), menace.rules(), menace.last_opponent());
+        if self.state.replace(state) != Some(state) {
+            self.by_name.clear();
+        }
+        if let Some((_, chance)) = self.by_name.iter().find(|(known, _)| known == name) {
+            return Some(*chance);
+        }
+        let chance = menace.number(name)?;
+        self.by_name.push((name.into(), chance));
+        Some(chance)
+    }
+}
 
 impl Driver for MenaceDriver {
     type Console = MenaceConsole;
@@ -34,6 +69,30 @@ impl Driver for MenaceDriver {
         }
         runner.replace(session);
         Ok(())
+    }
+
+    fn replaced(runner: &mut Runner<Self>) {
+        runner.driver.chronicle = None;
+    }
+
+    /// A score below 0 is no [`Reading`], and is left to `examine`.
+    fn reading(runner: &Runner<Self>, name: &str) -> Option<Reading> {
+        let menace = runner.console.machine();
+        if name == "pace" {
+            let value = menace.pace() as f64 / SECOND as f64;
+            return Some(Reading::Setting { value });
+        }
+        if let Some(figure) = menace.rules().figure(name) {
+            let value = f64::from(*figure);
+            return Some(Reading::Setting { value });
+        }
+        let number = if name.ends_with("-chance") {
+            runner.driver.chances.borrow_mut().read(menace, name)
+        } else {
+            menace.number(name)
+        };
+        let value = number?.try_into().ok()?;
+        Some(Reading::Number { value, bits: 0 })
     }
 
     fn learnt(runner: &Runner<Self>) -> Option<String> {

@@ -16,14 +16,14 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt::Write;
 
 pub const FORMS: &[&str] = &[
-    "set rules michie|scroggs|refill, opponent person|random|perfect|menace, beads N N N N, rewards WIN DRAW LOSS, empty resigns|refills, squares merged|apart, or pace SECONDS",
+    "set rules michie|scroggs|refill, opponent person|random|perfect|menace, beads N N N N, rewards WIN DRAW LOSS, empty resigns|refills, squares merged|apart, win-adds|draw-adds|defeat-takes|first-beads N, or pace SECONDS",
     "clear [SEED]",
     "play [GAMES]",
     "mark SQUARE",
     "refill",
     "step [N]",
     "run SECONDS, or run games N",
-    "examine board, box N, results or risk",
+    "examine board, box N, results, risk, BOX SQUARE, or a number such as games, wins, draws, losses or beads",
     "deposit BOX SQUARE BEADS",
 ];
 
@@ -55,6 +55,10 @@ pub fn begin(console: &mut MenaceConsole, line: &Line) -> Result<Outcome<Wait>, 
             return Ok(Outcome::printing(letters.collect()));
         }
         ("examine", ["risk"]) => return Ok(Outcome::printing(risk(menace))),
+        ("examine", name) => {
+            let number = menace.number(&name.join(" ")).ok_or_else(misuse)?;
+            return Ok(Outcome::printing(format!("{number}")));
+        }
 
         ("set", ["opponent", name]) => Input::Opponent(Opponent::named(name).ok_or_else(misuse)?),
         ("set", ["pace", time]) => Input::Pace(seconds(time)?),
@@ -101,6 +105,10 @@ fn changed_rules(mut rules: Rules, line: &Line) -> Result<Rules, Refusal> {
         ["empty", "refills"] => rules.refills = true,
         ["squares", "merged"] => rules.merges = true,
         ["squares", "apart"] => rules.merges = false,
+        [name, number] => {
+            let figure = rules.figure(name).ok_or_else(misuse)?;
+            *figure = count(number, u8::MAX.into())? as u8;
+        }
         _ => return Err(misuse()),
     }
     Ok(rules)
