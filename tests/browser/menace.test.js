@@ -106,10 +106,8 @@ test("an experiment draws its band, and gives the visitor's boxes back", async (
     ),
   );
   assert.ok(Math.abs(wins / losses - 2.03) < 0.25, `${wins} to ${losses}`);
-  assert.match(
-    await visit.page.locator("figcaption").textContent(),
-    /of 100 other machines/,
-  );
+  await visit.page.getByText("Michie's score").click();
+  await visit.sees(/The band holds 8 in 10 of 100 other machines\.$/);
   await visit.press("Back to my own boxes");
   assert.equal(await results(visit), own);
 });

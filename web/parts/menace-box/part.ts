@@ -3,11 +3,12 @@
 import type { Matchbox, Menace } from "#menace";
 import { fromTemplate, one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
-import type { Part } from "../../element/machine.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
 import { colourOf, counted, total } from "../shared/menace/beads.ts";
 import { markAt } from "../shared/menace/board.ts";
 import { fillSmallBoard, smallBoard } from "../shared/menace/card.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
+import { pinnedBox } from "../shared/menace/pinning.ts";
 import { changeDetector, watch } from "../shared/menace/watching.ts";
 
 const SIGNS = { nought: "○", cross: "✕" };
@@ -40,18 +41,18 @@ function showBox(root: HTMLElement, { label, beads }: Matchbox): void {
   one(root, "ul").replaceChildren(...rows);
 }
 
-export const part: Part<Menace> = {
+export const part: Part<Menace, Attributes<"box">> = {
   markup: () => html`
     <div class="menace-card opened">
       ${smallBoard("The box's label")}
       <div>
         <label class="legend">Inside box <input type="number" name="box" min="1" max="304" value="1"></label>
-        <ul aria-live="off"></ul>
+        <ul aria-live="off" part="beads"></ul>
       </div>
       <template><li><i></i><span></span><b></b></li></template>
     </div>`,
 
-  connect(root, machine) {
+  connect(root, machine, { attributes }) {
     const { hardware, events } = machine;
     const field = one<HTMLInputElement>(root, "input");
     const mayHaveChanged = changeDetector();
@@ -67,6 +68,14 @@ export const part: Part<Menace> = {
       const boxes = hardware.boxes(side);
       const box = boxes[chosen()] ?? boxes.at(-1);
       if (box && hasChanged(box)) showBox(root, box);
+    }
+
+    const pinned = pinnedBox(attributes.box);
+    if (pinned !== undefined) {
+      field.valueAsNumber = pinned + 1;
+      field.readOnly = true;
+      watch(root, machine, show);
+      return;
     }
 
     field.addEventListener("input", () => events.emit("boxChosen", chosen()));

@@ -2,8 +2,9 @@
 
 import type { Menace, Outcome, Sight } from "#menace";
 import { one, setText } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
 import type { Part } from "../../element/machine.ts";
-import { colourOf, counted, rewardOf } from "../shared/menace/beads.ts";
+import { aBead, counted, rewardOf } from "../shared/menace/beads.ts";
 import { squareAt } from "../shared/menace/board.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
 import { watch } from "../shared/menace/watching.ts";
@@ -19,7 +20,8 @@ const RESULTS: Record<Outcome, string> = {
 
 function whileTraining({ opponent, isResting, games }: Sight): string {
   if (isResting) {
-    return `It has played ${counted(games)} games. Can you beat it now?`;
+    const played = `${counted(games)} ${games === 1 ? "game" : "games"}`;
+    return `It has played ${played}. Can you beat it now?`;
   }
   const rival = opponent === "menace" ? "a second MENACE" : `${opponent} play`;
   return `Training against ${rival}.`;
@@ -27,9 +29,8 @@ function whileTraining({ opponent, isResting, games }: Sight): string {
 
 function afterItsMove({ opened }: Sight): string {
   const last = opened.at(-1);
-  const colour = colourOf(last?.colour).name;
   const square = squareAt(last?.square).name;
-  return `It drew a ${colour} bead, and played ${square}. Your turn: put a cross in a square.`;
+  return `It drew ${aBead(last?.colour)}, and played ${square}. Your turn: put a cross in a square.`;
 }
 
 function afterGame(sight: Sight, outcome: Outcome): string {
@@ -55,8 +56,8 @@ function captionOf(sight: Sight): string {
 }
 
 export const part: Part<Menace> = {
-  markup:
-    '<div class="captions menace-caption" part="caption" aria-live="polite"><p></p></div>',
+  markup: () =>
+    html`<div class="captions menace-caption" part="caption" data-longest="${OUT_OF_BEADS}" aria-live="polite"><p></p></div>`,
 
   connect(root, machine) {
     const words = one(root, "p");

@@ -38,18 +38,19 @@ export class Band {
     return this.#runs.filter((scores) => scores.length <= BAND_GAMES).length;
   }
 
-  /** Trains a few more machines, if more are wanted. Other settings begin a new band. */
-  grow(sight: Sight): void {
+  /** Trains a few more machines, and tells whether it has all that it wants. Other settings begin a new band. */
+  grow(sight: Sight): boolean {
     const settings = settingsOf(sight);
     if (settings !== this.#settings) {
       this.#settings = settings;
       this.#runs = [];
     }
-    if (!settings) return;
+    if (!settings) return true;
     const wanted = Math.min(MACHINES, this.machines + MACHINES_AT_A_TIME);
     for (let seed = this.machines; seed < wanted; seed++) {
       this.#runs.push(scoresOf(this.menace.trial(seed, BAND_GAMES)));
     }
+    return this.machines === MACHINES;
   }
 
   /** Its edges, after so many games. A machine that has run out keeps its last score. */

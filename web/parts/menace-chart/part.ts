@@ -2,17 +2,26 @@
 
 import type { Menace } from "#menace";
 import { all, one, setText } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
 import type { Part } from "../../element/machine.ts";
+import { catchingUp } from "../shared/catching-up.ts";
 import { counted } from "../shared/menace/beads.ts";
+import { chartMarkup } from "../shared/menace/chart.ts";
 import { OUTCOMES, outcomeOf, scoresOf } from "../shared/menace/ledger.ts";
 import { changeDetector, watch } from "../shared/menace/watching.ts";
+import { reserved } from "../shared/reserved.ts";
 import { Band } from "./band.ts";
-import markup from "./markup.html";
-import { plot } from "./plot.ts";
+import { PLOTTED, plot } from "./plot.ts";
 
 const RECENT_GAMES = 100;
 
-function aboutBand({ machines, deaths }: Band): string {
+const SCORING = "A win scores 3, a draw 1 and a defeat −1.";
+const LONGEST_CAPTION = `${SCORING} It has 1,000,000 after 1,000,000 games.${aboutBand({ machines: 100, deaths: 100 })}`;
+
+function aboutBand({
+  machines,
+  deaths,
+}: Pick<Band, "machines" | "deaths">): string {
   if (machines === 0) return "";
   const ranOut = deaths > 0 ? `; ${deaths} ran out of beads` : "";
   return ` The band holds 8 in 10 of ${machines} other machines${ranOut}.`;
@@ -31,28 +40,50 @@ function showRates(row: HTMLElement, ledger: Uint8Array): void {
 
 function show(root: HTMLElement, ledger: Uint8Array, band: Band): void {
   const scores = scoresOf(ledger);
-  plot(one(root, "svg"), scores, band);
-  const score = `${counted(scores.at(-1) ?? 0)} after ${counted(ledger.length)}.`;
-  setText(one(root, "figcaption span"), score + aboutBand(band));
+  plot(root, scores, band);
+  const score = counted(scores.at(-1) ?? 0).replace("-", "−");
+  const games = `${counted(ledger.length)} ${ledger.length === 1 ? "game" : "games"}`;
+  const caption = `${SCORING} It has ${score} after ${games}.${aboutBand(band)}`;
+  setText(one(root, ".reserved p"), caption);
   showRates(one(root, ".all"), ledger);
   showRates(one(root, ".recent"), ledger.subarray(-RECENT_GAMES));
 }
 
 export const part: Part<Menace> = {
-  markup,
+  markup: () => html`
+    <div class="menace-chart">
+      ${chartMarkup("Michie's score", PLOTTED)}
+      ${reserved(LONGEST_CAPTION)}
+      <table part="rates">
+        <thead>
+          <tr><td></td><th>Won</th><th>Drawn</th><th>Lost</th></tr>
+        </thead>
+        <tbody>
+          <tr class="all"><th scope="row">All games</th><td></td><td></td><td></td></tr>
+          <tr class="recent"><th scope="row">The last ${RECENT_GAMES}</th><td></td><td></td><td></td></tr>
+        </tbody>
+      </table>
+    </div>`,
 
   connect(root, machine) {
     const { hardware } = machine;
     const band = new Band(hardware);
     const hasChanged = changeDetector();
-    watch(root, machine, (sight) => {
-      band.grow(sight);
-      const { games, rules, opponent } = sight;
-      if (
-        hasChanged(games, rules, opponent, hardware.digest(), band.machines)
-      ) {
+
+    function showIfChanged(): void {
+      const { games, rules, opponent } = hardware.sight();
+      if (hasChanged(games, rules, opponent, hardware.digest(), band.machines))
         show(root, hardware.ledger(), band);
-      }
+    }
+
+    const growBand = catchingUp(root, machine, () => {
+      const isWhole = band.grow(hardware.sight());
+      if (isWhole) showIfChanged();
+      return isWhole;
+    });
+    watch(root, machine, () => {
+      growBand();
+      showIfChanged();
     });
   },
 };

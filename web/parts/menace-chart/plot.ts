@@ -1,21 +1,20 @@
-// Draws the score and the band, in an SVG of 100 by 100.
+// Draws the score and the band.
 
-import { one } from "../../common/dom.ts";
-import { range } from "../../common/html.ts";
+import { html, range } from "../../common/html.ts";
+import {
+  axisAround,
+  axisTo,
+  Chart,
+  type Point,
+} from "../shared/menace/chart.ts";
 import { BAND_GAMES, type Band } from "./band.ts";
 
-const SIZE = 100;
-/** Above the highest score, and below the lowest. */
-const MARGIN = 3;
 /** A line has at most so many pieces. */
 const MOST_PIECES = 200;
 /** The axes always take in so much, or the first few games would fill the chart. */
-const AT_LEAST = { games: 20, lowest: -5, highest: 10 };
+const AT_LEAST = { games: 20, score: 10 };
 
-interface Point {
-  game: number;
-  score: number;
-}
+export const PLOTTED = html`<path class="band" part="band"/><path class="score" part="score"/>`;
 
 /** Evenly spaced, from none to all of them. */
 function sampleOf(games: number): number[] {
@@ -25,45 +24,32 @@ function sampleOf(games: number): number[] {
 }
 
 /** Along its lower edge, and back along its upper. */
-function outlineOf(band: Band, games: number): Point[] {
+function outlineOf(band: Band, most: number): Point[] {
   const lower: Point[] = [];
   const upper: Point[] = [];
-  for (const game of sampleOf(band.machines > 0 ? games : 0)) {
-    const { low, high } = band.edgesAt(game);
-    lower.push({ game, score: low });
-    upper.push({ game, score: high });
+  for (const games of sampleOf(band.machines > 0 ? most : 0)) {
+    const { low, high } = band.edgesAt(games);
+    lower.push({ games, height: low });
+    upper.push({ games, height: high });
   }
   return [...lower, ...upper.reverse()];
 }
 
 /** `scores` begins with the score before the first game. */
-export function plot(svg: Element, scores: Int32Array, band: Band): void {
+export function plot(root: HTMLElement, scores: Int32Array, band: Band): void {
   const played = scores.length - 1;
-  const games = Math.max(AT_LEAST.games, played);
-  const line = sampleOf(played).map((game) => ({
-    game,
-    score: scores[game] ?? 0,
+  const most = Math.max(AT_LEAST.games, played);
+  const line = sampleOf(played).map((games) => ({
+    games,
+    height: scores[games] ?? 0,
   }));
-  const outline = outlineOf(band, Math.min(games, BAND_GAMES));
-  const shown = [...line, ...outline].map(({ score }) => score);
-  const lowest = Math.min(AT_LEAST.lowest, ...shown);
-  const highest = Math.max(AT_LEAST.highest, ...shown);
+  const outline = outlineOf(band, Math.min(most, BAND_GAMES));
+  const shown = [...line, ...outline].map(({ height }) => height);
+  const least = Math.min(...shown);
+  const upright = axisAround(least, Math.max(AT_LEAST.score, ...shown));
 
-  function place({ game, score }: Point): string {
-    const height = (score - lowest) / (highest - lowest);
-    const x = (SIZE * game) / games;
-    const y = SIZE - MARGIN - (SIZE - 2 * MARGIN) * height;
-    return `${x},${y}`;
-  }
-
-  function draw(selector: string, points: Point[]): void {
-    one(svg, selector).setAttribute("d", `M${points.map(place).join("L")}`);
-  }
-
-  draw(".zero", [
-    { game: 0, score: 0 },
-    { game: games, score: 0 },
-  ]);
-  draw(".band", outline);
-  draw(".score", line);
+  // An early defeat or two must not add a whole step below 0.
+  const chart = new Chart(root, axisTo(most), { ...upright, least });
+  chart.draw(".band", chart.line(outline));
+  chart.draw(".score", chart.line(line));
 }

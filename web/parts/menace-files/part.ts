@@ -7,6 +7,7 @@ import type { Part } from "../../element/machine.ts";
 import { connectPickers, filePicker } from "../shared/controls.ts";
 import { connectButtons } from "../shared/menace/commands.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
+import { keepBeforeFiles } from "../shared/menace/keeping.ts";
 import { opponentOf, outcomeOf, scoresOf } from "../shared/menace/ledger.ts";
 import { labelsPage } from "./labels.ts";
 
@@ -25,7 +26,7 @@ function downloadText(name: string, text: string): void {
 
 export const part: Part<Menace> = {
   markup: () => html`
-    <div class="together">
+    <div class="together menace-files">
       <button name="export">Export the boxes</button>
       ${filePicker("load", "Import boxes")}
       <button name="csv">Results as CSV</button>
@@ -38,6 +39,7 @@ export const part: Part<Menace> = {
     events.follow("sideChosen", (chosen) => {
       side = chosen;
     });
+    keepBeforeFiles(machine);
     connectPickers(root, machine, "load");
     connectButtons(root, machine, {
       export: () => download("menace-boxes.afterglow", host.still()),

@@ -1,9 +1,10 @@
-// A button that is there only when MENACE has run out of beads.
+// A button for when MENACE has run out of beads. In a room, it is there only then.
 
 import type { Menace } from "#menace";
-import { onButton } from "../../common/dom.ts";
+import { onButton, one } from "../../common/dom.ts";
 import type { Part } from "../../element/machine.ts";
 import { start } from "../shared/menace/commands.ts";
+import { isFigure } from "../shared/menace/figure.ts";
 import { watch } from "../shared/menace/watching.ts";
 
 export const part: Part<Menace> = {
@@ -13,8 +14,10 @@ export const part: Part<Menace> = {
     </div>`,
 
   connect(root, machine) {
+    const button = one<HTMLButtonElement>(root, "button");
     watch(root, machine, ({ hasDied, isResting }) => {
-      root.toggleAttribute("hidden", !(hasDied && isResting));
+      button.disabled = !(hasDied && isResting);
+      root.hidden = button.disabled && !isFigure(root);
     });
     onButton(root, () => {
       // Training goes on by itself.

@@ -7,6 +7,10 @@ import type { Part } from "../../element/machine.ts";
 import { squareAt } from "../shared/menace/board.ts";
 import { fillSmallBoard, smallBoard } from "../shared/menace/card.ts";
 import { changeDetector, watch } from "../shared/menace/watching.ts";
+import { reserved } from "../shared/reserved.ts";
+
+/** It takes the most words to say. */
+const TINY_CHANCE = Number.MIN_VALUE;
 
 function answerFor(chance: number): string {
   if (chance === 0) return "No. These beads leave no way to win.";
@@ -15,7 +19,7 @@ function answerFor(chance: number): string {
 }
 
 function showRisk(root: HTMLElement, { chance, line }: Risk): void {
-  setText(one(root, "p span"), answerFor(chance));
+  setText(one(root, "p"), answerFor(chance));
   fillSmallBoard(root, (square) => {
     const turn = line.indexOf(square);
     if (turn < 0) return "";
@@ -30,7 +34,7 @@ export const part: Part<Menace> = {
   markup: () => html`
     <div class="menace-card risk">
       ${smallBoard("The line that beats it")}
-      <p><b class="legend">Can it still be beaten?</b><br><span></span></p>
+      <div><b class="legend">Can it still be beaten?</b>${reserved(answerFor(TINY_CHANCE))}</div>
     </div>`,
 
   connect(root, machine) {

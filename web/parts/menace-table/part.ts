@@ -7,6 +7,7 @@ import type { Machine, Part } from "../../element/machine.ts";
 import { markAt, READING_ORDER, squareAt } from "../shared/menace/board.ts";
 import { challenge, start } from "../shared/menace/commands.ts";
 import { FIRST_PLAYER, SECOND_PLAYER } from "../shared/menace/events.ts";
+import { keepBeforeFiles } from "../shared/menace/keeping.ts";
 import { changeDetector, watch } from "../shared/menace/watching.ts";
 import { connectScreen, NOTICE, PAUSE_BUTTON } from "../shared/screen.ts";
 import { Scene } from "./scene.ts";
@@ -41,13 +42,7 @@ export const part: Part<Menace, Options> = {
     connectScreen(root, machine);
     connectSquares(one(root, ".squares"), machine);
     new Picture(one(root, "canvas"), machine).connect();
-    machine.files.handlers.push({
-      async prepare(bytes): Promise<Uint8Array> {
-        // The keeper must be there to set the visitor's own boxes aside.
-        await machine.keeping.keeper();
-        return bytes;
-      },
-    });
+    keepBeforeFiles(machine);
   },
 };
 
@@ -96,11 +91,11 @@ class Picture {
   connect(): void {
     const { canvas, machine } = this;
     watch(canvas, machine, (sight) => this.#show(sight));
-    machine.events.on("sideChosen", (side) => {
+    machine.events.follow("sideChosen", (side) => {
       this.#side = side;
       this.#show();
     });
-    machine.events.on("boxChosen", (number) => {
+    machine.events.follow("boxChosen", (number) => {
       this.#chosen = number;
       this.#show();
     });

@@ -10,7 +10,7 @@ import {
   start,
 } from "../shared/menace/commands.ts";
 import { type RuleSetOptions, ruleSetOf } from "../shared/menace/rule-sets.ts";
-import { watch } from "../shared/menace/watching.ts";
+import { changeDetector, watch } from "../shared/menace/watching.ts";
 import markup from "./markup.html";
 
 interface Pace {
@@ -34,6 +34,14 @@ const PACES: Pace[] = [
 
 /** As good as no end. */
 const GAMES_OF_TRAINING = 1_000_000;
+
+/** The slider's stop for a beat of so many microseconds. */
+function stopNearest(beat: number): number {
+  const distances = PACES.map(({ seconds }) =>
+    Math.abs(Math.log((Number(seconds) * 1e6) / beat)),
+  );
+  return distances.indexOf(Math.min(...distances));
+}
 
 function isTraining({ opponent, gamesLeft, hasDied }: Sight): boolean {
   return opponent !== "person" && gamesLeft > 0 && !hasDied;
@@ -74,21 +82,47 @@ export const part: Part<Menace, RuleSetOptions> = {
       step,
       challenge: () => challenge(machine),
     });
+
+    // A choice goes by way of an event, so that every copy of this part hears of it.
+    let chosenStop = slider.valueAsNumber;
+
+    function showStop(stop: number): void {
+      slider.valueAsNumber = stop;
+      slider.ariaValueText = pace().label;
+      setText(one(root, ".speed span"), pace().label);
+    }
+
+    events.follow("opponentChosen", (opponent) => {
+      menu.value = opponent;
+    });
+    events.follow("paceChosen", (stop) => {
+      chosenStop = stop;
+      showStop(stop);
+    });
+    menu.addEventListener("input", () =>
+      events.emit("opponentChosen", menu.value),
+    );
     slider.addEventListener("input", () => {
-      const { seconds, label } = pace();
-      slider.ariaValueText = label;
-      setText(one(root, ".speed span"), label);
-      void obey(machine, [`set pace ${seconds}`]);
+      events.emit("paceChosen", slider.valueAsNumber);
+      void obey(machine, [`set pace ${pace().seconds}`]);
     });
     // Training goes on against an experiment's opponent.
     events.on("newBoxes", () => {
       const { opponent } = hardware.sight();
-      if (opponent !== "person") menu.value = opponent;
+      if (opponent !== "person") events.emit("opponentChosen", opponent);
     });
 
+    const hasChanged = changeDetector();
     watch(root, machine, (sight) => {
-      one(root, "[name=train]").toggleAttribute("hidden", isTraining(sight));
-      one(root, "[name=stop]").toggleAttribute("hidden", !isTraining(sight));
+      const { opponent, beat } = sight;
+      const isUnderWay = isTraining(sight);
+      // A script may have set it going otherwise. The slider says so for as long as that lasts.
+      if (hasChanged(isUnderWay, opponent, beat)) {
+        showStop(isUnderWay ? stopNearest(beat) : chosenStop);
+        if (isUnderWay) events.emit("opponentChosen", opponent);
+      }
+      one(root, "[name=train]").toggleAttribute("hidden", isUnderWay);
+      one(root, "[name=stop]").toggleAttribute("hidden", !isUnderWay);
       const ruleSet = ruleSetOf(rule_sets, sight.rules);
       setText(one(root, ".rule-set"), ruleSet?.label ?? "Your own");
     });

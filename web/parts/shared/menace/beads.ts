@@ -29,6 +29,12 @@ export function colourOf(number = 0): Colour {
   return COLOURS[number] ?? GOLD;
 }
 
+/** Such as “an amber bead”. */
+export function aBead(colour?: number): string {
+  const { name } = colourOf(colour);
+  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name} bead`;
+}
+
 export function total(counts: number[]): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }

@@ -8,7 +8,7 @@ export function smallBoard(label: string): Markup {
   const cells = READING_ORDER.map(
     (square) => html`<i data-cell="${square}"></i>`,
   );
-  return html`<div class="small-board" role="img" aria-label="${label}">${cells}</div>`;
+  return html`<div class="small-board" part="board" role="img" aria-label="${label}">${cells}</div>`;
 }
 
 export function fillSmallBoard(

@@ -12,6 +12,10 @@ declare module "../../../element/events.ts" {
     sideChosen: Side;
     /** The visitor has asked to look into a box. It counts from 0, and may be past a side's last. */
     boxChosen: number;
+    /** Whom the next training is to be against. */
+    opponentChosen: string;
+    /** At which of the slider's stops it is to go. */
+    paceChosen: number;
     /** New boxes are on the wall, beside the visitor's own. `about` says what they are for. */
     newBoxes: { about: string };
   }

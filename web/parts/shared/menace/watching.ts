@@ -20,9 +20,11 @@ export function watch(
   show: (sight: Sight) => void,
 ): void {
   let racingFrames = 0;
+  // Or it would be left as it was some frames before the pause.
+  events.on("paused", () => racingFrames > 1 && show(hardware.sight()));
   events.draw(root, () => {
     const sight = hardware.sight();
-    const isRacing = !isWatchable(sight) && !player.paused;
+    const isRacing = !isWatchable(sight) && player.isPlaying;
     racingFrames = isRacing ? racingFrames + 1 : 0;
     if (!isRacing || racingFrames % FRAMES_A_LOOK === 1) show(sight);
   });

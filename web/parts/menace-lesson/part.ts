@@ -1,0 +1,55 @@
+// One of MENACE's boxes, before and after a game: which beads it gained or lost, and why.
+
+import type { Lesson, Menace } from "#menace";
+import { one, setAttribute, setText } from "../../common/dom.ts";
+import { html } from "../../common/html.ts";
+import type { Attributes, Part } from "../../element/machine.ts";
+import { counted } from "../shared/menace/beads.ts";
+import { watchHistory } from "../shared/menace/history.ts";
+import { pinnedBox } from "../shared/menace/pinning.ts";
+import { changeDetector } from "../shared/menace/watching.ts";
+import { reserved } from "../shared/reserved.ts";
+import { drawGame } from "./game.ts";
+import { showTray, trayMarkup } from "./tray.ts";
+import { explain, LONGEST_EXPLANATION, verdictOf } from "./words.ts";
+
+function show(root: HTMLElement, lesson: Lesson): void {
+  const { number, game, ending } = lesson;
+  const box = `Box ${number + 1}`;
+  const first = game ? `${box}, before` : `${box}, now`;
+  showTray(one(root, ".before"), first, lesson, "before");
+  const second = game ? `After game ${counted(game)}` : "After a game";
+  showTray(one(root, ".after"), second, lesson, "after");
+
+  const board = one(root, ".board");
+  const verdict = verdictOf(lesson);
+  drawGame(board, lesson);
+  setAttribute(board, "aria-label", ending ? "The game's end" : "The board");
+  setText(one(root, ".verdict"), verdict);
+  setText(one(root, ".reserved p"), explain(lesson));
+  root.dataset.outcome = ending?.outcome ?? "";
+}
+
+export const part: Part<Menace, Attributes<"box">> = {
+  markup: () => html`
+    <div class="menace-lesson">
+      <div class="pieces">
+        ${trayMarkup("before")}
+        <div class="game" part="game">
+          <svg class="board" viewBox="-1.7 -1.7 3.4 3.4" role="img" aria-label="The board"></svg>
+          <b class="verdict"></b>
+        </div>
+        ${trayMarkup("after")}
+        ${reserved(LONGEST_EXPLANATION)}
+      </div>
+    </div>`,
+
+  connect(root, machine, { attributes }) {
+    const pinned = pinnedBox(attributes.box);
+    const hasChanged = changeDetector();
+    watchHistory(root, machine, () => {
+      const lesson = machine.hardware.lesson(pinned);
+      if (lesson && hasChanged(lesson)) show(root, lesson);
+    });
+  },
+};
