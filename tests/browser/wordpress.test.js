@@ -110,14 +110,18 @@ test("every exhibit's oEmbed file can be discovered, and has a frame that WordPr
   }
 });
 
-test("in the sandbox, the frame takes the link's place at its own height, runs, and answers", async () => {
-  const { visit, frame } = await paste("mouse", 800);
+test("in the sandbox, the frame takes the link's place at its own height", async () => {
+  const { visit, frame } = await paste("rhymes", 800);
   await eventually(async () => {
     const { given, needed } = await heightsOf(frame);
     assert.equal(given, needed);
     assert.notEqual(given, 720);
   });
   assert.ok(await visit.page.locator("blockquote").isHidden());
+});
+
+test("in the sandbox, it takes clicks and answers messages", async () => {
+  const { visit, frame } = await paste("mouse", 800);
   await frame.getByRole("switch", { name: "TAC 5", exact: true }).click();
   assert.equal((await visit.ask("command", "examine tac")).result, "410002");
   assert.match((await visit.ask("command", "fly")).error, /no command/);

@@ -68,8 +68,11 @@ impl Templates {
             .0
             .get_template(path)?
             .render(Value::from(Serde(context)))?;
-        // A script in an attribute needs its line ends, but nothing needs its indentation.
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        // A script in an attribute needs its line ends, and source its tabs, but nothing needs its indentation.
+        let lines = text
+            .lines()
+            .map(|line| line.trim_matches(' '))
+            .filter(|line| !line.is_empty());
         Ok(lines.collect::<Vec<_>>().join("\n"))
     }
 

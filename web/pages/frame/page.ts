@@ -58,7 +58,8 @@ async function passOnSettings(): Promise<void> {
   try {
     const { buildFigure } = await loadLater();
     await buildFigure(main, element, settings);
-  } finally {
+  } catch {
+    // The plain exhibit says more of why nothing can be fetched.
     main.append(element);
   }
 }

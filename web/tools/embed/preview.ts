@@ -9,6 +9,12 @@ const ALERTS = ":host > .problem, .desk > [role=alert], .notice p";
 const FRAME_SLACK = 24;
 const TALLEST_FRAME = 720;
 
+/** Without those of its buttons. */
+function wordsOf({ childNodes }: Element): string {
+  const texts = [...childNodes].filter((node) => node instanceof Text);
+  return texts.map(({ data }) => data).join("");
+}
+
 export class Preview {
   /** What it shows, as JSON. */
   #shown = "";
@@ -27,7 +33,7 @@ export class Preview {
   get problem(): string {
     const words = [...this.page.children]
       .flatMap(({ shadowRoot }) => (shadowRoot ? all(shadowRoot, ALERTS) : []))
-      .map((alert) => alert.firstChild?.textContent ?? "");
+      .map(wordsOf);
     return [...new Set(words.filter(Boolean))].join(" ");
   }
 
