@@ -565,7 +565,7 @@ for (const [name, routine] of [
     await page.locator(".frame-time li", { hasText: routine }).waitFor();
     await says(page.locator(".verdict"), /takes/);
 
-    const slider = page.getByRole("slider", { name: "Slow motion" });
+    const slider = page.getByRole("slider", { name: "Slow down" });
     await slider.press("End");
     await visit.sees("10,000 times slower");
     await visit.command("points");

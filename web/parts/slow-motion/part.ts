@@ -25,15 +25,15 @@ function markup({ picture }: { picture: string }): Markup {
         ${beamMarkup(WHOLE)}
       </div>
       <div class="knobs">
-        <p>The scope lights one point at a time. Slow it down, and watch.</p>
+        <p>The scope lights only one point at a time. Watch it draw.</p>
         <label>
-          <b class="legend">Slow motion</b> <span></span>
-          <input type="range" aria-label="Slow motion" min="0" max="${SLOWINGS.length}" value="0">
+          <b class="legend">Slow down</b> <span></span>
+          <input type="range" aria-label="Slow down" min="0" max="${SLOWINGS.length}" value="0">
         </label>
         ${checkbox("beam", "Show the beam's path")}
         <div class="choices">
           <button name="point">Next point</button>
-          <button name="onward">Go on</button>
+          <button name="onward">Carry on</button>
         </div>
       </div>
     </div>`;
