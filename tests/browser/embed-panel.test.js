@@ -45,9 +45,11 @@ async function openPanel(name, prepare) {
 async function chooseTwoToggles({ form, panel, tick }) {
   await tick("Parts that I choose");
   await tick("Test accumulator");
+  await form.locator("[name=overlay][value=marks]").check();
   await form.getByLabel("Begin with").selectOption("Islands");
   await form.getByText("More options").click();
   await form.getByLabel("Test accumulator: bits").fill("0 16");
+  assert.ok(await form.getByLabel("Test buffer register: bits").isHidden());
   await panel
     .locator('.preview [bits="0 16"]')
     .getByRole("switch")
@@ -85,7 +87,7 @@ test("its iframe shows the same figure", async () => {
   await chooseTwoToggles(builder);
   await builder.tick("An iframe");
   const frame = await frameIn(await museum.blog(await builder.copy()));
-  await frame.getByRole("application").waitFor();
+  await frame.locator("[data-overlays] [data-part=marks]").waitFor();
   await frame.getByRole("switch").first().waitFor();
   assert.equal(await frame.getByRole("switch").count(), 2);
   assert.equal(

@@ -109,6 +109,11 @@ test("an address shows parts with their attributes, after a scene", async () => 
   assert.equal(await frame.locator("main > [role=alert]").count(), 0);
 });
 
+test("an address lays an overlay on the screen", async () => {
+  const { frame } = await open({ show: "screen", overlay: "marks" });
+  await frame.locator("[data-overlays] [data-part=marks]").waitFor();
+});
+
 test("a moment in the fragment opens, with WordPress's secret after it", async () => {
   const room = await museum.visit("exhibits/mouse/");
   await room.command("deposit 7000 123");
@@ -126,7 +131,7 @@ test("source in an address runs, and stays text", async () => {
   assert.equal((await visit.ask("command", "examine sum")).result, "000052");
 });
 
-test("an address cannot save a file, open a tool, or set an attribute that no part has", async () => {
+test("an address cannot save a file, open a tool, flicker, or set an attribute that no part has", async () => {
   for (const [settings, words] of [
     [{ script: "click Save recording" }, "cannot press that button"],
     [{ script: "wait 0;  SCENE\tSave mine" }, "cannot press that button"],
@@ -135,6 +140,7 @@ test("an address cannot save a file, open a tool, or set an attribute that no pa
     [{ script: "record visit.afterglow" }, "The script stopped"],
     [{ show: "tac", "tac.onclick": "alert(1)" }, "has no attribute “onclick”"],
     [{ "screen.remember": "yes" }, "has no attribute “remember”"],
+    [{ "screen.flicker": "" }, "cannot begin by flickering"],
     [{ show: "<b>" }, "has no part “<b>”"],
     [{ show: [...Array(21).keys()].join(" ") }, "at most 20 parts"],
   ]) {

@@ -5,8 +5,8 @@ import { inMuseum } from "../../common/address.ts";
 import { fetchJson } from "../../common/fetching.ts";
 import { sentence } from "../../common/words.ts";
 import type { Description } from "../../element/description.ts";
+import { checkAttribute, checkPresses } from "../../tools/embed/limits.ts";
 import { Manual, SCREEN } from "../../tools/embed/manual.ts";
-import { checkPresses } from "../../tools/embed/scenes.ts";
 
 const ID = "exhibit";
 const MOST_PARTS = 20;
@@ -54,6 +54,7 @@ async function setAttributes(
         known.length > 0 ? `give ${known.join(" or ")}` : "it has none";
       throw new Error(`the part ${part} has no attribute “${name}”: ${cure}`);
     }
+    checkAttribute(name);
     tag.setAttribute(name, value);
   }
 }

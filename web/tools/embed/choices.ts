@@ -10,6 +10,9 @@ import type { Embedding } from "./snippets.ts";
 /** The scene that is no label of the manifest's. */
 const THIS_MOMENT = "moment";
 
+/** What the visitor types for an attribute that takes no value. */
+const BARE = "yes";
+
 export type Chosen = Omit<Embedding, "name" | "title">;
 
 function withoutBlanks(values: Record<string, string>): Record<string, string> {
@@ -140,8 +143,9 @@ export class Choices {
     for (const field of all<HTMLInputElement>(this.form, "[data-of]")) {
       const { of = "", name = "" } = field.dataset;
       const value = field.value.trim();
-      if (value && this.#applies(field))
-        attributes[of] = { ...attributes[of], [name]: value };
+      if (!value || !this.#applies(field)) continue;
+      const isBare = value.toLowerCase() === BARE;
+      attributes[of] = { ...attributes[of], [name]: isBare ? "" : value };
     }
     return attributes;
   }

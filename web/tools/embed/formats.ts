@@ -1,7 +1,7 @@
 // The forms in which the panel offers a figure, and where each is of use.
 
 import type { Description } from "../../element/description.ts";
-import { checkPresses } from "./scenes.ts";
+import { checkAttribute, checkPresses } from "./limits.ts";
 import {
   asAddress,
   asLinkedPicture,
@@ -29,7 +29,7 @@ export interface Format {
 export const FORMATS: Format[] = [
   {
     label: "Tags",
-    advice: "For a page that allows scripts. You can write between the parts.",
+    advice: "For a page that allows scripts.",
     write: withScript,
   },
   {
@@ -38,6 +38,8 @@ export const FORMATS: Format[] = [
     hasHeight: true,
     write(embedding, { description, height }) {
       checkPresses(embedding.settings.script ?? "", description);
+      for (const own of Object.values(embedding.attributes))
+        Object.keys(own).forEach(checkAttribute);
       return inFrame(embedding, height);
     },
   },

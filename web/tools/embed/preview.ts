@@ -27,6 +27,8 @@ export class Preview {
     if (wanted === this.#shown) return;
     this.#shown = wanted;
     this.page.innerHTML = embedding ? asTags(embedding) : "";
+    // It loads even off screen, so that its script's errors are found. It shows its own failure.
+    this.page.querySelector("afterglow-exhibit")?.ready.catch(() => {});
   }
 
   /** What the figure now says is wrong, if anything. */

@@ -1,8 +1,6 @@
 // The scenes that an exhibit's manifest offers, by the labels that the verb `scene` takes.
 
 import type { Description } from "../../element/description.ts";
-import { linesOf } from "../../element/guide/lines.ts";
-import { isPageVerb } from "../../element/guide/verbs.ts";
 
 interface Labelled {
   label: string;
@@ -52,7 +50,7 @@ export function sceneGroups({
 }
 
 /** The buttons that do nothing but work the machine. */
-function harmlessButtons(description: Offers): string[] {
+export function harmlessButtons(description: Offers): string[] {
   const { actions, tools, asides } = description;
   return [
     ...labelsOf(actions),
@@ -60,18 +58,4 @@ function harmlessButtons(description: Offers): string[] {
     ...sceneGroups(description).flatMap(({ scenes }) => scenes),
     ...labelsOf(asides?.buttons),
   ];
-}
-
-/** For a script in an address, which anyone can write. Other buttons save files, print or open tools. */
-export function checkPresses(script: string, description: Description): void {
-  const buttons = harmlessButtons(description);
-  for (const line of linesOf(script).filter(isPageVerb)) {
-    const label = line.match(/^(?:click|scene)\b(.*)/i)?.[1]?.trim();
-    const isIt = (button: string): boolean =>
-      button.toLowerCase() === label?.toLowerCase();
-    if (label === undefined || buttons.some(isIt)) continue;
-    const cure =
-      buttons.length > 0 ? `name one of ${buttons.join(", ")}` : "use commands";
-    throw new Error(`an iframe's script cannot press that button: ${cure}`);
-  }
 }
