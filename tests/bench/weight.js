@@ -12,6 +12,19 @@ export const BUDGETS = {
   rhymes: 300_000,
 };
 
+/** For a screen alone, in another's page. */
+export const SCREEN_BUDGET = 90_000;
+export const SCREENS = ["mouse", "lander", "menace"];
+
+/** The two ways to write a screen alone. */
+export const SCREEN_FORMS = {
+  "with no console": (name) =>
+    `<afterglow-exhibit name="${name}" console="none"></afterglow-exhibit>`,
+  "as a figure": (name) =>
+    `<afterglow-exhibit id="m" name="${name}" console="hidden"></afterglow-exhibit>
+    <afterglow-part for="m" show="screen"></afterglow-part>`,
+};
+
 /** Scripts and modules with a budget of their own: the one that every page needs, and the interpreter. */
 export const FILE_BUDGETS = [
   { paths: ["afterglow.js"], budget: 5000 },
@@ -44,10 +57,10 @@ function watchFrames() {
     set(callback, ms > 0 ? Math.max(ms, 60_000) : ms);
 }
 
-/** Every file that the iframe's page asks for before its picture moves, each gzipped. */
-export async function weighEmbed(museum, name) {
-  const page = await museum.newPage({ realTime: true, before: watchFrames });
-  await page.goto(`${museum.base}embed/${name}/`);
+const WATCHING = { realTime: true, before: watchFrames };
+
+/** Every file that a page asks the museum for before its picture moves, each gzipped. */
+async function weighPage(museum, page) {
   const urls = await page.evaluate(async () => {
     const moved = await window.moved;
     await document.querySelector("afterglow-exhibit").ready;
@@ -60,26 +73,46 @@ export async function weighEmbed(museum, name) {
   });
   const bodyAt = async (url) => (await page.request.get(url)).body();
   const files = await Promise.all(
-    urls.map(async (url) => ({
-      path: url.slice(museum.base.length),
-      bytes: gzipped(await bodyAt(url)),
-    })),
+    urls
+      .filter((url) => url.startsWith(museum.base))
+      .map(async (url) => ({
+        path: url.slice(museum.base.length),
+        bytes: gzipped(await bodyAt(url)),
+      })),
   );
   return { files, total: files.reduce((sum, file) => sum + file.bytes, 0) };
 }
 
+/** The iframe's page, and all that it fetches. */
+export async function weighEmbed(museum, name) {
+  const page = await museum.newPage(WATCHING);
+  await page.goto(`${museum.base}embed/${name}/`);
+  return weighPage(museum, page);
+}
+
+/** All that this markup adds to a post. */
+export async function weighMarkup(museum, markup) {
+  const { page } = await museum.blog(markup, undefined, "", WATCHING);
+  return weighPage(museum, page);
+}
+
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+function reportWeight(what, { files, total }, budget) {
+  const figure = `${kilobytes(total)} of ${budget / 1000}`;
+  report(`  ${what}`, figure, total <= budget);
+  for (const { path, bytes } of files) report(`    ${path}`, kilobytes(bytes));
+}
+
 export async function benchWeight(museum) {
   console.log("\nEach embed before its first moving picture, gzipped");
-  const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-  for (const [name, budget] of Object.entries(BUDGETS)) {
-    const { files, total } = await weighEmbed(museum, name);
-    report(
-      `  ${name}`,
-      `${kilobytes(total)} of ${budget / 1000}`,
-      total <= budget,
-    );
-    for (const { path, bytes } of files)
-      report(`    ${path}`, kilobytes(bytes));
+  for (const [name, budget] of Object.entries(BUDGETS))
+    reportWeight(name, await weighEmbed(museum, name), budget);
+  for (const name of SCREENS) {
+    for (const [form, markupOf] of Object.entries(SCREEN_FORMS)) {
+      const weight = await weighMarkup(museum, markupOf(name));
+      reportWeight(`${name}'s screen, ${form}`, weight, SCREEN_BUDGET);
+    }
   }
   for (const { paths, budget } of FILE_BUDGETS) {
     const total = weighFiles(paths);

@@ -85,6 +85,7 @@ for (const [path, how, words, answer = answers[how]] of [
   ["looks/pdp1.css", "never", STALLED],
   ["looks/pdp1.css", "page", CUT_OFF],
   ["tapes/lander.rim", "half", CUT_OFF],
+  ["exhibits/lander/rest.json", "half", CUT_OFF],
 ]) {
   test(`an exhibit says what became of ${path} (${how}), and loads when tried again`, async () => {
     spoil(path, answer);
@@ -95,6 +96,17 @@ for (const [path, how, words, answer = answers[how]] of [
     assert.deepEqual(await timers(page), []);
   });
 }
+
+test("a tape that the first picture does without is there after it is tried again", async () => {
+  spoil("tapes/mouse-2.bin", answers.half);
+  const page = await open("embed/mouse/");
+  await fails(page, "tapes/mouse-2.bin", CUT_OFF);
+  await recovers(page);
+  const command = (line) =>
+    element(page).evaluate((element, line) => element.command(line), line);
+  assert.equal(await command("mount mouse-2.bin"), "");
+  assert.match(await command("examine ut3"), /^[0-7]{6}$/);
+});
 
 test("a slow line that keeps delivering does not time out", async () => {
   for (const path of [WASM, "machines/tx0.js"]) {

@@ -5,10 +5,21 @@ import { after, test } from "node:test";
 import {
   BUDGETS,
   FILE_BUDGETS,
+  SCREEN_BUDGET,
+  SCREEN_FORMS,
+  SCREENS,
   weighEmbed,
   weighFiles,
+  weighMarkup,
 } from "../bench/weight.js";
 import { openMuseum } from "./museum.js";
+
+/** The computers miss the budget, which the bench reports. They must not grow further from it. */
+const SCREEN_LIMITS = {
+  mouse: BUDGETS.mouse,
+  lander: BUDGETS.lander,
+  menace: SCREEN_BUDGET,
+};
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -32,4 +43,37 @@ for (const [name, budget] of Object.entries(BUDGETS)) {
     );
     assert.ok(total <= budget, `${total} bytes`);
   });
+}
+
+/** All that a screen may fetch before it moves, one of each. */
+const ESSENTIALS = [
+  /^afterglow\.js$/,
+  /^element\/visit\.js$/,
+  /^element\/figure-part\.js$/,
+  /^exhibits\/\w+\/exhibit\.json$/,
+  /^exhibits\/\w+\/poster\.webp$/,
+  /^looks\/\w+\.css$/,
+  /^machines\/\w+\.js$/,
+  /^machines\/\w+\.wasm$/,
+  /^parts\//,
+  /^tapes\//,
+];
+
+for (const name of SCREENS) {
+  for (const [form, markupOf] of Object.entries(SCREEN_FORMS)) {
+    test(`${name}'s screen, ${form}, moves with only the essentials`, async () => {
+      const markup = markupOf(name);
+      const { files, total } = await weighMarkup(museum, markup);
+      const paths = files.map(({ path }) => path);
+      const kinds = paths.map((path) =>
+        ESSENTIALS.findIndex((kind) => kind.test(path)),
+      );
+      assert.ok(paths.some((path) => path.endsWith(".wasm")));
+      assert.ok(!kinds.includes(-1), paths.join());
+      assert.equal(new Set(kinds).size, kinds.length, paths.join());
+      if (markup.includes("hidden"))
+        assert.doesNotMatch(paths.join(), /poster/);
+      assert.ok(total <= SCREEN_LIMITS[name], `${total} bytes`);
+    });
+  }
 }

@@ -2,15 +2,11 @@
 
 import { inMuseum } from "./address.ts";
 import { type Fault, failed, failure } from "./failure.ts";
-import { fetchBytes, fetchOk } from "./fetching.ts";
+import { fetchOk } from "./fetching.ts";
+import { type Glue, loadWasmBy } from "./wasm.ts";
 
 /** A script that has not come by then is downloaded too, to see whether it has stalled. */
 const HEAD_START_MS = 10_000;
-
-/** What wasm-bindgen writes beside a wasm file. */
-interface Glue {
-  default(options: { module_or_path: Uint8Array }): Promise<unknown>;
-}
 
 /** Imports one of the museum's scripts, by its path there. */
 export function importScript<T>(path: string): Promise<T> {
@@ -38,19 +34,6 @@ export function importScript<T>(path: string): Promise<T> {
 }
 
 /** Loads and starts `machines/NAME.wasm`. Call it once for each module. */
-export async function loadWasm<Module extends Glue>(
-  name: string,
-): Promise<Module> {
-  const url = inMuseum(`machines/${name}.wasm`);
-  // Compiled from bytes, which works whatever type the server gives to .wasm.
-  const [module, bytes] = await Promise.all([
-    importScript<Module>(`machines/${name}.js`),
-    fetchBytes(url),
-  ]);
-  await module
-    .default({ module_or_path: bytes })
-    .catch((cause: unknown): never => {
-      throw failure(url, "it would not run", cause);
-    });
-  return module;
+export function loadWasm<Module extends Glue>(name: string): Promise<Module> {
+  return loadWasmBy({ fetchOk, loadScript: importScript, failure }, name);
 }

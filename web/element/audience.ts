@@ -1,24 +1,5 @@
 // Whether anyone can see an exhibit: its own element, or any figure that is `for` it.
 
-/** An exhibit, or a figure of one, begins to load when it comes so near to the screen. */
-const NEARNESS = "400px";
-
-/** Calls `action` whenever the element comes near the screen, until `signal` is aborted. */
-export function whenNear(
-  element: Element,
-  signal: AbortSignal,
-  action: () => void,
-): void {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (entries.at(-1)?.isIntersecting) action();
-    },
-    { rootMargin: NEARNESS },
-  );
-  observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-
 export class Audience {
   /** Each element that shows the machine, and whether it is on screen. */
   readonly #isOnScreen = new Map<Element, boolean>();
@@ -40,6 +21,7 @@ export class Audience {
   }
 
   add(element: Element, signal: AbortSignal): void {
+    if (signal.aborted) return;
     this.#isOnScreen.set(element, true);
     this.#observer.observe(element);
     signal.addEventListener("abort", () => {
@@ -47,5 +29,6 @@ export class Audience {
       this.#observer.unobserve(element);
       this.onChange();
     });
+    this.onChange();
   }
 }

@@ -1,6 +1,6 @@
-// What the build makes of an exhibit's manifest: `exhibits/NAME/exhibit.json`.
+// What the build makes of an exhibit's manifest: `exhibit.json` and `rest.json`, in `exhibits/NAME/`.
 
-import type { Settings } from "#host";
+import type { ProgramSymbol, Settings } from "#host";
 
 /** A part's name; or a group of them, such as `{ panel: ["tac", "tbr"] }`, named for its class. */
 export type Placed = string | { [className: string]: Placed[] };
@@ -48,7 +48,10 @@ export interface Description {
   module: string;
   /** The style sheet in `looks/` that lays out the room. */
   look: string;
+  /** Of the program's symbols, these have only those that the description mentions. */
   settings: Settings;
+  /** How many of the tapes, from the first, the machine needs in order to boot. */
+  boot_tapes: number;
   /** In bytes, of the tapes that the settings name. */
   lengths: number[];
   /** The tapes whose source the museum has. */
@@ -66,6 +69,14 @@ export interface Description {
   room: Room;
   kiosk?: Kiosk;
   parts: Record<string, NamedPart>;
+}
+
+/** What is kept out of the description until the picture moves. */
+export interface Rest {
+  /** Those of the manifest's keys that only later parts read. */
+  keys: Record<string, unknown>;
+  /** All the program's symbols. */
+  symbols: ProgramSymbol[];
 }
 
 /** The folder in `web/parts/` that a name in a room stands for. */

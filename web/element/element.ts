@@ -3,19 +3,18 @@
 
 import waitingStyle from "#styles/waiting.css";
 import { inMuseum } from "../common/address.ts";
-import { one } from "../common/dom.ts";
-import { Audience, whenNear } from "./audience.ts";
 import type { Suspension } from "./essentials.ts";
 import { exhibitRules, nameOf } from "./heights/exhibits.ts";
-import { loadEssentials, loadScript } from "./loader.ts";
+import { courier, loadDescription, loadScript } from "./loader.ts";
+import { whenNear } from "./nearness.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
 import { codeHeight, sourceIn } from "./source.ts";
+import type * as VisitScript from "./visit.ts";
 import type { Visit } from "./visit.ts";
 
 /** What the figures need of an exhibit, which is no part of its public face. @internal */
 export interface Backstage {
-  readonly audience: Audience;
   /** Loads the exhibit, and settles at its first picture. */
   visit(): Promise<Visit>;
 }
@@ -42,7 +41,6 @@ export class AfterglowExhibit extends HTMLElement {
   #suspension: Suspension | undefined;
   /** Until `play` or `pause` is called, the attributes and the visitor's preferences decide. */
   #paused: boolean | undefined;
-  readonly #audience = new Audience(() => this.#updatePlaying());
   /** Aborted when it leaves the page. */
   #stay: AbortController | undefined;
 
@@ -50,7 +48,6 @@ export class AfterglowExhibit extends HTMLElement {
     super();
     this.#shadow.adoptedStyleSheets = [this.#sheet];
     backstages.set(this, {
-      audience: this.#audience,
       visit: () => {
         void this.#load();
         return this.#opening as Promise<Visit>;
@@ -63,7 +60,7 @@ export class AfterglowExhibit extends HTMLElement {
     this.#makeRoomForSource();
     this.#stay = new AbortController();
     whenNear(this, this.#stay.signal, () => this.#load());
-    this.#audience.add(this, this.#stay.signal);
+    this.#visit?.audience.add(this, this.#stay.signal);
     exhibitNews.dispatchEvent(new Event("change"));
   }
 
@@ -99,12 +96,12 @@ export class AfterglowExhibit extends HTMLElement {
 
   pause(): void {
     this.#paused = true;
-    this.#updatePlaying();
+    this.#visit?.updatePlaying();
   }
 
   play(): void {
     this.#paused = false;
-    this.#updatePlaying();
+    this.#visit?.updatePlaying();
   }
 
   /** Carries out one command, after any given earlier, and gives what it prints. */
@@ -128,20 +125,13 @@ export class AfterglowExhibit extends HTMLElement {
   /** The present, as a value for the `moment` attribute. */
   async moment(): Promise<string> {
     const visit = await this.#settledVisit();
-    const timeMachine = await visit.desk.tool("time-machine");
-    return timeMachine.moment();
+    return visit.moment();
   }
 
   /** Loads a tool, and shows it. */
   async open(tool: ToolName): Promise<void> {
     const visit = await this.#settledVisit();
-    try {
-      const connected = await visit.desk.tool(tool);
-      await connected.open();
-    } catch (problem) {
-      visit.machine.report(problem, () => this.open(tool).catch(() => {}));
-      throw problem;
-    }
+    return visit.openTool(tool);
   }
 
   #reserveHeight(): void {
@@ -169,12 +159,14 @@ export class AfterglowExhibit extends HTMLElement {
     // Attributes that are set straight after the element is made still count.
     await Promise.resolve();
     this.#reserveHeight();
-    const [essentials, script] = await Promise.all([
-      loadEssentials(nameOf(this)),
-      loadScript<{ Visit: typeof Visit }>("element/visit.js"),
+    const name = nameOf(this);
+    const [description, script] = await Promise.all([
+      loadDescription(name),
+      loadScript<typeof VisitScript>("element/visit.js"),
     ]);
+    const essentials = await script.loadEssentials(courier, name, description);
     this.#visit = new script.Visit(this, this.#deskElement, essentials);
-    this.#updatePlaying();
+    if (this.#stay) this.#visit.audience.add(this, this.#stay.signal);
     return this.#visit;
   }
 
@@ -215,8 +207,10 @@ export class AfterglowExhibit extends HTMLElement {
     this.#opening = undefined;
     this.#ready = undefined;
     this.#deskElement.className = "desk waiting failed";
-    this.#deskElement.innerHTML = '<p role="alert"></p>';
-    showProblem(one(this.#deskElement, "p"), { problem, retry });
+    const alert = document.createElement("p");
+    alert.setAttribute("role", "alert");
+    this.#deskElement.replaceChildren(alert);
+    showProblem(alert, { problem, retry });
   }
 
   #retry(): void {
@@ -232,11 +226,6 @@ export class AfterglowExhibit extends HTMLElement {
     this.#opening = undefined;
     this.#ready = undefined;
     this.#deskElement.replaceChildren();
-  }
-
-  #updatePlaying(): void {
-    const watching = this.isConnected ? this.#audience.watching : [];
-    this.#visit?.setPlaying(!this.paused, watching);
   }
 
   declare addEventListener: (<Kind extends keyof ExhibitEvents>(

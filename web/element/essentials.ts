@@ -1,8 +1,11 @@
 // What passes between the element and the visit that it opens.
 
 import type * as HostModule from "#host";
+import type { damaged } from "../common/failure.ts";
+import type { fetchJson } from "../common/fetching.ts";
+import type { Fetcher } from "../common/wasm.ts";
 import type { Description } from "./description.ts";
-import type { Exhibit, Part } from "./machine.ts";
+import type { Exhibit, Machine, Part } from "./machine.ts";
 
 /** `parts/NAME.js`. The build adds the folder's `style.css` to its `part.ts`. */
 export interface PartScript {
@@ -13,6 +16,13 @@ export interface PartScript {
 /** Imports one of the museum's scripts, by its path there, once for the whole page. */
 export type LoadScript = <Script>(path: string) => Promise<Script>;
 
+/** `afterglow.js` has these already, so the scripts that follow it carry no copies. */
+export interface Courier extends Fetcher {
+  fetchJson: typeof fetchJson;
+  damaged: typeof damaged;
+  showProblem: Exhibit["showProblem"];
+}
+
 /** All that an exhibit needs for its first picture. */
 export interface Essentials {
   name: string;
@@ -20,10 +30,11 @@ export interface Essentials {
   module: typeof HostModule;
   /** The text of the style sheet that lays out its room. */
   look: string;
-  /** In the order of `settings.tapes`. */
+  /** Those that it boots from, in the order of `settings.tapes`. */
   tapes: Uint8Array[];
   screen: PartScript;
-  // `afterglow.js` has these two already, so the scripts that follow it carry no copies.
+  /** Gives its machine the rest of the description, of the symbols and of the tapes. */
+  complete(machine: Machine): Promise<void>;
   loadScript: LoadScript;
   showProblem: Exhibit["showProblem"];
 }

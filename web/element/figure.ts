@@ -3,14 +3,17 @@
 
 import figureStyle from "#styles/figure-waiting.css";
 import { isLoadFailure } from "../common/failure.ts";
-import { whenNear } from "./audience.ts";
 import { backstages, exhibitNews } from "./element.ts";
+import type * as FigurePart from "./figures/part-script.ts";
 import type * as Figures from "./figures/script.ts";
 import { loadScript } from "./loader.ts";
+import { whenNear } from "./nearness.ts";
 import { showProblem } from "./problem.ts";
 
+/** Between them, the two scripts have a function for each kind of figure. @internal */
+type Scripts = typeof Figures & Pick<typeof FigurePart, "part">;
 /** @internal */
-type Kind = Exclude<keyof typeof Figures, "followPage">;
+type Kind = keyof Scripts;
 
 /** These never change what a figure does. Frameworks and style sheets change them freely. */
 const IDLE_ATTRIBUTE = /^(class|style|id|title|hidden|slot|aria-.*|data-.*)$/;
@@ -19,7 +22,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(figureStyle);
 
 export abstract class Figure extends HTMLElement {
-  /** Which of figures/script.ts's functions brings it to life. */
+  /** Which of the functions in figures/ brings it to life. */
   readonly #kind: Kind;
   #exhibit: Element | null | undefined;
   /** Aborted when it is no longer bound to that exhibit, with those attributes. */
@@ -106,12 +109,14 @@ export abstract class Figure extends HTMLElement {
       if (!signal.aborted) this.#say(problem);
     };
     const connect = async (): Promise<void> => {
+      const script = this.#kind === "part" ? "figure-part" : "figures";
       const [figures, visit] = await Promise.all([
-        loadScript<typeof Figures>("element/figures.js"),
+        loadScript<Scripts>(`element/${script}.js`),
         backstage.visit(),
       ]);
-      if (!signal.aborted)
-        await figures[this.#kind]({ element: this, visit, signal, say });
+      if (signal.aborted) return;
+      visit.audience.add(this, signal);
+      await figures[this.#kind]({ element: this, visit, signal, say });
     };
     let hasStarted = false;
     this.#start = () => {
@@ -124,7 +129,6 @@ export abstract class Figure extends HTMLElement {
           exhibit.addEventListener("ready", () => this.#bind(), { signal });
       });
     };
-    backstage.audience.add(this, signal);
     whenNear(this, signal, this.#start);
   }
 }

@@ -4,6 +4,7 @@ import roomStyle from "#styles/room.css";
 import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
 import { Arrangement } from "./arrangement.ts";
+import { Audience } from "./audience.ts";
 import type { Desk, ToolScript, Tools } from "./desk.ts";
 import type {
   Essentials,
@@ -12,7 +13,7 @@ import type {
   Suspension,
 } from "./essentials.ts";
 import { Events } from "./events.ts";
-import type * as Figures from "./figures/script.ts";
+import type * as FigurePart from "./figures/part-script.ts";
 import { RoomFiles } from "./files.ts";
 import { returnFocus } from "./focus.ts";
 import { connectHands } from "./hands.ts";
@@ -29,6 +30,8 @@ import { Scripts } from "./scripts.ts";
 import { Sheets } from "./sheets.ts";
 import { hasSource } from "./source.ts";
 import type * as Storage from "./storage.ts";
+
+export { loadEssentials } from "./supplies.ts";
 
 /** An exhibit that is off screen gets no frames, so its other parts wait only so long for one. */
 const FIRST_PICTURE_MS = 100;
@@ -74,6 +77,8 @@ export class Visit {
   readonly machine: Machine<{ free(): void }>;
   readonly desk: Desk;
   readonly scripts: Scripts;
+  /** It plays only while one of these is on screen. */
+  readonly audience = new Audience(() => this.updatePlaying());
   readonly #player: RoomPlayer;
   /** The room and each part's frame, by the element that shows it. */
   readonly #stages = new Map<Element, HTMLElement>();
@@ -83,9 +88,36 @@ export class Visit {
   readonly #sheets: Sheets;
   readonly #look: string;
   readonly #arrangement: Arrangement;
-  readonly #loadScript: LoadScript;
+  readonly #essentials: Essentials;
   /** Of opening what the element holds or names, or had when it left the page. */
   #progress: "opening" | "failed" | "open" = "opening";
+
+  /** Nothing else is fetched until the screen has moved, or plainly is not going to. */
+  readonly #firstPicture = once(async () => {
+    const { events, player } = this.machine;
+    if (player.paused) return;
+    const moved = events.next("frame").then(() => events.next("frame"));
+    const waited = new Promise((resolve) =>
+      setTimeout(resolve, FIRST_PICTURE_MS),
+    );
+    await Promise.race([moved, waited]);
+  });
+
+  /** Settles once the machine has all its description, symbols and tapes. */
+  readonly completed = once(async () => {
+    await this.#firstPicture();
+    await this.#essentials.complete(this.machine);
+  });
+
+  /** Whatever comes after the first picture may count on a machine that is complete. */
+  readonly #loadScript: LoadScript = async <Script>(path: string) => {
+    await this.#firstPicture();
+    const [script] = await Promise.all([
+      this.#essentials.loadScript<Script>(path),
+      this.completed(),
+    ]);
+    return script;
+  };
 
   /** Switches the machine on, and shows its screen. */
   constructor(element: Owner, desk: HTMLElement, essentials: Essentials) {
@@ -97,7 +129,7 @@ export class Visit {
     const ended = this.#life.signal;
     const events = new Events(ended);
 
-    this.#loadScript = essentials.loadScript;
+    this.#essentials = essentials;
     this.#look = essentials.look;
     desk.innerHTML = roomMarkup(description, element).html;
     const room = one(desk, ".exhibit");
@@ -136,6 +168,7 @@ export class Visit {
     this.#arrangement.showScreen(essentials.screen);
     returnFocus(this.machine, desk);
     if (!this.#player.screen) showNoticesIn(desk, this.machine);
+    this.updatePlaying();
     if (element.autofocus) this.machine.player.focus();
   }
 
@@ -143,7 +176,7 @@ export class Visit {
   async begin(suspension?: Suspension): Promise<void> {
     const { ended } = this.machine;
     try {
-      await this.firstPicture();
+      await this.#firstPicture();
       await this.#takePageColours();
       ended.throwIfAborted();
       const parts = this.#arrangement.loadShown();
@@ -151,7 +184,7 @@ export class Visit {
         if (!ended.aborted) this.desk.element.classList.remove("arriving");
       });
       if (this.#progress !== "open") await this.#open(parts.placed, suspension);
-      await parts.connected;
+      await Promise.all([parts.connected, this.completed()]);
       if (!suspension) await this.#startScript();
     } catch (problem) {
       // Nothing matters of a visit whose element has left the page.
@@ -159,9 +192,12 @@ export class Visit {
     }
   }
 
-  /** `watching` are those of the exhibit's element and its figures that are on screen. */
-  setPlaying(isUnpaused: boolean, watching: Element[]): void {
-    const { events } = this.machine;
+  /** Call it when the element is paused or played. */
+  updatePlaying(): void {
+    const { events, exhibit, player, ended } = this.machine;
+    if (ended.aborted) return;
+    const isUnpaused = !player.paused;
+    const watching = exhibit.element.isConnected ? this.audience.watching : [];
     this.#watching = watching;
     this.#player.setPlaying(isUnpaused && watching.length > 0);
     events.emit("paused", !isUnpaused);
@@ -180,7 +216,10 @@ export class Visit {
     return lasting(this.machine, signal);
   }
 
-  loadPart(name: string): Promise<PartScript> {
+  /** Only the screen comes before the first picture. */
+  async loadPart(name: string): Promise<PartScript> {
+    const { description, screen } = this.#essentials;
+    if (name === description.room.screen) return screen;
     return this.#arrangement.mounter.load(name);
   }
 
@@ -195,6 +234,24 @@ export class Visit {
     const sheets = new Sheets(element.shadowRoot as ShadowRoot, this.#look);
     sheets.add(roomStyle);
     return new Mounter(machine, sheets, this.#loadScript);
+  }
+
+  /** The present, as a value for the `moment` attribute. */
+  async moment(): Promise<string> {
+    const timeMachine = await this.desk.tool("time-machine");
+    return timeMachine.moment();
+  }
+
+  /** Loads a tool, and shows it. A failure is reported as well as thrown. */
+  async openTool(name: ToolName): Promise<void> {
+    const { exhibit, report } = this.machine;
+    try {
+      const tool = await this.desk.tool(name);
+      await tool.open();
+    } catch (problem) {
+      report(problem, () => exhibit.openTool(name));
+      throw problem;
+    }
   }
 
   /** Frees the machine, and tells where it stood; unless it had yet to open what it was meant to. */
@@ -234,17 +291,6 @@ export class Visit {
     }
   }
 
-  /** Nothing else is fetched until the screen has moved, or plainly is not going to. */
-  async firstPicture(): Promise<void> {
-    const { events, player } = this.machine;
-    if (player.paused) return;
-    const moved = events.next("frame").then(() => events.next("frame"));
-    const waited = new Promise((resolve) =>
-      setTimeout(resolve, FIRST_PICTURE_MS),
-    );
-    await Promise.race([moved, waited]);
-  }
-
   /** Settles once the element's `script` has ended, or has come to a line that takes real time. */
   async #startScript(): Promise<void> {
     const { exhibit, report } = this.machine;
@@ -259,8 +305,9 @@ export class Visit {
     const { element, description } = this.machine.exhibit;
     const usual = hasSource(element, description) && "page";
     if ((element.getAttribute("theme") ?? usual) !== "page") return;
-    const figures =
-      await this.#loadScript<typeof Figures>("element/figures.js");
+    const figures = await this.#loadScript<typeof FigurePart>(
+      "element/figure-part.js",
+    );
     figures.followPage(this.desk.element, this.#sheets, this.machine);
   }
 

@@ -108,10 +108,12 @@ impl Machine for Pdp1 {
         self.run_clock(until);
     }
 
+    #[inline]
     fn snapshot(&self) -> Vec<u8> {
         snapshot::write(self)
     }
 
+    #[inline]
     fn restore(snapshot: &[u8], media: &Media) -> Result<Self, format::Error> {
         snapshot::read(snapshot, media)
     }

@@ -1,4 +1,7 @@
 //! The stored form of a PDP-1. `docs/formats.md` describes it field by field.
+//!
+//! The way here is marked `#[inline]`, so that a wasm module compiles it for size, as it does its
+//! own code, and not for speed, as it does this crate. That takes 2 kB off every embed.
 
 use crate::{
     in_out_control::{DEVICES, InOutControl, Job, ReadMode},
@@ -119,6 +122,7 @@ fn flip_flops_of(pdp1: &Pdp1) -> Word {
     flip_flops
 }
 
+#[inline]
 pub fn write(pdp1: &Pdp1) -> Vec<u8> {
     let control = &pdp1.in_out;
     let settable = SETTABLE.iter().filter_map(|name| pdp1.indicate(name).ok());
@@ -147,6 +151,7 @@ pub fn write(pdp1: &Pdp1) -> Vec<u8> {
     })
 }
 
+#[inline]
 pub fn read(bytes: &[u8], media: &Media) -> Result<Pdp1, Error> {
     let stored: Stored = FORMAT.read(bytes)?;
     let mut pdp1 = stored.machine().ok_or(FORMAT.damaged())?;

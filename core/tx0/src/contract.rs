@@ -94,10 +94,12 @@ impl Machine for Tx0 {
         self.run_clock(until);
     }
 
+    #[inline]
     fn snapshot(&self) -> Vec<u8> {
         snapshot::write(self)
     }
 
+    #[inline]
     fn restore(snapshot: &[u8], media: &Media) -> Result<Self, format::Error> {
         snapshot::read(snapshot, media)
     }

@@ -1,4 +1,7 @@
 //! The stored form of a TX-0. `docs/formats.md` describes it field by field.
+//!
+//! The way here is marked `#[inline]`, so that a wasm module compiles it for size, as it does its
+//! own code, and not for speed, as it does this crate. That takes 2 kB off every embed.
 
 use crate::{
     order_code::OrderCode,
@@ -143,6 +146,7 @@ impl StoredPhase {
     }
 }
 
+#[inline]
 pub fn write(tx0: &Tx0) -> Vec<u8> {
     let named = SETTABLE.iter().filter_map(|name| tx0.indicate(name).ok());
     let mut settable: Vec<Word> = named.collect();
@@ -166,6 +170,7 @@ pub fn write(tx0: &Tx0) -> Vec<u8> {
     })
 }
 
+#[inline]
 pub fn read(bytes: &[u8], media: &Media) -> Result<Tx0, Error> {
     let stored: Stored = FORMAT.read(bytes)?;
     let mut tx0 = stored.machine().ok_or(FORMAT.damaged())?;

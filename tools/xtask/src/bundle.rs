@@ -185,6 +185,7 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     for name in ["figures", "guide", "heights"] {
         in_folders.push(format!("element/{name}=web/element/{name}/script.ts"));
     }
+    in_folders.push("element/figure-part=web/element/figures/part-script.ts".into());
     for module in modules {
         in_folders.push(format!("machines/{module}={BINDINGS}/{module}.js"));
     }

@@ -3,6 +3,7 @@
 mod bundle;
 mod checks;
 mod fuzz;
+mod halves;
 mod manifest;
 mod manual;
 mod media;

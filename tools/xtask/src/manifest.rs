@@ -101,6 +101,15 @@ fn add_tapes(exhibit: &mut Json) -> Result<()> {
     Ok(())
 }
 
+/// Tells the element how many of the tapes it must have before it can boot.
+fn add_boot_tapes(exhibit: &mut Json) {
+    let settings = &exhibit["settings"];
+    let boot = settings["boot"].as_str().unwrap_or_default().to_lowercase();
+    let is_mounted = |tape: &&str| boot.contains(&tape.to_lowercase());
+    let last_mounted = names_in(&settings["tapes"]).iter().rposition(is_mounted);
+    exhibit["boot_tapes"] = json!(last_mounted.unwrap_or(0) + 1);
+}
+
 /// The machine itself needs two of the manifest's keys: to judge a game, and to aim a tap.
 fn add_to_settings(exhibit: &mut Json) {
     if let Some(game) = exhibit.get("game") {
@@ -139,6 +148,7 @@ pub fn describe(sh: &Shell, templates: &Templates, name: &str) -> Result<Json> {
     lay_over(&mut exhibit, manifest);
     check_room(sh, &exhibit)?;
     add_tapes(&mut exhibit)?;
+    add_boot_tapes(&mut exhibit);
     add_to_settings(&mut exhibit);
     Ok(exhibit)
 }

@@ -1,6 +1,7 @@
 //! The site's pages, and each exhibit's files.
 
 use crate::{
+    halves::{self, Halves},
     manifest, manual,
     site::{Addresses, Purpose},
     templates::{Templates, as_folder},
@@ -37,7 +38,9 @@ impl Writer<'_> {
         if let Some(url) = as_folder(&addresses.shelf_url) {
             exhibit["shelf_url"] = json!(url);
         }
-        sh.write_file(format!("{folder}/exhibit.json"), exhibit.to_string())?;
+        let Halves { first, rest } = halves::of(&exhibit);
+        sh.write_file(format!("{folder}/exhibit.json"), first.to_string())?;
+        sh.write_file(format!("{folder}/rest.json"), rest.to_string())?;
         let tour = templates.read_toml(&format!("{source}/tour.toml"), &json!({}))?;
         sh.write_file(format!("{folder}/tour.json"), tour.to_string())?;
 

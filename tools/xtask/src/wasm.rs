@@ -109,9 +109,11 @@ fn shrink_all(sh: &Shell, modules: &[String]) -> Result<()> {
 fn shrink(sh: &Shell, name: &str) -> Result<()> {
     let wasm_opt = setup::node_tool(sh, "wasm-opt");
     let module = format!("{BINDINGS}/{name}.wasm");
+    // Merging functions, or inlining big ones, saves bytes that gzip would have saved better.
     let optimise = cmd!(
         sh,
         "{wasm_opt} -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz
+            --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30
             --low-memory-unused --zero-filled-memory
             --strip-debug --strip-target-features {module} -o {module}"
     );

@@ -23,13 +23,10 @@ function nameOfPart({ description, element }: Exhibit, show: string): string {
 }
 
 export async function part({ element, visit, signal }: Binding): Promise<void> {
-  const { description } = visit.machine.exhibit;
   const name = nameOfPart(
     visit.machine.exhibit,
     required(element, "show", SCREEN),
   );
-  // Only a screen may hold up the first picture.
-  if (name !== description.room.screen) await visit.firstPicture();
   const script = await visit.loadPart(name);
   if (signal.aborted) return;
 

@@ -222,6 +222,20 @@ impl Host {
         Some(symbols.find(|symbol| symbol.name == name)?.value)
     }
 
+    /// Gives it all the symbols of the program as it was published, in place of the settings' few.
+    #[wasm_bindgen(js_name = publishSymbols)]
+    pub fn publish_symbols(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ProgramSymbol[]")] symbols: JsValue,
+    ) {
+        let symbols = ProgramSymbol::read_all(&Untyped(symbols));
+        self.shared.act(|runner| {
+            let context = runner.context();
+            context.settings.symbols = symbols;
+            context.symbol_moves.give_again();
+        });
+    }
+
     /// From now on these symbols override the settings'. An empty list goes back to those.
     #[wasm_bindgen(js_name = moveSymbols)]
     pub fn move_symbols(

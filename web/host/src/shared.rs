@@ -116,7 +116,8 @@ pub struct Shared<R: ?Sized> {
 impl<D: Driver> Shared<Runner<D>> {
     /// Switches a machine on and boots it. No frames pass until it is made active.
     ///
-    /// `media` holds the files that the settings name, in their order.
+    /// `media` holds the files that the settings name, in their order. Those after the last that
+    /// it boots from can be left out, and [published](crate::Host::publish) later.
     pub fn switch_on(
         settings: &Ts<Settings>,
         media: &[Uint8Array],

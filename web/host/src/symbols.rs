@@ -91,6 +91,11 @@ impl SymbolMoves {
             since: now as f64,
             symbols: moved,
         });
+        self.give_again();
+    }
+
+    /// The console's symbols are out of date, so the next [`Self::take_change`] must give some.
+    pub fn give_again(&mut self) {
         self.given_after = None;
     }
 

@@ -12,6 +12,7 @@ use super::{
 use crate::scope::Tube;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
+use wide::f32x4;
 
 /// The most pixels that a picture may be wide and high.
 pub const MAX_SIZE: usize = 2560;
@@ -61,6 +62,12 @@ fn pitch(tube: Tube, size: usize) -> f32 {
     size as f32 * (1.0 - 2.0 * MARGIN) / (tube.side() - 1) as f32
 }
 
+/// By the processor's own instruction. `libm` would bring a table of its own into every embed.
+fn square_root(number: f32) -> f32 {
+    let [root, ..] = f32x4::splat(number).sqrt().to_array();
+    root
+}
+
 impl Gaussian {
     /// Samples it for each coordinate of a tube, in a picture `size` pixels wide.
     fn kernel(&self, tube: Tube, size: usize) -> Kernel {
@@ -75,7 +82,7 @@ impl Gaussian {
         let dimming = (sigma / self.min_sigma).min(1.0);
         let peak = self.strength * dimming * ONE_SPOT * (1 << SPARE_BITS) as f32;
         // A sample gets a weight from each axis, times a level of up to 255.
-        let peak_weight = libm::sqrtf(peak / 255.0);
+        let peak_weight = square_root(peak / 255.0);
         let sigma = sigma.max(self.min_sigma);
         Kernel::new(&centres, sigma, peak_weight, self.samples)
     }

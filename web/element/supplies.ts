@@ -1,0 +1,106 @@
+// Fetches what a description names: first all that the first picture needs, and later the rest.
+
+import type * as HostModule from "#host";
+import { inMuseum } from "../common/address.ts";
+import { onceEach } from "../common/once.ts";
+import { loadWasmBy } from "../common/wasm.ts";
+import { type Description, folderOf, type Rest } from "./description.ts";
+import type { Courier, Essentials, PartScript } from "./essentials.ts";
+import type { Machine } from "./machine.ts";
+
+/** There is one for the whole page, so that exhibits share their modules and looks. */
+class Supplies {
+  readonly #loadModule = onceEach((name) =>
+    loadWasmBy<typeof HostModule>(this.courier, name),
+  );
+  readonly #loadLook = onceEach(async (name) => {
+    const response = await this.courier.fetchOk(inMuseum(`looks/${name}.css`));
+    return response.text();
+  });
+
+  constructor(readonly courier: Courier) {}
+
+  async loadEssentials(
+    name: string,
+    description: Description,
+  ): Promise<Essentials> {
+    const { loadScript, showProblem } = this.courier;
+    const { settings, boot_tapes, room } = description;
+    const [module, look, tapes, screen] = await Promise.all([
+      this.#loadModule(description.module),
+      this.#loadLook(description.look),
+      this.#loadTapes(description, settings.tapes.slice(0, boot_tapes)),
+      loadScript<PartScript>(`parts/${folderOf(description, room.screen)}.js`),
+    ]);
+    return {
+      name,
+      description,
+      module,
+      look,
+      tapes,
+      screen,
+      complete: (machine) => this.#complete(machine),
+      loadScript,
+      showProblem,
+    };
+  }
+
+  async #complete({ exhibit, host, ended }: Machine): Promise<void> {
+    const { name, description } = exhibit;
+    const url = inMuseum(`exhibits/${encodeURIComponent(name)}/rest.json`);
+    const names = description.settings.tapes.slice(description.boot_tapes);
+    const [{ keys, symbols }, tapes] = await Promise.all([
+      this.courier.fetchJson<Rest>(url),
+      this.#loadTapes(description, names),
+    ]);
+    if (ended.aborted) return;
+    Object.assign(description, keys);
+    for (const [index, tape] of names.entries())
+      host.publish(tape, tapes[index] as Uint8Array);
+    if (symbols.length > 0) host.publishSymbols(symbols);
+  }
+
+  #loadTapes(
+    { settings, lengths }: Description,
+    names: string[],
+  ): Promise<Uint8Array[]> {
+    const load = (name: string): Promise<Uint8Array> =>
+      name.endsWith(".zip")
+        ? this.#loadGame(name)
+        : this.#loadTape(name, lengths[settings.tapes.indexOf(name)]);
+    return Promise.all(names.map(load));
+  }
+
+  /** Nothing in a paper tape shows that its end is missing, so its length is checked. */
+  async #loadTape(name: string, length?: number): Promise<Uint8Array> {
+    const url = inMuseum(`tapes/${name}`);
+    const response = await this.courier.fetchOk(url);
+    const lines = new Uint8Array(await response.arrayBuffer());
+    if (lines.length !== length) throw this.courier.damaged(url);
+    return lines;
+  }
+
+  /** A zip's game, ready packed. Its stream has a checksum. */
+  async #loadGame(name: string): Promise<Uint8Array> {
+    const url = inMuseum(`tapes/${name.replace(".zip", ".game")}`);
+    const { body } = await this.courier.fetchOk(url);
+    const stream = body?.pipeThrough(new DecompressionStream("deflate"));
+    try {
+      return new Uint8Array(await new Response(stream).arrayBuffer());
+    } catch {
+      throw this.courier.damaged(url);
+    }
+  }
+}
+
+let supplies: Supplies | undefined;
+
+/** All that an exhibit needs for its first picture, and nothing else. */
+export function loadEssentials(
+  courier: Courier,
+  name: string,
+  description: Description,
+): Promise<Essentials> {
+  supplies ??= new Supplies(courier);
+  return supplies.loadEssentials(name, description);
+}
