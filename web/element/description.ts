@@ -48,7 +48,7 @@ export interface Description {
   module: string;
   /** The style sheet in `looks/` that lays out the room. */
   look: string;
-  /** Of the program's symbols, these have only those that the description mentions. */
+  /** Until the picture moves, its symbols are only those that the description mentions. */
   settings: Settings;
   /** How many of the tapes, from the first, the machine needs in order to boot. */
   boot_tapes: number;

@@ -55,6 +55,7 @@ class Supplies {
     ]);
     if (ended.aborted) return;
     Object.assign(description, keys);
+    description.settings.symbols = symbols;
     for (const [index, tape] of names.entries())
       host.publish(tape, tapes[index] as Uint8Array);
     if (symbols.length > 0) host.publishSymbols(symbols);
