@@ -8,10 +8,13 @@ const COARSE_GRAIN = 10;
 function stepAt(heights, narrowest, start, share, slack) {
   let lowest = Infinity;
   let highest = -Infinity;
+  let ceiling = Infinity;
   let end = start;
   for (; end < heights.length; end++) {
-    const rest = heights[end] - (share * (narrowest + end)) / 100;
-    if (Math.max(highest, rest) - Math.min(lowest, rest) > slack) break;
+    const width = narrowest + end;
+    const rest = heights[end] - (share * width) / 100;
+    ceiling = Math.min(ceiling, rest + slack(width));
+    if (Math.max(highest, rest) > ceiling) break;
     lowest = Math.min(lowest, rest);
     highest = Math.max(highest, rest);
   }
@@ -25,12 +28,12 @@ function isBetter(step, best) {
 }
 
 /**
- * `heights` begin at the width `narrowest`, one to each pixel. `slack` is how much too high a step may
- * be. A screen's steps are finer, and are marked unless it is taller than wide.
+ * `heights` begin at the width `narrowest`, one to each pixel. `slack` gives how much too high a step
+ * may be at a width. A screen's steps are finer, and are marked unless it is taller than wide.
  */
 export function fit(heights, narrowest, { slack, isScreen = false }) {
   // Round numbers take less room, once compressed.
-  const grain = slack > 2 * COARSE_GRAIN ? COARSE_GRAIN : 1;
+  const grain = slack(narrowest) > 2 * COARSE_GRAIN ? COARSE_GRAIN : 1;
   const tenths = isScreen ? 1 : 10 * grain;
   const steps = [];
   for (let start = 0; start < heights.length; ) {

@@ -9,7 +9,7 @@ import {
   listsOf,
   NARROWEST,
   openSpecimens,
-  slackFor,
+  slackAt,
   WIDEST,
 } from "../tests/browser/specimens.js";
 import { fit } from "./heights-fit.js";
@@ -55,7 +55,7 @@ function measureAll({ NARROWEST, WIDEST, CELL }) {
 
 /** `one` and `two` are the part with so many items. */
 function listEntry(one, two, radix) {
-  const exactly = (heights) => fit(heights, NARROWEST, { slack: 0.5 });
+  const exactly = (heights) => fit(heights, NARROWEST, { slack: () => 0.5 });
   const added = two.heights.map((height, index) => height - one.heights[index]);
   const first = exactly(one.heights);
   if (added.at(-1) > 1) return { first, further: exactly(added), radix };
@@ -91,7 +91,7 @@ try {
         const { radix, counts } = lists.get(form);
         parts[key] = { ...listEntry(measured, two, radix), counts };
       } else if (!items) {
-        const slack = slackFor(key, isScreen);
+        const slack = (width) => slackAt(width, key, isScreen);
         const steps = fit(heights, NARROWEST, { slack, isScreen });
         if (FORMS.includes(form)) exhibits[name][FORMS.indexOf(form)] = steps;
         else parts[key] = steps;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { openMuseum } from "./museum.js";
-import { EXHIBITS, openSpecimens, slackFor } from "./specimens.js";
+import { EXHIBITS, openSpecimens, slackAt } from "./specimens.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -44,7 +44,7 @@ function measure(widths) {
 function faultsOf({ key, isScreen, width, reserved, needed, outside }) {
   const where = `${key}, ${width} wide`;
   const faults = outside.map((tag) => `${where}, overflows: ${tag}`);
-  const slack = slackFor(key, isScreen) + (isScreen ? 1 : ROUNDING);
+  const slack = slackAt(width, key, isScreen) + (isScreen ? 1 : ROUNDING);
   if (needed > reserved + 0.1 || reserved > needed + slack)
     faults.push(
       `${where}, needs ${needed} and reserves ${reserved}: run cargo xtask heights`,

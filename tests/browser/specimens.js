@@ -14,10 +14,14 @@ export const CELL = 56;
 /** What afterglow.js holds the heights of, in its order. The rest are parts. */
 export const FORMS = ["none", "screen", "simple", "full"];
 
-/** How many pixels too many may be reserved. An exhibit's steps are coarse, to keep afterglow.js small. */
-export function slackFor(key, isScreen) {
+/**
+ * How many pixels too many may be reserved at a width. An exhibit's steps are coarse, to keep
+ * afterglow.js small, but less so at the widths of most posts.
+ */
+export function slackAt(width, key, isScreen) {
   if (isScreen) return 1;
-  return / (full|simple)$/.test(key) ? 80 : 4;
+  if (!/ (full|simple)$/.test(key)) return 4;
+  return width >= 640 && width <= 800 ? 40 : 80;
 }
 
 const readJson = (path) => JSON.parse(readFileSync(inRepo(`dist/${path}`)));
