@@ -2,7 +2,6 @@
 
 /** In hundredths of the width. The tallest screen is two and a half times its width. */
 const STEEPEST = 260;
-const COARSE_GRAIN = 10;
 
 /** The longest step from `start` that is never too low, nor more than `slack` too high, at this slope. */
 function stepAt(heights, narrowest, start, share, slack) {
@@ -29,12 +28,11 @@ function isBetter(step, best) {
 
 /**
  * `heights` begin at the width `narrowest`, one to each pixel. `slack` gives how much too high a step
- * may be at a width. A screen's steps are finer, and are marked unless it is taller than wide.
+ * may be at a width, and its pixels are a multiple of `grain`.
+ * A screen's steps are finer, and are marked unless it is taller than wide.
  */
-export function fit(heights, narrowest, { slack, isScreen = false }) {
-  // Round numbers take less room, once compressed.
-  const grain = slack(narrowest) > 2 * COARSE_GRAIN ? COARSE_GRAIN : 1;
-  const tenths = isScreen ? 1 : 10 * grain;
+export function fit(heights, narrowest, { slack, grain, isScreen = false }) {
+  const tenths = isScreen ? 1 : 10 * Math.max(1, grain);
   const steps = [];
   for (let start = 0; start < heights.length; ) {
     let best = stepAt(heights, narrowest, start, 0, slack);

@@ -54,11 +54,13 @@ function measureAll({ NARROWEST, WIDEST, CELL }) {
 }
 
 /** `one` and `two` are the part with so many items. */
-function listEntry(one, two, radix) {
-  const exactly = (heights) => fit(heights, NARROWEST, { slack: () => 0.5 });
+function listEntry(one, two, { radix, counts }) {
+  const exactly = (heights) =>
+    fit(heights, NARROWEST, { slack: () => 0.5, grain: 1 / 16 });
   const added = two.heights.map((height, index) => height - one.heights[index]);
   const first = exactly(one.heights);
-  if (added.at(-1) > 1) return { first, further: exactly(added), radix };
+  if (counts || added.at(-1) > 1)
+    return { first, further: exactly(added), radix, counts };
 
   const row = two.inOneCell - one.inOneCell;
   const others = Math.round((one.inOneCell - one.heights[0]) / row);
@@ -88,11 +90,12 @@ try {
       const [, form] = key.split(" ");
       if (items === "1") {
         const two = all.find((each) => each.key === key && each.items === "2");
-        const { radix, counts } = lists.get(form);
-        parts[key] = { ...listEntry(measured, two, radix), counts };
+        parts[key] = listEntry(measured, two, lists.get(form));
       } else if (!items) {
         const slack = (width) => slackAt(width, key, isScreen);
-        const steps = fit(heights, NARROWEST, { slack, isScreen });
+        // Round numbers take less room, once compressed.
+        const grain = FORMS.includes(form) && !isScreen ? 10 : 1;
+        const steps = fit(heights, NARROWEST, { slack, grain, isScreen });
         if (FORMS.includes(form)) exhibits[name][FORMS.indexOf(form)] = steps;
         else parts[key] = steps;
       }
