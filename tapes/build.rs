@@ -180,14 +180,14 @@ fn add_program(program: &Program, tables: &mut Tables) -> Result<()> {
     let lines = assembled.tape();
     let symbols: Vec<_> = assembled.symbols.iter().collect();
     tables.tapes.push(format!(
-        "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &{symbols:?} }}"
+        "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &{symbols:?}, places: &[] }}"
     ));
     // Each later part also goes on a tape of its own, such as `mouse-1.bin`, to be mounted out of turn.
     for (number, part) in assembled.parts.iter().enumerate().skip(1) {
         let name = name.replace('.', &format!("-{number}."));
         let lines = assembled.tape_of(part);
         tables.tapes.push(format!(
-            "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &[] }}"
+            "Tape {{ name: {name:?}, lines: &{lines:?}, symbols: &[], places: &[] }}"
         ));
     }
     Ok(())
@@ -203,8 +203,9 @@ fn add_game(game: &AgiGame, out_dir: &Path, tables: &mut Tables) -> Result<()> {
         fs::write(path.with_extension("survey"), survey(&built)?)?;
     }
     let symbols: Vec<_> = built.symbols.iter().collect();
+    let places: Vec<_> = built.places.iter().collect();
     tables.tapes.push(format!(
-        "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?} }}"
+        "Tape {{ name: {name:?}, lines: include_bytes!({path:?}), symbols: &{symbols:?}, places: &{places:?} }}"
     ));
     Ok(())
 }

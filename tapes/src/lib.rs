@@ -19,6 +19,8 @@ pub struct Tape {
     pub lines: &'static [u8],
     /// Each name that its source defines, with the value.
     pub symbols: &'static [(&'static str, u32)],
+    /// For an AGI game, each name of a variable, a flag or an item, with its `v5` or the like.
+    pub places: &'static [(&'static str, &'static str)],
 }
 
 impl Tape {

@@ -1,6 +1,7 @@
 mod compiler;
 mod contract;
 mod files;
+mod inside;
 mod logic;
 mod objects;
 mod patches;

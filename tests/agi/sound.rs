@@ -70,9 +70,10 @@ fn a_note_follows_the_envelope_sixty_times_a_second() {
 #[test]
 fn the_mix_has_each_voice_at_its_pitch_and_the_speaker_only_the_first() {
     let signals = signals("sound(0, f50);", "run 0.5");
-    let strengths = |solo, is_pc_speaker| {
+    let strengths = |is_first_muted, is_pc_speaker| {
         let mut mixer = Mixer::new(44_100.0);
-        (mixer.solo, mixer.is_pc_speaker) = (solo, is_pc_speaker);
+        mixer.muted[0] = is_first_muted;
+        mixer.is_pc_speaker = is_pc_speaker;
         let samples = mixer.mix(&signals, 0..500_000, 0.5);
         [440.4, 330.0].map(|hertz: f32| {
             let part = |wave: fn(f32) -> f32| {
@@ -88,9 +89,9 @@ fn the_mix_has_each_voice_at_its_pitch_and_the_speaker_only_the_first() {
     };
     assert_eq!(
         [
-            strengths(None, false),
-            strengths(Some(1), false),
-            strengths(None, true)
+            strengths(false, false),
+            strengths(true, false),
+            strengths(false, true)
         ],
         [[true, true], [false, true], [true, false]]
     );

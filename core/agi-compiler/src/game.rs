@@ -24,6 +24,8 @@ pub struct Built {
     /// The numbers of whatever logic 0 knows by name: `view.ego`, or a `#define`'s number, variable
     /// or flag.
     pub symbols: BTreeMap<String, u8>,
+    /// Those of the names that stand for a variable, a flag or an item, each with its `v5` or the like.
+    pub places: BTreeMap<String, String>,
 }
 
 /// Compiles a whole game. It stops at the first error.
@@ -38,6 +40,7 @@ pub fn build(sources: &Sources) -> Result<Built, Error> {
         items: &items,
     };
     let mut symbols = BTreeMap::new();
+    let mut places = BTreeMap::new();
     let mut volumes = Volumes::default();
     for kind in Kind::ALL {
         for (&number, &file) in folder.resources(kind) {
@@ -46,6 +49,7 @@ pub fn build(sources: &Sources) -> Result<Built, Error> {
                     let logic = logic::compile(file, &context)?;
                     if number == 0 {
                         symbols = logic.symbols;
+                        places = logic.places;
                     }
                     logic.bytes
                 }
@@ -60,5 +64,9 @@ pub fn build(sources: &Sources) -> Result<Built, Error> {
     let mut files = volumes.into_files();
     files.push((WORDS_NAME.into(), words.to_bytes()));
     files.push((ITEMS_NAME.into(), items.to_bytes()));
-    Ok(Built { files, symbols })
+    Ok(Built {
+        files,
+        symbols,
+        places,
+    })
 }

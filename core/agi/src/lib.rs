@@ -14,7 +14,7 @@
 //! | [`resource`] | The formats: logics, pictures, views, sounds, words and items |
 //! | [`game`] | Finds a game's files, and the resources in them |
 //! | [`interpreter`] | The machine |
-//! | [`walker`], [`tap`], [`mixer`], [`decompiler`] | Help for a host, which is in no snapshot |
+//! | [`walker`], [`tap`], [`mixer`], [`diary`], [`decompiler`] | Help for a host, which is in no snapshot |
 //! | [`console`] | AGI's verbs in the command language |
 //!
 //! # AGI's words
@@ -46,6 +46,7 @@ mod bytecode;
 mod code_page;
 pub mod console;
 pub mod decompiler;
+pub mod diary;
 pub mod direction;
 mod font;
 pub mod game;

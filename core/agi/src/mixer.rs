@@ -13,8 +13,8 @@ use afterglow_machine::Micros;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-/// Four voices at their loudest just fit.
-const HEADROOM: f32 = 0.3;
+/// A voice's gain at full volume. Four at their loudest just fit.
+pub const HEADROOM: f32 = 0.3;
 /// A change of gain takes about this long, so that it does not click.
 const GLIDE_SECONDS: f32 = 0.005;
 /// A gain this near to its goal has reached it.
@@ -28,12 +28,10 @@ const SPEAKER_VOICE: usize = 0;
 pub struct Mixer {
     /// From 0 to 1.
     pub volume: f32,
-    /// The only voice to be heard, if any.
-    pub solo: Option<usize>,
+    /// Which voices are not heard.
+    pub muted: [bool; VOICES],
     /// The PC's speaker is heard, in place of the Tandy's chip.
     pub is_pc_speaker: bool,
-    /// Each voice's samples from the last call, whether it was heard or not.
-    pub traces: [Vec<f32>; VOICES],
     /// Samples a second.
     rate: f32,
     chip: Sn76489,
@@ -48,9 +46,8 @@ impl Mixer {
     pub fn new(rate: f32) -> Self {
         Self {
             volume: 1.0,
-            solo: None,
+            muted: [false; VOICES],
             is_pc_speaker: false,
-            traces: Default::default(),
             rate,
             chip: Sn76489::new(Variant::Tandy, rate),
             speaker: Sn76489::new(Variant::Tandy, rate),
@@ -98,12 +95,6 @@ impl Mixer {
         let goal = self.gain_for(SPEAKER_VOICE, self.is_pc_speaker);
         self.speaker_gain
             .add_to(&mut samples, &beep, goal, self.rate);
-
-        self.traces = if self.is_pc_speaker {
-            [beep, Vec::new(), Vec::new(), Vec::new()]
-        } else {
-            voices
-        };
         samples
     }
 
@@ -143,7 +134,7 @@ impl Mixer {
     }
 
     fn gain_for(&self, voice: usize, is_device_chosen: bool) -> f32 {
-        if is_device_chosen && self.solo.is_none_or(|solo| solo == voice) {
+        if is_device_chosen && !self.muted[voice] {
             self.volume * HEADROOM
         } else {
             0.0

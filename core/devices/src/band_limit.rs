@@ -16,10 +16,26 @@ const CUTOFF: f32 = 0.41;
 const LOW_CUT: f32 = 20.0;
 /// A smaller sample is made zero: denormal numbers are slow, and silence should be exact.
 const INAUDIBLE: f32 = 1e-9;
+/// So many terms of the series are enough for one turn.
+const SINE_TERMS: u32 = 16;
 
-/// A cosine by way of the sine, so that only one of the two need be linked.
+/// By its series, which is as exact as an `f32` for the few turns that are needed here. The
+/// library's copes with any angle, and would add 2 kB to a download.
+fn sine(angle: f32) -> f32 {
+    let whole_turns = (angle / TAU) as i32;
+    let angle = f64::from(angle) - f64::from(whole_turns) * core::f64::consts::TAU;
+    let mut term = angle;
+    let mut sum = 0.0;
+    for index in 0..SINE_TERMS {
+        let power = 2 * index + 1;
+        sum += term;
+        term *= -angle * angle / f64::from((power + 1) * (power + 2));
+    }
+    sum as f32
+}
+
 fn cosine(angle: f32) -> f32 {
-    libm::sinf(angle + PI / 2.0)
+    sine(angle + PI / 2.0)
 }
 
 /// A sinc in a Blackman window, at so many samples from its middle.
@@ -30,7 +46,7 @@ fn windowed_sinc(time: f32) -> f32 {
         return window;
     }
     let angle = TAU * CUTOFF * time;
-    window * (libm::sinf(angle) / angle)
+    window * (sine(angle) / angle)
 }
 
 /// The change at each sample that a jump of 1 makes, if it comes `phase / PHASES` of a sample late.

@@ -62,13 +62,59 @@ impl Variant {
     }
 }
 
+/// What one voice's two registers hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Registers {
+    /// What the clock is divided by, in 10 bits. For the noise, its 3 control bits.
+    pub divider: u16,
+    /// From 0, which is loudest, to [`SILENT`].
+    pub attenuation: u8,
+}
+
+impl Registers {
+    /// As the BIOS leaves them.
+    pub const AT_REST: Self = Self {
+        divider: 0,
+        attenuation: SILENT,
+    };
+}
+
+/// The ticks from one flip of a tone, or one shift of the noise, to the next.
+fn period(voices: &[Registers; VOICES], voice: usize) -> u32 {
+    let divider = voices[voice].divider;
+    if voice == NOISE {
+        return match divider & RATE {
+            RATE_OF_LAST_TONE => 2 * period(voices, TONES - 1),
+            rate => FASTEST_NOISE << rate,
+        };
+    }
+    match divider {
+        0 => LONGEST_DIVIDER,
+        divider => divider.into(),
+    }
+}
+
+/// A tone's waves in a second, or the noise's shifts.
+pub fn hertz(voices: &[Registers; VOICES], voice: usize) -> f64 {
+    let periods = TICKS_A_SECOND / f64::from(period(voices, voice));
+    if voice == NOISE {
+        periods
+    } else {
+        periods / 2.0
+    }
+}
+
+/// The divider whose tone is nearest to a pitch in hertz.
+pub fn divider_for(hertz: f64) -> u16 {
+    let nearest = (TICKS_A_SECOND / (2.0 * hertz) + 0.5) as u16;
+    nearest.clamp(1, HIGH_BITS | LOW_BITS)
+}
+
 /// The chip, and the samples that it has made.
 pub struct Sn76489 {
     /// Which chip it is. It may be changed while it plays.
     pub variant: Variant,
-    dividers: [u16; TONES],
-    noise_control: u16,
-    attenuations: [u8; VOICES],
+    voices: [Registers; VOICES],
     /// The last byte that selected a register.
     latch: u8,
     /// Ticks until each tone flips, and until the noise shifts.
@@ -89,9 +135,7 @@ impl Sn76489 {
         let output = BandLimiter::new(rate);
         Self {
             variant,
-            dividers: [0; TONES],
-            noise_control: 0,
-            attenuations: [SILENT; VOICES],
+            voices: [Registers::AT_REST; VOICES],
             latch: 0,
             counters: [1; VOICES],
             tone_is_high: [false; TONES],
@@ -111,44 +155,31 @@ impl Sn76489 {
         }
         let voice = usize::from(self.latch >> VOICE_SHIFT) % VOICES;
         let bits = u16::from(byte);
+        let registers = &mut self.voices[voice];
         if self.latch & SELECTS_ATTENUATOR != 0 {
-            self.attenuations[voice] = (bits & LOW_BITS) as u8;
+            registers.attenuation = (bits & LOW_BITS) as u8;
         } else if voice == NOISE {
             self.set_noise_control(bits & (WHITE | RATE));
         } else if selects_register {
-            self.dividers[voice] = (self.dividers[voice] & HIGH_BITS) | (bits & LOW_BITS);
+            registers.divider = (registers.divider & HIGH_BITS) | (bits & LOW_BITS);
         } else {
-            self.dividers[voice] = (self.dividers[voice] & LOW_BITS) | ((bits << 4) & HIGH_BITS);
+            registers.divider = (registers.divider & LOW_BITS) | ((bits << 4) & HIGH_BITS);
         }
         self.update_output(voice, self.now);
     }
 
     /// TI's chip restarts its noise at every write, and Tandy's only at a change of kind.
     fn set_noise_control(&mut self, control: u16) {
-        let changes_kind = (self.noise_control ^ control) & WHITE != 0;
+        let changes_kind = (self.voices[NOISE].divider ^ control) & WHITE != 0;
         if changes_kind || self.variant == Variant::Ti {
             self.shift_register = self.variant.top_bit();
         }
-        self.noise_control = control;
-    }
-
-    /// The ticks from one flip of a tone, or one shift of the noise, to the next.
-    fn period(&self, voice: usize) -> u32 {
-        if voice == NOISE {
-            return match self.noise_control & RATE {
-                RATE_OF_LAST_TONE => 2 * self.period(TONES - 1),
-                rate => FASTEST_NOISE << rate,
-            };
-        }
-        match self.dividers[voice] {
-            0 => LONGEST_DIVIDER,
-            divider => divider.into(),
-        }
+        self.voices[NOISE].divider = control;
     }
 
     fn shift_noise(&mut self) {
         let bit = |number: u16| (self.shift_register >> number) & 1 != 0;
-        let is_white = self.noise_control & WHITE != 0;
+        let is_white = self.voices[NOISE].divider & WHITE != 0;
         let feedback = match self.variant {
             Variant::Tandy if is_white => bit(1) == bit(5),
             Variant::Tandy => bit(1),
@@ -172,13 +203,18 @@ impl Sn76489 {
         }
     }
 
-    fn update_output(&mut self, voice: usize, at: f64) {
-        let attenuation = self.attenuations[voice];
-        let level = if self.is_high(voice) && attenuation != SILENT {
+    /// A voice's output at this instant, from 0 to 1.
+    pub fn level(&self, voice: usize) -> f32 {
+        let attenuation = self.voices[voice].attenuation;
+        if self.is_high(voice) && attenuation != SILENT {
             (0..attenuation).fold(1.0, |level, _| level * ATTENUATION_STEP)
         } else {
             0.0
-        };
+        }
+    }
+
+    fn update_output(&mut self, voice: usize, at: f64) {
+        let level = self.level(voice);
         self.outputs[voice].jump(at, level);
     }
 
@@ -195,7 +231,7 @@ impl Sn76489 {
                 }
                 let at = self.tick_at + f64::from(self.counters[voice]) * self.samples_a_tick;
                 self.update_output(voice, at.max(0.0));
-                self.counters[voice] += self.period(voice);
+                self.counters[voice] += period(&self.voices, voice);
             }
             self.counters[voice] -= ticks;
         }

@@ -74,6 +74,7 @@ fn check_room(sh: &Shell, exhibit: &Json) -> Result<()> {
 }
 
 /// Adds the tapes' lengths, which of them have source, and the symbols of the first of those.
+/// An AGI game has names for its places instead.
 fn add_tapes(exhibit: &mut Json) -> Result<()> {
     let names = exhibit["settings"]["tapes"]
         .as_array()
@@ -86,6 +87,9 @@ fn add_tapes(exhibit: &mut Json) -> Result<()> {
         );
     }
     exhibit["lengths"] = tapes.iter().map(|tape| tape.lines.len()).collect();
+    if let Some(game) = tapes.first().filter(|tape| !tape.places.is_empty()) {
+        exhibit["settings"]["places"] = json!(game.places);
+    }
 
     tapes.retain(|tape| {
         afterglow_tapes::SOURCES

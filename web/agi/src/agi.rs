@@ -1,8 +1,8 @@
-//! The methods that TypeScript calls on the interpreter.
+//! The methods that TypeScript calls on the interpreter. Each figure has more, in a module of its own.
 
 use crate::{
     driver::{self, AgiDriver, AgiRunner},
-    keyboard,
+    keyboard, names,
     pointer::{self, Pixel},
     sound::{Loudspeaker, MixerSettings},
     xray::{Xray, XrayView},
@@ -15,7 +15,7 @@ use afterglow_agi::{
 use afterglow_console::Console;
 use afterglow_machine::{Medium, Refusal};
 use afterglow_web_host::{
-    Host, Listener, Settings, Shared,
+    Context, Host, Listener, Settings, Shared,
     js::{Untyped, to_js, to_untyped_js},
 };
 use js_sys::Uint8Array;
@@ -59,22 +59,24 @@ pub fn switch_on(
     media: Vec<Uint8Array>,
     listener: Listener,
 ) -> Result<Agi, JsError> {
-    let shared = Shared::switch_on(settings, &media, listener, AgiDriver::new)?;
+    let places = names::read_places(&Untyped::of(settings));
+    let make_driver = |context: &Context| AgiDriver::new(context, places);
+    let shared = Shared::switch_on(settings, &media, listener, make_driver)?;
     Ok(Agi { shared })
 }
 
 /// Sierra's interpreter on a Tandy 1000. A method that is refused throws an `Error` that says why.
 #[wasm_bindgen]
 pub struct Agi {
-    shared: Rc<Shared<AgiRunner>>,
+    pub(crate) shared: Rc<Shared<AgiRunner>>,
 }
 
 impl Agi {
-    fn read<T>(&self, look: impl FnOnce(&afterglow_agi::Agi) -> T) -> T {
+    pub(crate) fn read<T>(&self, look: impl FnOnce(&afterglow_agi::Agi) -> T) -> T {
         look(self.shared.runner().console.machine())
     }
 
-    fn change_sound(&self, change: impl FnOnce(&mut Loudspeaker)) {
+    pub(crate) fn change_sound(&self, change: impl FnOnce(&mut Loudspeaker)) {
         self.shared
             .act(|runner| change(&mut runner.driver.loudspeaker));
     }
@@ -95,6 +97,13 @@ impl Agi {
             .try_act(|runner| runner.driver.displays.add(canvas))
     }
 
+    /// Frames do not paint a canvas while it is off screen.
+    #[wasm_bindgen(js_name = setDisplayAway)]
+    pub fn set_display_away(&self, id: u32, is_away: bool) {
+        self.shared
+            .act(|runner| runner.driver.displays.set_away(id, is_away));
+    }
+
     /// Paints that canvas no more.
     #[wasm_bindgen(js_name = removeDisplay)]
     pub fn remove_display(&self, id: u32) {
@@ -110,7 +119,12 @@ impl Agi {
             Button::Left
         };
         self.shared.try_act(|runner| {
-            pointer::tap(&mut runner.console, pixel, button, &runner.driver.signs)
+            let signs = if driver::has_own_game(runner) {
+                runner.driver.signs.as_slice()
+            } else {
+                &[]
+            };
+            pointer::tap(&mut runner.console, pixel, button, signs)
         })
     }
 
@@ -231,12 +245,6 @@ impl Agi {
         self.change_sound(|sound| sound.set_volume(volume));
     }
 
-    /// Has only one voice heard; or, with none, all four.
-    #[wasm_bindgen(js_name = setSolo)]
-    pub fn set_solo(&self, voice: Option<u32>) {
-        self.change_sound(|sound| sound.settings.solo = voice);
-    }
-
     /// Whether only the first voice is played, as an IBM PC would.
     #[wasm_bindgen(js_name = setPcSpeaker)]
     pub fn set_pc_speaker(&self, on: bool) {
@@ -248,12 +256,6 @@ impl Agi {
     pub fn set_ti_noise(&self, on: bool) {
         self.change_sound(|sound| sound.set_ti_noise(on));
     }
-
-    /// An SVG path for each voice, 100 wide and about y = 0; or nothing, while it is silent.
-    #[wasm_bindgen(unchecked_return_type = "string[] | undefined")]
-    pub fn traces(&self) -> JsValue {
-        to_untyped_js(&self.shared.runner().driver.loudspeaker.traces())
-    }
 }
 
 // Games and saves.
@@ -263,6 +265,12 @@ impl Agi {
     #[wasm_bindgen(js_name = gameId)]
     pub fn game_id(&self) -> Option<String> {
         self.read(|agi| Some(agi.medium()?.to_string()))
+    }
+
+    /// Whether the game is one of the exhibit's own, and not one that was brought.
+    #[wasm_bindgen(js_name = hasOwnGame)]
+    pub fn has_own_game(&self) -> bool {
+        driver::has_own_game(&self.shared.runner())
     }
 
     /// The game's files in one, which the host's `load` takes back.

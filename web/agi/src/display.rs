@@ -37,35 +37,81 @@ const WHOLE_DISPLAY: Area = Area {
     height: DISPLAY_HEIGHT,
 };
 
+/// One monitor's canvas.
+struct Monitor {
+    id: u32,
+    canvas: Canvases,
+    /// It is off screen, so frames pass it by once it has a picture.
+    is_away: bool,
+    /// The count of changes at which it last showed the display, with nothing over it.
+    shown: Option<u64>,
+    is_blank: bool,
+}
+
 #[derive(Default)]
 pub struct Displays {
-    canvases: Canvases,
+    monitors: Vec<Monitor>,
+    last_id: u32,
+    changes: u64,
     rgba: Vec<[u8; 4]>,
-    /// The canvases show the display as it now is, with nothing over it.
-    is_up_to_date: bool,
 }
 
 impl Displays {
-    pub fn add(&mut self, canvas: HtmlCanvasElement) -> Result<u32, Refusal> {
-        canvas.set_width(DISPLAY_WIDTH as u32);
-        canvas.set_height(DISPLAY_HEIGHT as u32);
-        self.mark_stale();
-        self.canvases.add(canvas)
+    pub fn add(&mut self, element: HtmlCanvasElement) -> Result<u32, Refusal> {
+        element.set_width(DISPLAY_WIDTH as u32);
+        element.set_height(DISPLAY_HEIGHT as u32);
+        let mut canvas = Canvases::default();
+        canvas.add(element)?;
+        self.last_id += 1;
+        self.monitors.push(Monitor {
+            id: self.last_id,
+            canvas,
+            is_away: false,
+            shown: None,
+            is_blank: true,
+        });
+        Ok(self.last_id)
     }
 
     pub fn remove(&mut self, id: u32) {
-        self.canvases.remove(id);
+        self.monitors.retain(|monitor| monitor.id != id);
+    }
+
+    pub fn set_away(&mut self, id: u32, is_away: bool) {
+        if let Some(monitor) = self.monitors.iter_mut().find(|monitor| monitor.id == id) {
+            monitor.is_away = is_away;
+        }
     }
 
     pub fn mark_stale(&mut self) {
-        self.is_up_to_date = false;
+        self.changes += 1;
     }
 
-    pub fn paint(&mut self, agi: &Agi, overlay: Option<Overlay>) {
-        if self.canvases.all.is_empty() || (self.is_up_to_date && overlay.is_none()) {
+    /// How many times the display has changed.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// A change between frames is rare, so it reaches even a monitor that is off screen.
+    pub fn paint(&mut self, agi: &Agi, overlay: Option<Overlay>, is_frame: bool) {
+        let showing = overlay.is_none().then_some(self.changes);
+        let is_due = |monitor: &Monitor| {
+            let is_passed_by = is_frame && monitor.is_away && !monitor.is_blank;
+            !is_passed_by && (showing.is_none() || monitor.shown != showing)
+        };
+        if !self.monitors.iter().any(is_due) {
             return;
         }
-        self.is_up_to_date = overlay.is_none();
+        self.colour(agi, overlay);
+        let rgba = self.rgba.as_flattened();
+        for monitor in self.monitors.iter_mut().filter(|monitor| is_due(monitor)) {
+            monitor.canvas.paint(rgba, DISPLAY_WIDTH, &[WHOLE_DISPLAY]);
+            monitor.shown = showing;
+            monitor.is_blank = false;
+        }
+    }
+
+    fn colour(&mut self, agi: &Agi, overlay: Option<Overlay>) {
         self.rgba.resize(DISPLAY_WIDTH * DISPLAY_HEIGHT, [0; 4]);
         let palette = agi.palette();
         for (pixel, colour) in self.rgba.iter_mut().zip(agi.display()) {
@@ -75,8 +121,6 @@ impl Displays {
         if let Some(overlay) = overlay {
             self.lay_over(agi, overlay);
         }
-        let rgba = self.rgba.as_flattened();
-        self.canvases.paint(rgba, DISPLAY_WIDTH, &[WHOLE_DISPLAY]);
     }
 
     /// It covers only the picture, if one is being shown.

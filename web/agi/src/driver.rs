@@ -1,13 +1,17 @@
 //! What the interpreter does in each frame, and at the host's other calls.
 
 use crate::{
-    display::Displays, gamepad::Gamepad, pointer::Signs, slots::Slots, sound::Loudspeaker,
+    display::Displays, gamepad::Gamepad, names, pointer, slots::Slots, sound::Loudspeaker,
     xray::XrayState,
 };
-use afterglow_agi::{Input, console::AgiConsole};
+use afterglow_agi::{
+    Input,
+    console::{AgiConsole, Names, Place},
+    tap::Sign,
+};
 use afterglow_console::Console;
-use afterglow_machine::{Machine, Medium, Micros, Recording, Refusal, SECOND, Session};
-use afterglow_web_host::{Context, Driver, Runner, Sound};
+use afterglow_machine::{Machine, Medium, MediumId, Micros, Recording, Refusal, SECOND, Session};
+use afterglow_web_host::{Context, Driver, Reading, Runner, Sound};
 use std::mem;
 
 /// A game sets up its menus and keys in its first cycles, and a save does not hold them.
@@ -20,20 +24,30 @@ pub struct AgiDriver {
     pub xray: XrayState,
     pub loudspeaker: Loudspeaker,
     pub slots: Slots,
-    pub signs: Signs,
+    /// The manifest's pairs of objects, which mean nothing in a visitor's game.
+    pub signs: Vec<Sign>,
+    /// The exhibit's own games.
+    pub games: Vec<MediumId>,
+    /// How many times the session has leapt, or been replaced.
+    pub landings: u32,
+    /// What the first of those games calls its places, until the console is given them.
+    places: Option<Vec<(String, Place)>>,
     gamepad: Gamepad,
     /// How much longer the machine stands still, for text to be read.
     reading_ms: f64,
 }
 
 impl AgiDriver {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &Context, places: Vec<(String, Place)>) -> Self {
         Self {
             displays: Displays::default(),
             xray: XrayState::default(),
             loudspeaker: Loudspeaker::new(context.settings.muted),
             slots: Slots::default(),
-            signs: Signs::new(context),
+            signs: pointer::signs(context),
+            games: context.media().map(Medium::id).collect(),
+            landings: 0,
+            places: Some(places),
             gamepad: Gamepad::default(),
             reading_ms: 0.0,
         }
@@ -46,6 +60,10 @@ impl Driver for AgiDriver {
     const WORK_SLICE: Micros = SECOND / 4;
 
     fn prepare(runner: &mut AgiRunner) -> Result<(), Refusal> {
+        if let Some(places) = runner.driver.places.take() {
+            let game = runner.driver.games.first().copied();
+            runner.console.names = Names { game, places };
+        }
         runner.console.input(Input::Clock(time_of_day()))
     }
 
@@ -83,7 +101,7 @@ impl Driver for AgiDriver {
             driver.displays.mark_stale();
         }
         let overlay = driver.xray.overlay(agi, frame_seconds.unwrap_or(0.0));
-        driver.displays.paint(agi, overlay);
+        driver.displays.paint(agi, overlay, frame_seconds.is_some());
     }
 
     fn load(runner: &mut AgiRunner, bytes: &[u8]) -> Result<(), Refusal> {
@@ -114,6 +132,7 @@ impl Driver for AgiDriver {
     }
 
     fn landed(runner: &mut AgiRunner) {
+        runner.driver.landings += 1;
         runner.driver.slots.mark_due();
         runner.driver.loudspeaker.hush();
     }
@@ -124,9 +143,19 @@ impl Driver for AgiDriver {
         runner.driver.displays.mark_stale();
     }
 
+    fn reading(runner: &AgiRunner, name: &str) -> Option<Reading> {
+        names::reading(&runner.console, name)
+    }
+
     fn sound(&mut self) -> Option<&mut dyn Sound> {
         Some(&mut self.loudspeaker)
     }
+}
+
+/// Whether the game is one of the exhibit's own.
+pub fn has_own_game(runner: &AgiRunner) -> bool {
+    let game = runner.console.machine().medium();
+    game.is_some_and(|game| runner.driver.games.contains(&game))
 }
 
 /// Starts a game at one of its saves. Nothing is touched unless both are good.

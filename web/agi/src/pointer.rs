@@ -1,7 +1,7 @@
 //! Taps and clicks on the display.
 
 use afterglow_agi::{
-    Agi, Input,
+    Input,
     console::AgiConsole,
     geometry::Point,
     interpreter::{Button, DISPLAY_HEIGHT, DISPLAY_WIDTH, State},
@@ -9,35 +9,17 @@ use afterglow_agi::{
     tap::{Sign, walk_target},
 };
 use afterglow_console::Console;
-use afterglow_machine::{Medium, MediumId, Refusal};
+use afterglow_machine::Refusal;
 use afterglow_web_host::Context;
 
 /// A column of the picture is so many of the display's pixels wide.
 const PIXELS_A_COLUMN: i16 = (DISPLAY_WIDTH / WIDTH) as i16;
 
 /// The manifest's pairs of objects, of which a tap on the first walks to the second.
-pub struct Signs {
-    signs: Vec<Sign>,
-    /// The exhibit's own games. The signs mean nothing in any other.
-    games: Vec<MediumId>,
-}
-
-impl Signs {
-    pub fn new(context: &Context) -> Self {
-        let (pairs, _) = context.settings.signs.as_chunks();
-        let sign_of = |&[figure, stands_for]: &[u8; 2]| Sign { figure, stands_for };
-        Self {
-            signs: pairs.iter().map(sign_of).collect(),
-            games: context.media().map(Medium::id).collect(),
-        }
-    }
-
-    fn in_force(&self, agi: &Agi) -> &[Sign] {
-        match agi.medium() {
-            Some(game) if self.games.contains(&game) => &self.signs,
-            _ => &[],
-        }
-    }
+pub fn signs(context: &Context) -> Vec<Sign> {
+    let (pairs, _) = context.settings.signs.as_chunks();
+    let sign_of = |&[figure, stands_for]: &[u8; 2]| Sign { figure, stands_for };
+    pairs.iter().map(sign_of).collect()
 }
 
 /// A pixel of the display, from its top left.
@@ -62,7 +44,7 @@ pub fn tap(
     console: &mut AgiConsole,
     pixel: Pixel,
     button: Button,
-    signs: &Signs,
+    signs: &[Sign],
 ) -> Result<bool, Refusal> {
     let agi = console.machine();
     // A game for AGI Mouse gives clicks its own meaning, unless it is waiting for a key.
@@ -78,12 +60,12 @@ pub fn tap(
 }
 
 /// Ego walks there; or, where there is no walking to do, the tap chooses what it touches.
-fn walk_or_choose(console: &mut AgiConsole, pixel: Pixel, signs: &Signs) -> Result<(), Refusal> {
+fn walk_or_choose(console: &mut AgiConsole, pixel: Pixel, signs: &[Sign]) -> Result<(), Refusal> {
     let agi = console.session.machine();
     if let Some(top) = agi.picture_top().filter(|_| agi.is_steerable()) {
         let column = pixel.x / PIXELS_A_COLUMN;
         let row = pixel.y.saturating_sub(top as i16);
-        let target = walk_target(agi, Point::new(column, row), signs.in_force(agi));
+        let target = walk_target(agi, Point::new(column, row), signs);
         console.walker.go_to(agi, target);
         return Ok(());
     }

@@ -1,28 +1,27 @@
-//! The Tandy's loudspeaker, its mixer, and a trace of each voice.
+//! The Tandy's loudspeaker and its mixer.
 
-use afterglow_agi::{Agi, mixer::Mixer};
-use afterglow_devices::sn76489::Variant;
+use afterglow_agi::{
+    Agi,
+    mixer::{HEADROOM, Mixer},
+    resource::sound::VOICES,
+};
+use afterglow_devices::sn76489::{Registers, Variant};
 use afterglow_machine::{Machine, Micros};
 use afterglow_web_host::{
     Sound,
     audio::{Audio, LEAD_SECONDS},
 };
 use serde::Serialize;
-use std::{fmt::Write, mem};
+use std::mem;
 use tsify::Tsify;
 use web_sys::AudioNode;
 
-/// The sample rate for the traces, until there is a loudspeaker.
+/// The mixer's sample rate, until there is a loudspeaker.
 const NOMINAL_RATE: f32 = 48_000.0;
 /// The share of the gap to the wanted lead that a frame makes up, since the two clocks drift apart.
 const CATCH_UP: f64 = 0.02;
 const FULL_VOLUME: u32 = 100;
 const FIRST_VOLUME: u32 = 70;
-/// A trace shows so many points, of every fourth sample.
-const TRACE_POINTS: usize = 100;
-const TRACE_STRIDE: usize = 4;
-/// A trace's y for a sample of 1. In SVG, up is negative.
-const TRACE_SCALE: f32 = -100.0;
 
 /// How the sound is mixed.
 #[derive(Clone, Serialize, Tsify)]
@@ -30,9 +29,6 @@ const TRACE_SCALE: f32 = -100.0;
 pub struct MixerSettings {
     /// From 0 to 100.
     pub volume: u32,
-    /// The only voice to be heard, from 0 to 3.
-    #[tsify(optional)]
-    pub solo: Option<u32>,
     /// Only the first voice is played, as an IBM PC would.
     pub is_pc_speaker: bool,
     /// The noise is that of Texas Instruments' own chip, and not the Tandy's.
@@ -41,28 +37,30 @@ pub struct MixerSettings {
 
 pub struct Loudspeaker {
     pub settings: MixerSettings,
+    /// Which voices the visitor does not want to hear.
+    pub muted: [bool; VOICES],
+    /// What the visitor is playing on each voice, in the tune's place.
+    pub held: [Option<Registers>; VOICES],
     is_muted: bool,
     /// There is none until the visitor's first gesture.
     audio: Option<Audio>,
     mixer: Mixer,
-    /// A tune was playing at the end of the last frame.
-    is_playing: bool,
 }
 
 impl Loudspeaker {
     pub fn new(is_muted: bool) -> Self {
         let settings = MixerSettings {
             volume: FIRST_VOLUME,
-            solo: None,
             is_pc_speaker: false,
             has_ti_noise: false,
         };
         Self {
             settings,
+            muted: [false; VOICES],
+            held: [None; VOICES],
             is_muted,
             audio: None,
             mixer: Mixer::new(NOMINAL_RATE),
-            is_playing: false,
         }
     }
 
@@ -72,8 +70,30 @@ impl Loudspeaker {
 
     pub fn set_ti_noise(&mut self, on: bool) {
         self.settings.has_ti_noise = on;
-        let variant = if on { Variant::Ti } else { Variant::Tandy };
-        self.mixer.set_variant(variant);
+        self.mixer.set_variant(self.variant());
+    }
+
+    pub fn variant(&self) -> Variant {
+        if self.settings.has_ti_noise {
+            Variant::Ti
+        } else {
+            Variant::Tandy
+        }
+    }
+
+    /// From 0 to 1. It goes with the square of the slider.
+    fn loudness(&self) -> f32 {
+        let share = self.settings.volume as f32 / FULL_VOLUME as f32;
+        if self.is_muted { 0.0 } else { share * share }
+    }
+
+    /// What the mixer multiplies a voice's samples by.
+    pub fn gain_of(&self, voice: usize) -> f32 {
+        if self.muted[voice] {
+            0.0
+        } else {
+            self.loudness() * HEADROOM
+        }
     }
 
     /// Stops whatever was left sounding.
@@ -83,10 +103,10 @@ impl Loudspeaker {
 
     /// Plays what the game has sounded since `began`, in a frame of so many real seconds.
     pub fn play(&mut self, agi: &mut Agi, began: Micros, seconds: f64) {
-        // Loudness goes with the square of the slider.
-        let share = self.settings.volume as f32 / FULL_VOLUME as f32;
-        self.mixer.volume = if self.is_muted { 0.0 } else { share * share };
-        self.mixer.solo = self.settings.solo.map(|voice| voice as usize);
+        self.mixer.volume = self.loudness();
+        for voice in 0..VOICES {
+            self.mixer.muted[voice] = self.muted[voice] || self.held[voice].is_some();
+        }
         self.mixer.is_pc_speaker = self.settings.is_pc_speaker;
 
         let signals = mem::take(&mut agi.output.signals);
@@ -95,7 +115,6 @@ impl Loudspeaker {
         if let Some(audio) = &mut self.audio {
             audio.play(&samples);
         }
-        self.is_playing = agi.is_playing();
     }
 
     /// How much less sound is in hand than there should be.
@@ -104,13 +123,6 @@ impl Loudspeaker {
             Some(in_hand) if in_hand > 0.0 => LEAD_SECONDS - in_hand,
             _ => 0.0,
         }
-    }
-
-    /// An SVG path for each voice, while a tune is playing.
-    pub fn traces(&self) -> Option<Vec<String>> {
-        let voices = self.mixer.traces.iter();
-        self.is_playing
-            .then(|| voices.map(|samples| trace(samples)).collect())
     }
 }
 
@@ -135,19 +147,4 @@ impl Sound for Loudspeaker {
     fn outlet(&self) -> Option<AudioNode> {
         self.audio.as_ref().map(Audio::outlet)
     }
-}
-
-/// It begins at a rising edge, so that a steady note stands still.
-fn trace(samples: &[f32]) -> String {
-    let spare_samples = samples.len().saturating_sub(TRACE_POINTS * TRACE_STRIDE);
-    let mut pairs = samples.windows(2).take(spare_samples);
-    let edge = pairs.position(|pair| pair[0] < 0.0 && pair[1] >= 0.0);
-    let mut path = String::new();
-    for x in 0..TRACE_POINTS {
-        let sample = samples.get(edge.unwrap_or(0) + x * TRACE_STRIDE);
-        let y = (sample.unwrap_or(&0.0) * TRACE_SCALE) as i32;
-        let command = if x == 0 { "M" } else { "L" };
-        let _ = write!(path, "{command}{x} {y}");
-    }
-    path
 }

@@ -1,9 +1,7 @@
-//! A look inside the picture: its depths, its walls, and its strokes as they are drawn.
+//! What the x-ray lays over the monitor: the picture's depths, its walls, or its strokes in turn.
 
-use afterglow_agi::{
-    Agi,
-    resource::picture::{self, Painter},
-};
+use crate::sketch::Drawing;
+use afterglow_agi::Agi;
 use afterglow_web_host::js::Untyped;
 use serde::Serialize;
 use tsify::Tsify;
@@ -112,25 +110,9 @@ impl XrayState {
         });
         if self.sketched != subject {
             self.sketched = subject;
-            let all_strokes = self.paint_strokes(agi, usize::MAX);
-            self.paint_strokes(agi, (all_strokes as f64 * self.progress / WHOLE) as usize);
+            let draw = |strokes| Drawing::of(agi.game(), agi.pictures_drawn(), strokes);
+            let wanted = f64::from(draw(0).strokes) * self.progress / WHOLE;
+            self.sketch = draw(wanted as u32).screen;
         }
-    }
-
-    /// Sketches the room's pictures, to at most so many visible strokes. Tells how many it made.
-    fn paint_strokes(&mut self, agi: &Agi, most: usize) -> usize {
-        self.sketch = picture::blank();
-        let game = agi.game();
-        let mut count = 0;
-        for number in agi.pictures_drawn() {
-            let Ok(strokes) = game.picture(*number) else {
-                continue;
-            };
-            let mut painter = Painter::new(strokes, &mut self.sketch, game.profile());
-            while count < most && painter.stroke().is_some() {
-                count += usize::from(painter.paints_visual());
-            }
-        }
-        count
     }
 }

@@ -12,8 +12,10 @@ interface Options {
 }
 
 export const part: Part<Agi, Options> = {
-  markup: ({ caption }) =>
-    html`<div class="captions" part="caption"><p>${caption}</p></div>`,
+  markup: ({ caption, own_game = "" }) => {
+    const longest = own_game.length > caption.length ? own_game : caption;
+    return html`<div class="captions steady" part="caption" data-longest="${longest}"><p>${caption}</p></div>`;
+  },
 
   connect(root, machine, { caption, own_game = caption }) {
     followBrought(machine, (isBrought) =>

@@ -1,11 +1,14 @@
 // A visitor's own AGI games: opens a folder, a zip or disks, and lists those that have been kept.
 
 import type { Agi } from "#agi";
+import { one } from "../../common/dom.ts";
 import { bytesOf } from "../../common/fetching.ts";
 import { listWorks } from "../../element/keeper/list.ts";
 import type { Machine, Part } from "../../element/machine.ts";
+import type { Store } from "../../store/store.ts";
 import { newestOf } from "../../store/work.ts";
 import { adoptGame, UNNAMED_GAME } from "../shared/own-games.ts";
+import { perMachine } from "../shared/per-machine.ts";
 import { filesOf, type Held, hold, pack } from "./folder.ts";
 import markup from "./markup.html";
 
@@ -37,16 +40,31 @@ async function open(machine: Machine<Agi>, held: Held): Promise<void> {
   await adoptGame(machine, nameOfSeveral(first?.path ?? ""));
 }
 
-async function list(root: HTMLElement, machine: Machine<Agi>): Promise<void> {
-  const { hardware, events, files, player, keeping } = machine;
-  const store = await keeping.store();
-
-  // So that a link can say which game it needs.
-  events.on("loaded", () => {
-    const [game] = store.list({ kind: "game", topic: hardware.gameId() ?? "" });
-    keeping.notes.game = game?.name;
+const takeDrops = perMachine((machine: Machine<Agi>) => {
+  machine.files.handlers.push({
+    hold(brought) {
+      const held = hold(brought);
+      return () => open(machine, held);
+    },
   });
-  listWorks(machine, store, root, {
+});
+
+/** So that a link can say which game it needs. */
+const noteGames = perMachine(
+  ({ hardware, events, keeping }: Machine<Agi>, store: Store) => {
+    events.on("loaded", () => {
+      const topic = hardware.gameId() ?? "";
+      const [game] = store.list({ kind: "game", topic });
+      keeping.notes.game = game?.name;
+    });
+  },
+);
+
+async function list(root: HTMLElement, machine: Machine<Agi>): Promise<void> {
+  const { files, player, keeping } = machine;
+  const store = await keeping.store();
+  noteGames(machine, store);
+  listWorks(machine, store, one(root, ".games"), {
     has: ({ kind }) => kind === "game",
     async open(work): Promise<void> {
       const { bytes } = await store.read(newestOf(work).id);
@@ -61,12 +79,7 @@ export const part: Part<Agi> = {
   markup,
 
   async connect(root, machine) {
-    machine.files.handlers.push({
-      hold(brought) {
-        const held = hold(brought);
-        return () => open(machine, held);
-      },
-    });
+    takeDrops(machine);
     if (machine.keeping.remembers) await list(root, machine);
   },
 };

@@ -34,17 +34,18 @@ function stateOf({
   return `It has matched the solver, but cannot tell that${solved.isOptimal ? " this is the best" : ""}.`;
 }
 
-/** Adds this round's cost to a line of the chart. The first round begins it afresh. */
-function extend(
-  line: Element,
-  cost: number,
-  { round, rounds, solved }: AnnealingRound,
-): void {
-  const excess = cost / solved.cost - 1;
-  const x = (CHART_SIZE * round) / rounds;
-  const y = SOLVED_Y * (1 - excess / TOP_EXCESS);
-  const before = round === 1 ? "M" : `${line.getAttribute("d")}L`;
-  line.setAttribute("d", `${before}${x} ${y.toFixed(1)}`);
+/** As a path's `d`: each round's cost, of the route in hand or of the best so far. */
+function outline(
+  { history, rounds, solved }: AnnealingRound,
+  which: "cost" | "best",
+): string {
+  const points = history.map((round, index) => {
+    const excess = round[which] / solved.cost - 1;
+    const x = (CHART_SIZE * (index + 1)) / rounds;
+    const y = SOLVED_Y * (1 - excess / TOP_EXCESS);
+    return `${x} ${y.toFixed(1)}`;
+  });
+  return `M${points.join("L")}`;
 }
 
 export const part: Part = {
@@ -52,16 +53,17 @@ export const part: Part = {
 
   connect(root, { events }) {
     one(root, ".exact").setAttribute("d", `M0 ${SOLVED_Y}H${CHART_SIZE}`);
+    one(root, ".top").textContent = `${100 * TOP_EXCESS}% slower`;
     enableWhenOpened(root, events);
     one(root, "[name=anneal]").addEventListener("click", () => {
       events.emit("labRequest", { do: "anneal" });
     });
-    events.on("labAnnealing", (round) => {
-      const { trials, cost, best, solved } = round;
-      extend(one(root, ".wander"), cost, round);
-      extend(one(root, ".best"), best, round);
+    events.follow("labAnnealing", (round) => {
+      const { trials, best, solved } = round;
+      one(root, ".wander").setAttribute("d", outline(round, "cost"));
+      one(root, ".best").setAttribute("d", outline(round, "best"));
       const score = `${counted(trials)} trials: ${duration(best)}, against ${duration(solved.cost)}.`;
-      one(root, "p").textContent = `${score} ${stateOf(round)}`;
+      one(root, ".score").textContent = `${score} ${stateOf(round)}`;
     });
   },
 };

@@ -2,9 +2,9 @@
 
 import type { Leg } from "#lab";
 import { one } from "../../common/dom.ts";
-import type { Events } from "../../element/events.ts";
+import { type Events, isAway } from "../../element/events.ts";
 import type { Part } from "../../element/machine.ts";
-import "../shared/lab/events.ts";
+import type { Progress } from "../shared/lab/events.ts";
 import type { LabOptions } from "../shared/lab/options.ts";
 import { Atlas } from "./atlas.ts";
 import markup from "./markup.html";
@@ -34,10 +34,18 @@ function followChild(atlas: Atlas, events: Events): void {
   events.follow("labRacing", (isOn) => {
     isRacing = isOn;
   });
+  let latest: Progress | undefined;
+  function show(): void {
+    if (isAway(atlas.root)) return;
+    atlas.mark("child", latest?.child);
+    atlas.mark("ghost", isRacing ? latest?.autopilot.at : undefined);
+  }
+
   events.follow("labProgress", (progress) => {
-    atlas.mark("child", progress?.child);
-    atlas.mark("ghost", isRacing ? progress?.autopilot.at : undefined);
+    latest = progress;
+    show();
   });
+  events.on("sight", show);
 }
 
 export const part: Part<unknown, LabOptions> = {

@@ -56,6 +56,11 @@ function connectLayers(layers: HTMLElement, events: Events): void {
   layers.addEventListener("input", () => {
     events.emit("labLayers", { arrows: arrows.checked, route: route.checked });
   });
+  // Another of these forms may have changed them.
+  events.follow("labLayers", (shown) => {
+    arrows.checked = shown.arrows;
+    route.checked = shown.route;
+  });
 }
 
 export const part: Part<unknown, LabOptions> = {
@@ -66,7 +71,7 @@ export const part: Part<unknown, LabOptions> = {
       <button disabled>Scatter</button>
       <button type="button" name="now" disabled>Now</button>
       <button type="button" name="published" disabled>The published run</button>
-      <span class="layers">
+      <span class="map-layers">
         <label class="option"><input type="checkbox" name="arrows" checked>Arrows</label>
         <label class="option"><input type="checkbox" name="route" checked>Route</label>
       </span>
@@ -75,6 +80,6 @@ export const part: Part<unknown, LabOptions> = {
   connect(root, { events }) {
     enableWhenOpened(root, events);
     connectBeginning(root, events);
-    connectLayers(one(root, ".layers"), events);
+    connectLayers(one(root, ".map-layers"), events);
   },
 };

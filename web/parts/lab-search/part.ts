@@ -12,6 +12,10 @@ interface Options {
   caption: string;
 }
 
+/** As long as the search's words get. */
+const LONGEST =
+  "Seed 88888 wins in 28:88.88, not proven, but nothing beats 28:88.88. That took 888 s, for 88,888 assignments; 888 seeds re-seed. The other times are of good routes.";
+
 /** Search and Cancel take each other's place, and the focus goes with them. */
 function swapButtons(root: HTMLElement, isRunning: boolean): void {
   if (root.hasAttribute("data-searching") === isRunning) return;
@@ -41,7 +45,7 @@ export const part: Part<unknown, Options> = {
           <button name="cancel">Cancel</button>
         </div>
         <progress max="1" value="0" aria-label="The search"></progress>
-        <p class="finding">${caption}</p>
+        <div class="steady" data-longest="${LONGEST}"><p class="finding">${caption}</p></div>
         <select name="assignment" aria-label="The assignments in this bar"></select>
       </div>
       <div class="histogram">

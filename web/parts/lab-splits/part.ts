@@ -17,7 +17,7 @@ function rowOf(
   const row = fromTemplate(root);
   one(row, "button").textContent =
     `${VERBS[step.do]} ${items[step.item]?.name}`;
-  one(row, ".room").textContent = String(walk.at(-1)?.room ?? "");
+  one(row, ".where").textContent = String(walk.at(-1)?.room ?? "");
   one(row, ".predicted").textContent = duration(predicted);
   return row;
 }

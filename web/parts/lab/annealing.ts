@@ -1,6 +1,6 @@
 // Has the annealer work on one assignment, slowly enough to be watched.
 
-import type { Route } from "#lab";
+import type { Cooling, Route } from "#lab";
 import type { Events } from "../../element/events.ts";
 import type { Solver } from "./solver.ts";
 
@@ -18,16 +18,19 @@ export async function anneal(
 ): Promise<void> {
   const seed = Date.now() % 2 ** 32;
   await solver.heat(rooms, ROUNDS * TRIALS_A_ROUND, seed);
+  const history: Cooling[] = [];
   for (let round = 1; round <= ROUNDS; round++) {
     const pause = new Promise((resolve) => setTimeout(resolve, ROUND_MS));
     const cooling = await solver.cool(TRIALS_A_ROUND);
     if (stopped.aborted) return;
     const trials = round * TRIALS_A_ROUND;
+    history.push(cooling);
     events.emit("labAnnealing", {
       ...cooling,
       round,
       rounds: ROUNDS,
       trials,
+      history,
       solved: route,
     });
     await pause;

@@ -3,8 +3,10 @@
 
 import type { Agi } from "#agi";
 import { one, pulse, setText } from "../../common/dom.ts";
+import { isAway } from "../../element/events.ts";
 import type { Machine, Part } from "../../element/machine.ts";
 import { attempt, startAfresh } from "../shared/controls.ts";
+import { perMachine } from "../shared/per-machine.ts";
 import { connectScreen, shareUnder } from "../shared/screen.ts";
 import { connectTyping } from "../shared/typing.ts";
 import { markup, type Options } from "./markup.ts";
@@ -19,6 +21,25 @@ function worksControl({ target, key }: KeyboardEvent): boolean {
   if (control.matches("button, summary")) return key === "Enter" || key === " ";
   if (control.matches("[type=checkbox]")) return key === " ";
   return true;
+}
+
+/** From anywhere in the room, so that a click on a control does not take the game's keys away. */
+const passOnKeys = perMachine((machine: Machine<Agi>) => {
+  const { hardware: agi, events } = machine;
+  events.on("key", (event) => {
+    if (!worksControl(event)) attempt(machine, () => agi.key(event));
+  });
+  // A key that is down will come up somewhere else.
+  events.on("focusMoved", () => attempt(machine, () => agi.letGo()));
+});
+
+function connectDisplay(root: HTMLElement, machine: Machine<Agi>): void {
+  const { hardware: agi, events, ended } = machine;
+  const display = agi.addDisplay(one(root, "canvas"));
+  const followSight = (): void => agi.setDisplayAway(display, isAway(root));
+  events.on("sight", followSight);
+  followSight();
+  ended.addEventListener("abort", () => agi.removeDisplay(display));
 }
 
 function connectHands(root: HTMLElement, machine: Machine<Agi>): void {
@@ -36,15 +57,11 @@ function connectHands(root: HTMLElement, machine: Machine<Agi>): void {
       attempt(machine, () => tap(event)),
     );
   }
-  // From anywhere in the room, so that a click on a control does not take the game's keys away.
-  events.on("key", (event) => {
-    if (!worksControl(event)) attempt(machine, () => agi.key(event));
+  passOnKeys(machine);
+  events.on("raiseKeyboard", () => {
+    if (machine.player.screen === canvas)
+      one(root, "textarea").focus({ preventScroll: true });
   });
-  // A key that is down will come up somewhere else.
-  events.on("focusMoved", () => attempt(machine, () => agi.letGo()));
-  events.on("raiseKeyboard", () =>
-    one(root, "textarea").focus({ preventScroll: true }),
-  );
   connectTyping(one(root, ".glass"), machine);
 }
 
@@ -90,10 +107,7 @@ export const part: Part<Agi, Options> = {
   markup,
 
   connect(root, machine) {
-    const display = machine.hardware.addDisplay(one(root, "canvas"));
-    machine.ended.addEventListener("abort", () =>
-      machine.hardware.removeDisplay(display),
-    );
+    connectDisplay(root, machine);
     connectScreen(root, machine);
     connectHands(root, machine);
     connectCondition(root, machine);

@@ -44,7 +44,7 @@ export const part: Part<Agi> = {
         ${filePicker("load", "Open a zip or disks", "multiple")}
         ${filePicker("load", "Open a folder", "webkitdirectory")}
       </div>
-      <div class="choices interpreter" hidden>
+      <div class="choices interpreter" data-unwanted>
         <label><span class="legend">Interpreter</span> <select name="interpreter"></select></label>
         <button>Start again with it</button>
       </div>
@@ -55,7 +55,7 @@ export const part: Part<Agi> = {
     const menu = one<HTMLSelectElement>(choice, "select");
     connectPickers(root, machine, "load");
     followBrought(machine, (isBrought) => {
-      choice.hidden = !isBrought;
+      choice.toggleAttribute("data-unwanted", !isBrought);
       if (isBrought) showInterpreters(machine, menu).catch(machine.report);
     });
     one(choice, "button").addEventListener("click", () =>

@@ -4,6 +4,7 @@
 import type { Agi, SaveNews } from "#agi";
 import { inMuseum } from "../../common/address.ts";
 import { fetchBytes } from "../../common/fetching.ts";
+import { once } from "../../common/once.ts";
 import {
   familyOf,
   fetchCatalogue,
@@ -11,6 +12,7 @@ import {
 } from "../../common/released.ts";
 import type { Machine, Part } from "../../element/machine.ts";
 import { describeSave } from "../../store/saved-game.ts";
+import { perMachine } from "../shared/per-machine.ts";
 import { SaveSlots } from "./slots.ts";
 
 /** Starts a save in the build of the game that made it. */
@@ -90,16 +92,21 @@ async function keep(machine: Machine<Agi>): Promise<void> {
   await slots.fill();
 }
 
-export const part: Part<Agi> = {
-  async connect(_, machine) {
-    machine.files.handlers.push({
-      async start(bytes) {
-        const isSave = machine.module.kindOf(bytes) === "save";
-        if (isSave) await resume(machine, bytes);
-        return isSave;
-      },
-    });
+/** Gives a function that looks after the saves. If that fails, the next call tries again. */
+const guardianOf = perMachine((machine: Machine<Agi>) => {
+  machine.files.handlers.push({
+    async start(bytes) {
+      const isSave = machine.module.kindOf(bytes) === "save";
+      if (isSave) await resume(machine, bytes);
+      return isSave;
+    },
+  });
+  return once(async () => {
     if (machine.keeping.remembers) await keep(machine);
     else holdForTheVisit(machine);
-  },
+  });
+});
+
+export const part: Part<Agi> = {
+  connect: (_, machine) => guardianOf(machine)(),
 };

@@ -22,11 +22,19 @@ export function keyButton(name: string, label: string): Markup {
   return html`<button data-command="key ${name}">${label}</button>`;
 }
 
-/** Calls `show` after each file, with whether the game is other than the one that was there at first. */
+/** Calls `show` now, and at each change of game, with whether that is other than the exhibit's own. */
 export function followBrought(
   { hardware, events }: Machine<Agi>,
   show: (isBrought: boolean) => void,
 ): void {
-  const ours = hardware.gameId();
-  events.on("loaded", () => show(hardware.gameId() !== ours));
+  let shown: string | undefined;
+  function look(): void {
+    const game = hardware.gameId();
+    if (game !== shown) show(!hardware.hasOwnGame());
+    shown = game;
+  }
+
+  events.on("loaded", look);
+  events.on("changed", look);
+  look();
 }

@@ -5,6 +5,7 @@ import { html } from "../../common/html.ts";
 import type { Part } from "../../element/machine.ts";
 import { connectCommands } from "../shared/controls.ts";
 import { keyButton } from "../shared/game.ts";
+import { connectTyping, typingField } from "../shared/typing.ts";
 
 interface Options {
   shortcuts: [label: string, key: string][];
@@ -15,12 +16,16 @@ export const part: Part<unknown, Options> = {
     <div class="choices shortcuts" data-gives-keys>
       ${shortcuts.map(([label, key]) => keyButton(key, label))}
       <button name="type">Type</button>
+      ${typingField("Words for the game")}
     </div>`,
 
   connect(root, machine) {
     connectCommands(root, machine);
-    one(root, "[name=type]").addEventListener("click", () =>
-      machine.events.emit("raiseKeyboard"),
-    );
+    connectTyping(root, machine);
+    one(root, "[name=type]").addEventListener("click", () => {
+      // A screen's field keeps the picture in view above the keyboard.
+      if (machine.player.screen) machine.events.emit("raiseKeyboard");
+      else one(root, "textarea").focus({ preventScroll: true });
+    });
   },
 };

@@ -1,12 +1,16 @@
 // The Tandy's three voices and its noise: each can be watched, and heard alone.
 
-import type { Agi } from "#agi";
+import type { Agi, ChipVoice } from "#agi";
 import { all, onButton, one, setAttribute } from "../../common/dom.ts";
 import type { Part } from "../../element/machine.ts";
+import { waveDrawer } from "../shared/agi/waves.ts";
 import { connectCheckbox } from "../shared/controls.ts";
 import { markup } from "./markup.ts";
 
-const SILENCE = "M0 0H99";
+/** Whether this is the only voice that is not muted. */
+function isAlone(voices: ChipVoice[], voice: number): boolean {
+  return voices.every(({ isMuted }, other) => isMuted === (other !== voice));
+}
 
 export const part: Part<Agi> = {
   markup,
@@ -14,23 +18,30 @@ export const part: Part<Agi> = {
   connect(root, machine) {
     const { host, hardware: agi, events } = machine;
     const buttons = all(root, ".traces button");
-    const paths = all(root, "[data-trace]");
+    const drawers = buttons.map((button, voice) =>
+      waveDrawer(agi, voice, one(button, "path")),
+    );
     const volume = one<HTMLInputElement>(root, "[name=volume]");
 
     function show(): void {
       const mixer = agi.mixer();
       if (volume.valueAsNumber !== mixer.volume)
         volume.valueAsNumber = mixer.volume;
-      for (const [voice, button] of buttons.entries())
-        setAttribute(button, "aria-pressed", voice === mixer.solo);
-      const traces = agi.traces();
-      for (const [voice, path] of paths.entries())
-        setAttribute(path, "d", traces?.[voice] ?? SILENCE);
+      const voices = agi.voices();
+      for (const [voice, now] of voices.entries()) drawers[voice]?.(now);
+      for (const [voice, button] of buttons.entries()) {
+        const isHeard =
+          !voices[voice]?.isMuted && (voice === 0 || !mixer.isPcSpeaker);
+        setAttribute(button, "aria-pressed", isAlone(voices, voice));
+        button.toggleAttribute("data-unheard", !isHeard);
+      }
     }
 
     onButton(root, (button) => {
       const voice = Number(button.value);
-      agi.setSolo(agi.mixer().solo === voice ? undefined : voice);
+      const wasAlone = isAlone(agi.voices(), voice);
+      for (const other of buttons.keys())
+        agi.muteVoice(other, !wasAlone && other !== voice);
       show();
     });
     volume.addEventListener("input", () => agi.setVolume(volume.valueAsNumber));

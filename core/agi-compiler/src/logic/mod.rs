@@ -24,6 +24,8 @@ pub(crate) struct CompiledLogic {
     pub bytes: Vec<u8>,
     /// The numbers of the names that it knows.
     pub symbols: BTreeMap<String, u8>,
+    /// Those names that stand for a place, each with its `v5` or the like.
+    pub places: BTreeMap<String, String>,
 }
 
 pub(crate) fn compile<'a>(
@@ -32,10 +34,12 @@ pub(crate) fn compile<'a>(
 ) -> Result<CompiledLogic, Error> {
     let tokens = Tokens::read(file, context.folder)?;
     let symbols = tokens.symbols();
+    let places = tokens.places();
     let mut compiler = Compiler::new(file, tokens, context);
     compiler.all_statements()?;
     Ok(CompiledLogic {
         bytes: compiler.into_resource(),
         symbols,
+        places,
     })
 }

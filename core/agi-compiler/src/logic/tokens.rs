@@ -117,6 +117,19 @@ impl<'a> Tokens<'a> {
         symbols
     }
 
+    /// The defined names of variables, flags and items, each with its `v5` or the like.
+    pub fn places(&self) -> BTreeMap<String, String> {
+        let mut places = BTreeMap::new();
+        for (name, value) in &self.definitions {
+            if let Value::Numbered { letter, number } = *value
+                && b"vfi".contains(&letter)
+            {
+                places.insert(name.clone(), format!("{}{number}", char::from(letter)));
+            }
+        }
+        places
+    }
+
     fn read_file(&mut self, file: Span<'a>, folder: &Folder<'a>) -> Result<(), Error> {
         let mut lexer = Lexer {
             file,

@@ -1,22 +1,26 @@
 //! The player's place at an AGI game, and its verbs in the command language.
 //!
 //! An [`AgiConsole`] is driven through [`Console`], as any machine's is. As time passes it lets
-//! the [`Walker`] steer ego, and gathers the texts that come up on the display.
+//! the [`Walker`] steer ego, keeps the [`Diary`], and gathers the texts that come up on the display.
 
 mod arguments;
+mod places;
 mod player;
 mod verbs;
 mod wait;
 
 use crate::{
-    interpreter::{self, Agi, TimeCategory},
+    diary::Diary,
+    interpreter::{self, Agi},
     walker::Walker,
 };
 use afterglow_console::{Console, Files, Line, Outcome, State, Status};
 use afterglow_machine::{Micros, Refusal, Session};
 use alloc::{collections::VecDeque, string::String};
+use core::mem;
 
 pub use arguments::{keys_of, time_of_day};
+pub use places::{Names, Place};
 pub use player::AgiConsole;
 pub use wait::Wait;
 
@@ -33,6 +37,8 @@ impl Console for AgiConsole {
         Self {
             session,
             walker: Walker::default(),
+            diary: Diary::default(),
+            names: Names::default(),
             unannounced: VecDeque::new(),
             unread: VecDeque::new(),
         }
@@ -48,14 +54,13 @@ impl Console for AgiConsole {
 
     fn status(&self) -> Status {
         let agi = self.machine();
-        let times = TimeCategory::ALL.map(|category| agi.time_spent(category));
         Status {
             state: match agi.state() {
                 interpreter::State::Running => State::Running,
                 interpreter::State::Waiting => State::Waiting,
                 interpreter::State::Ended | interpreter::State::Faulted(_) => State::Halted,
             },
-            elapsed: times.iter().sum(),
+            elapsed: agi.elapsed(),
             count: agi.cycles(),
         }
     }
@@ -73,11 +78,18 @@ impl Console for AgiConsole {
         if let Some(input) = self.walker.steer(self.session.machine()) {
             let _ = self.session.input(input);
         }
-        self.session.run(until);
+        self.diary.run(&mut self.session, until);
         for text in self.session.machine_mut().output.texts.drain(..) {
             keep_unread(&mut self.unread, text.clone());
             keep_unread(&mut self.unannounced, text);
         }
+    }
+
+    /// The names stay, for the game may be the same.
+    fn replace(&mut self, session: Session<Agi>) {
+        let names = mem::take(&mut self.names);
+        *self = Self::new(session);
+        self.names = names;
     }
 
     /// The walker forgets where it was going.

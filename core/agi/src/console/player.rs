@@ -1,6 +1,8 @@
 //! The console's state, and what a player does to it directly.
 
+use super::places::Names;
 use crate::{
+    diary::Diary,
     game::editions,
     interpreter::{Agi, Button, Input},
     walker::Walker,
@@ -15,6 +17,10 @@ pub struct AgiConsole {
     pub session: Session<Agi>,
     /// Presses direction keys, to take ego where the player has pointed.
     pub walker: Walker,
+    /// What the generator and the drive have done.
+    pub diary: Diary,
+    /// What `examine` and `deposit` take besides `v5` and the like.
+    pub names: Names,
     /// What has come up on the display, for the host to announce.
     pub unannounced: VecDeque<String>,
     /// The same, for the `typed` command.

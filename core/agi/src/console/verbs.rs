@@ -2,6 +2,7 @@
 
 use super::{
     arguments::{HOUR, MINUTE, byte, keys_for_text, keys_of, time_of_day},
+    places::Place,
     player::AgiConsole,
     wait::{Goal, PATIENCE, Wait},
 };
@@ -70,8 +71,8 @@ pub fn begin(
         ("run", [time]) => return Ok(wait_for(agi, Goal::Time, seconds(time)?)),
 
         ("examine", [place]) => {
-            let value = examine(agi, place).ok_or_else(misuse)?;
-            return Ok(Outcome::printing(value));
+            let place = console.names.find(agi, place).ok_or_else(misuse)?;
+            return Ok(Outcome::printing(examine(agi, place)));
         }
         ("clock", []) => return Ok(Outcome::printing(clock(agi))),
         ("times", []) => return Ok(Outcome::Done(times(agi))),
@@ -89,7 +90,10 @@ pub fn begin(
         ("type", [_, ..]) => console.input(Input::Keys(keys_for_text(line.rest())?))?,
         ("click", [x, y]) => click(console, Button::Left, x, y)?,
         ("click", [x, y, "right"]) => click(console, Button::Right, x, y)?,
-        ("deposit", [place, value]) => console.input(deposit(place, value)?.ok_or_else(misuse)?)?,
+        ("deposit", [place, value]) => {
+            let place = console.names.find(agi, place).ok_or_else(misuse)?;
+            console.input(deposit(place, value)?.ok_or_else(misuse)?)?;
+        }
         ("clock", [time]) => console.input(Input::Clock(time_of_day(time)?))?,
         ("screenshot", [_, ..]) => {
             files.write(line.file(), Artifact::Screenshot(&mut || screenshot(agi)))?;
@@ -110,36 +114,27 @@ fn click(console: &mut AgiConsole, button: Button, x: &str, y: &str) -> Result<(
     console.click(button, x, y)
 }
 
-/// Gives nothing if there is no such place.
-fn examine(agi: &Agi, place: &str) -> Option<String> {
-    if place == "seed" {
-        return Some(format!("{}", agi.random().state));
-    }
-    let (kind, number) = place.split_at_checked(1)?;
-    let number = byte(number).ok()?;
-    match kind {
-        "v" => Some(format!("{}", agi.var(number))),
-        "f" => Some(format!("{}", u8::from(agi.flag(number)))),
-        "s" => Some(as_json(&text::decode(agi.string(number)))),
-        "i" => Some(format!("{}", agi.item_room(number))),
-        "o" => {
+fn examine(agi: &Agi, place: Place) -> String {
+    match place {
+        Place::String(number) => as_json(&text::decode(agi.string(number))),
+        Place::Object(number) => {
             let object = agi.objects().get(usize::from(number));
             let object = object.cloned().unwrap_or_default();
-            Some(format!(
+            format!(
                 "{} {} {} {} {} {}",
                 object.x, object.y, object.view, object.loop_number, object.cel, object.direction
-            ))
+            )
         }
-        _ => None,
+        _ => format!("{}", place.number(agi).unwrap_or_default()),
     }
 }
 
-/// Gives no input if there is no such place.
-fn deposit(place: &str, value: &str) -> Result<Option<Input>, Refusal> {
-    let input = match place.split_at_checked(1) {
-        _ if place == "seed" => Input::Seed(count(value, u16::MAX.into())? as u16),
-        Some(("v", number)) => Input::Variable(byte(number)?, byte(value)?),
-        Some(("f", number)) => Input::Flag(byte(number)?, count(value, 1)? == 1),
+/// Gives no input for a place that cannot be set.
+fn deposit(place: Place, value: &str) -> Result<Option<Input>, Refusal> {
+    let input = match place {
+        Place::Seed => Input::Seed(count(value, u16::MAX.into())? as u16),
+        Place::Variable(number) => Input::Variable(number, byte(value)?),
+        Place::Flag(number) => Input::Flag(number, count(value, 1)? == 1),
         _ => return Ok(None),
     };
     Ok(Some(input))

@@ -7,7 +7,7 @@
 use super::{
     agi::Agi,
     code::Arguments,
-    state::{dialogue::Outcome, world::Block},
+    state::{dialogue::Outcome, random::Choices, world::Block},
 };
 use crate::{
     game::Kind,
@@ -127,12 +127,16 @@ impl Agi {
 
     fn draw_random(&mut self, arguments: Arguments) -> Result<(), Refusal> {
         let [least, most, variable, ..] = arguments;
-        let choices = u16::from(most).wrapping_sub(least.into()).wrapping_add(1);
-        let drawn = u16::from(self.random.draw(self.now));
-        if choices == 0 {
+        let choices = Choices {
+            least,
+            count: u16::from(most).wrapping_sub(least.into()).wrapping_add(1),
+            variable: Some(variable),
+        };
+        let number = self.random.draw(choices, self.now, &mut self.output.deeds);
+        if choices.count == 0 {
             return Err(division_by_zero());
         }
-        self.world.vars[variable] = least.wrapping_add((drawn % choices) as u8);
+        self.world.vars[variable] = number;
         Ok(())
     }
 

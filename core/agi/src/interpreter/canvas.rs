@@ -120,12 +120,12 @@ impl Canvas {
 }
 
 /// Water is not one: it counts as lying behind everything.
-fn is_control_line(priority: u8) -> bool {
+pub(super) fn is_control_line(priority: u8) -> bool {
     priority <= SIGNAL
 }
 
 /// A control line hides the depth of its pixel. The first depth that is found below it stands in.
-fn priority_below(picture: &[u8], point: Point) -> u8 {
+pub(super) fn priority_below(picture: &[u8], point: Point) -> u8 {
     let column = picture[point.index()..].iter().step_by(WIDTH);
     let mut priorities = column.map(|pixel| priority_of(*pixel));
     priorities

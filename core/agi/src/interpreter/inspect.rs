@@ -180,6 +180,11 @@ impl Agi {
         self.drive.spent[category as usize]
     }
 
+    /// How long ago the game was started.
+    pub fn elapsed(&self) -> Micros {
+        self.drive.spent.iter().sum()
+    }
+
     /// What the computer's clock says, in microseconds since midnight.
     pub fn time_of_day(&self) -> Micros {
         self.random.time_of_day(self.now)

@@ -1,6 +1,6 @@
 //! What goes into the machine, and what comes out of it.
 
-use super::state::brief_text::BriefText;
+use super::state::{brief_text::BriefText, deeds::Deeds};
 use crate::{keys::Key, reserved::var};
 use afterglow_machine::{MediumId, Micros};
 use alloc::{string::String, vec::Vec};
@@ -95,4 +95,5 @@ pub struct Output {
     /// The host should leave the display as it is for so long, for its text to be read.
     pub reading_time: Micros,
     pub(super) brief_text: BriefText,
+    pub(crate) deeds: Deeds,
 }

@@ -4,7 +4,10 @@
 
 use super::{
     agi::Agi,
-    state::drive::{drawing_time, transfer_time},
+    state::{
+        deeds::{Deed, Plan, Subject},
+        drive::{drawing_time, transfer_time},
+    },
 };
 use crate::game::Kind;
 use afterglow_machine::Refusal;
@@ -17,7 +20,7 @@ impl Agi {
         }
         self.world.mark_loaded(kind, number);
         let bytes = self.game.stored_size(kind, number);
-        self.drive.transfer(bytes, self.now);
+        self.transfer(Subject::Resource(kind, number), bytes);
         self.output.brief_text.note_loading(transfer_time(bytes));
     }
 
@@ -33,8 +36,27 @@ impl Agi {
         Ok(())
     }
 
+    /// Has the drive, if there is one, read or write so many bytes.
+    pub(super) fn transfer(&mut self, subject: Subject, bytes: usize) {
+        if self.drive.is_fitted {
+            self.drive.transfer(bytes, self.now);
+            self.note_drive(Some(subject));
+        }
+    }
+
+    /// What the drive has yet to do.
+    pub(crate) fn drive_plan(&self, subject: Option<Subject>) -> Plan {
+        Plan::of(&self.drive, subject)
+    }
+
+    fn note_drive(&mut self, subject: Option<Subject>) {
+        let plan = self.drive_plan(subject);
+        self.output.deeds.note(self.now, Deed::Drive(plan));
+    }
+
     pub(super) fn take_time_to_draw(&mut self, pixels: u64) {
         self.drive.draw(pixels, self.now);
+        self.note_drive(None);
         let output = &mut self.output;
         if !self.drive.is_fitted {
             let reading_time = output

@@ -34,7 +34,7 @@
 //!
 //! | Job | Modules |
 //! |---|---|
-//! | The host's side | `io`, `machine`, `inspect`, `touch`, `stored` |
+//! | The host's side | `io`, `machine`, `inspect`, `planes`, `touch`, `stored` |
 //! | Time, and the game as a whole | `cycle`, `rooms`, `loading`, `saves`, `patches` |
 //! | Running logics | `logic`, `code`, `conditions`, `actions`, `object_actions`, `text_actions` |
 //! | Objects | `motion`, `placement`, `animation` |
@@ -65,6 +65,7 @@ mod object_actions;
 mod patches;
 mod pictures;
 mod placement;
+mod planes;
 mod rooms;
 mod saves;
 mod screen;
@@ -79,10 +80,13 @@ mod windows;
 pub use agi::Agi;
 pub use inspect::{Footing, State};
 pub use io::{Button, Input, Output, Signal, TimedSignal};
+pub use planes::{Plane, PlanePixel};
 pub use saves::SLOTS;
+pub(crate) use state::deeds::{Deed, Deeds, Plan, TimedDeed};
 pub use state::{
+    deeds::Subject,
     display::{DISPLAY_HEIGHT, DISPLAY_WIDTH},
     drive::{SPIN_UP, TimeCategory},
     object::Object,
-    random::{Random, seed_at, time_of_tick},
+    random::{Choices, Draw, MULTIPLIER, Random, seed_at, time_of_tick},
 };

@@ -7,7 +7,10 @@
 use super::{
     agi::Agi,
     code::Arguments,
-    state::object::{EGO, Motion, parameter},
+    state::{
+        object::{EGO, Motion, parameter},
+        random::Choices,
+    },
 };
 use crate::{
     direction::{NORTH, STOPPED, heading},
@@ -16,7 +19,7 @@ use crate::{
 };
 
 /// The eight directions, and standing still.
-const DIRECTION_COUNT: u8 = 9;
+const DIRECTION_COUNT: u16 = 9;
 // How many steps a wanderer takes before it turns.
 const MIN_WANDER_STEPS: u8 = 6;
 const MAX_WANDER_STEPS: u16 = 50;
@@ -133,8 +136,9 @@ impl Agi {
             return;
         }
         let random = &mut self.random;
-        let direction = random.draw(self.now) % DIRECTION_COUNT;
-        *steps_left = random.draw_at_least(MIN_WANDER_STEPS, MAX_WANDER_STEPS + 1, self.now);
+        let deeds = &mut self.output.deeds;
+        let direction = random.draw(Choices::below(DIRECTION_COUNT), self.now, deeds);
+        *steps_left = random.draw_at_least(MIN_WANDER_STEPS, MAX_WANDER_STEPS + 1, self.now, deeds);
         self.set_direction(number, direction);
     }
 
@@ -156,12 +160,13 @@ impl Agi {
         if object.is_stuck && *detour != JUST_STARTED {
             // It tries another direction, for up to half the distance to ego.
             let random = &mut self.random;
-            object.direction = random.draw_at_least(NORTH, DIRECTION_COUNT.into(), self.now);
+            let deeds = &mut self.output.deeds;
+            object.direction = random.draw_at_least(NORTH, DIRECTION_COUNT, self.now, deeds);
             let limit = (distance.x.unsigned_abs() + distance.y.unsigned_abs()) / 2 + 1;
             *detour = if limit <= object.step_size.into() {
                 object.step_size
             } else {
-                random.draw_at_least(object.step_size, limit, self.now)
+                random.draw_at_least(object.step_size, limit, self.now, deeds)
             };
         } else if *detour == JUST_STARTED || *detour == 0 {
             *detour = 0;

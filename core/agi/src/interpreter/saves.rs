@@ -6,6 +6,7 @@
 use super::{
     agi::Agi,
     state::{
+        deeds::Subject,
         dialogue::{Dialogue, Outcome, Purpose},
         display::{BLACK, Colours, TextPosition},
         menu::wrapping_step,
@@ -129,7 +130,7 @@ impl Agi {
         // A save holds no tune, so it must hold the flag that says that the tune is over.
         self.stop_sound();
         self.fill_slot(slot, write_save(name, self));
-        self.drive.transfer(TYPICAL_BYTES, self.now);
+        self.transfer(Subject::Save, TYPICAL_BYTES);
         self.timing.effort += effort::SAVE_OR_RESTORE;
         if !self.output.saved.contains(&slot) {
             self.output.saved.push(slot);
@@ -154,7 +155,7 @@ impl Agi {
         self.stop_sound();
         self.world = world;
         self.world.flags[flag::RESTORED] = true;
-        self.drive.transfer(TYPICAL_BYTES, self.now);
+        self.transfer(Subject::Save, TYPICAL_BYTES);
         self.timing.effort += effort::SAVE_OR_RESTORE;
         self.menu_bar.enable_all();
         self.line.typed.clear();

@@ -13,7 +13,7 @@ use crate::{
     reserved::flag,
     resource::sound::{VOICES, chip},
 };
-use afterglow_devices::sn76489::{NOISE, SILENT};
+use afterglow_devices::sn76489::{NOISE, Registers, SILENT};
 use afterglow_machine::{Micros, SECOND};
 
 const TICKS_PER_SECOND: u64 = 60;
@@ -75,6 +75,28 @@ impl Agi {
         } else {
             self.send_voices(voices);
         }
+    }
+
+    /// What the chip's registers hold for the tune, as its last tick set them.
+    pub fn voices(&self) -> [Registers; VOICES] {
+        let mut voices = [Registers::AT_REST; VOICES];
+        if let Some(playback) = &self.playback
+            && let Ok(sound) = self.game.sound(playback.sound)
+        {
+            for (number, notes) in sound.voices.iter().enumerate() {
+                let registers = &mut voices[number];
+                let voice = playback.voices[number];
+                if let Some(sounding) = voice.sounding(notes) {
+                    registers.divider = sounding.note.divider;
+                    if sounding.note.attenuation != SILENT {
+                        registers.attenuation = self.attenuation_of(number, sounding);
+                    }
+                } else if let Some(last) = notes.last().filter(|_| voice.note > 0) {
+                    registers.divider = last.divider;
+                }
+            }
+        }
+        voices
     }
 
     fn send_voices(&mut self, voices: [Option<Sounding>; VOICES]) {

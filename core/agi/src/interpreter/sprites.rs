@@ -32,8 +32,8 @@ enum Redraw {
 }
 
 /// A sprite, while the sprites are put in order.
-struct Layer {
-    sprite: Sprite,
+pub(super) struct Layer {
+    pub sprite: Sprite,
     is_ego: bool,
 }
 
@@ -163,7 +163,7 @@ impl Agi {
     }
 
     /// By rising order, and then by number.
-    fn layers(&self) -> Vec<Layer> {
+    pub(super) fn layers(&self) -> Vec<Layer> {
         let mut layers: Vec<Layer> = Vec::new();
         for (number, object) in self.world.objects.iter().enumerate() {
             if let Some(sprite) = object.sprite {

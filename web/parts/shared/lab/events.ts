@@ -58,6 +58,8 @@ export interface AnnealingRound extends Cooling {
   rounds: number;
   /** In all its rounds so far. */
   trials: number;
+  /** Each round so far, this one last. */
+  history: Pick<Cooling, "cost" | "best">[];
   /** What the solver found for the same assignment. */
   solved: Route;
 }

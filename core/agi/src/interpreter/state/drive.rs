@@ -104,9 +104,6 @@ impl Drive {
     }
 
     pub fn transfer(&mut self, bytes: usize, now: Micros) {
-        if !self.is_fitted {
-            return;
-        }
         if !self.is_spinning(now) {
             self.motor_until = now + SPIN_UP;
         }

@@ -4,6 +4,7 @@
 //! sure that a damaged one cannot lead to an overflow or an index out of range.
 
 pub(super) mod brief_text;
+pub(super) mod deeds;
 pub(super) mod dialogue;
 pub(super) mod display;
 pub(super) mod drive;

@@ -219,7 +219,8 @@ impl Object {
             .all(|number| VALID_COORDINATES.contains(number))
     }
 
-    pub(crate) fn is_visible(&self) -> bool {
+    /// Whether it is drawn on the picture, even if all of it is hidden there.
+    pub fn is_visible(&self) -> bool {
         self.is_animated && self.is_drawn
     }
 

@@ -43,4 +43,11 @@ impl Voice {
         let note = *notes.get(usize::from(self.note))?;
         Some(Sounding { note, age })
     }
+
+    /// What the last tick gave. `None` before the first.
+    pub fn sounding(self, notes: &[Note]) -> Option<Sounding> {
+        let note = *notes.get(usize::from(self.note))?;
+        let age = self.age.checked_sub(1)?;
+        Some(Sounding { note, age })
+    }
 }

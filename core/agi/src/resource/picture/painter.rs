@@ -74,6 +74,26 @@ impl<'a> Painter<'a> {
         self.enabled_bits & COLOUR_BITS != 0
     }
 
+    /// The command that made the last stroke.
+    pub fn command(&self) -> Option<u8> {
+        self.command
+    }
+
+    /// How many of the picture's bytes have yet to be read.
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
+    /// What has been painted so far.
+    pub fn screen(&self) -> &[u8] {
+        self.screen
+    }
+
+    /// The colour of strokes that can be seen.
+    pub fn colour(&self) -> u8 {
+        colour_of(self.ink)
+    }
+
     fn byte(&mut self) -> Option<u8> {
         self.rest.split_off_first().copied()
     }
