@@ -10,13 +10,13 @@ use crate::{
     ledger,
     rules::{Beads, Opponent, Outcome, Rules},
 };
-use afterglow_machine::{Machine, Media, Micros, Session, format::Error};
+use afterglow_machine::{Media, Micros, Recording, format::Error};
 use afterglow_mirror::Mirror;
 use alloc::{vec, vec::Vec};
 
 /// Chances are worked out so many times in each doubling of the games.
 const POINTS_A_DOUBLING: u32 = 16;
-/// One call of [`Chronicle::follow`] does about as much work as so many stages of a game.
+/// One call of [`Chronicle::work`] does about as much work as so many stages of a game.
 const WORK_A_CALL: u32 = 16_000;
 /// Working out the odds of one game is about so much of that.
 const WORK_OF_ODDS: u32 = 4000;
@@ -50,8 +50,18 @@ pub struct Chances {
     pub untrained: Option<f64>,
 }
 
-/// The history of the boxes that one session now has.
+/// How much a chronicle finds out. The curve is most of the work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// Only each box's last [`Lesson`].
+    Lessons,
+    /// The [`Chances`] too.
+    LessonsAndCurve,
+}
+
+/// The history of the boxes that a recording ends with.
 pub struct Chronicle {
+    scope: Scope,
     mirror: Mirror<Menace>,
     /// How many games the mirror's boxes had played when it was last looked at.
     games: usize,
@@ -94,15 +104,16 @@ fn is_on_curve(games: u32) -> bool {
 }
 
 impl Chronicle {
-    /// It knows nothing yet. It can [follow](Self::follow) only this session.
-    pub fn new(session: &Session<Menace>) -> Result<Self, Error> {
-        let mirror = Mirror::<Menace>::new(&session.recording(), Media::default())?;
+    /// It is aimed at the recording's end, and has all its [work](Self::work) yet to do.
+    pub fn new(recording: &Recording<Input>, scope: Scope) -> Result<Self, Error> {
+        let mut mirror = Mirror::<Menace>::new(recording, Media::default())?;
+        mirror.aim_at(recording)?;
         let menace = mirror.session.machine();
         let mut untrained = Untrained::default();
         let mut inherited = Vec::new();
         for (games, entry) in (0..).zip(&menace.ledger) {
             let opponent = ledger::opponent(*entry);
-            if is_on_curve(games) {
+            if scope == Scope::LessonsAndCurve && is_on_curve(games) {
                 let is_known = opponent != Opponent::Menace;
                 inherited.push(Chances {
                     games,
@@ -112,6 +123,7 @@ impl Chronicle {
             }
         }
         Ok(Self {
+            scope,
             games: menace.ledger.len(),
             lessons: vec![None; menace.beads[OPENER].len()],
             last_box: None,
@@ -123,17 +135,24 @@ impl Chronicle {
         })
     }
 
-    /// Works towards the session's present for a moment, and tells whether it is there. Only then is
-    /// what it says true.
-    pub fn follow(&mut self, session: &Session<Menace>) -> Result<bool, Error> {
-        // The mirror takes no checkpoints, so it goes back to the beginning if at all.
-        if let Some(parting) = self.mirror.aim(session.log(), session.machine().now())? {
+    /// Aims it at the end of another recording. It keeps whatever still holds.
+    pub fn aim_at(&mut self, recording: &Recording<Input>) -> Result<(), Error> {
+        if !self.mirror.begins_as(recording) {
+            *self = Self::new(recording, self.scope)?;
+        } else if let Some(parting) = self.mirror.aim_at(recording)? {
+            // The mirror takes no checkpoints, so it has gone back to the beginning.
             self.known.retain(|(at, _)| *at < parting);
             self.forget();
             if self.games > 0 {
                 self.curve.clone_from(&self.inherited);
             }
         }
+        Ok(())
+    }
+
+    /// Plays on for a moment, and tells whether it has arrived. Only then is what it says true.
+    pub fn work(&mut self) -> Result<bool, Error> {
+        // Boxes that are going to be cleared need no watching.
         let mut to_come = self.mirror.inputs_to_come().iter();
         let renewal = to_come.rfind(|timed| matches!(timed.input, Input::Fresh(_)));
         let renewed_at = renewal.map_or(0, |timed| timed.at);
@@ -180,7 +199,8 @@ impl Chronicle {
         [self.curve.as_slice(), &[present]].concat()
     }
 
-    fn menace(&self) -> &Menace {
+    /// The boxes, as far as it has followed them.
+    pub fn menace(&self) -> &Menace {
         self.mirror.session.machine()
     }
 
@@ -203,7 +223,8 @@ impl Chronicle {
     /// Puts the game that ends at `due` on the curve, if it has a place there. Gives the work done.
     fn note_chances(&mut self, due: Micros) -> u32 {
         let has_begun = self.curve.last().is_some_and(|last| last.trained.is_some());
-        if has_begun && !is_on_curve(self.menace().ledger.len() as u32) {
+        let has_place = !has_begun || is_on_curve(self.menace().ledger.len() as u32);
+        if self.scope == Scope::Lessons || !has_place {
             return 0;
         }
         let place = self.known.partition_point(|(at, _)| *at < due);

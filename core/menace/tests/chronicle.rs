@@ -4,7 +4,7 @@ use afterglow_machine::{Machine, Media, Micros, SECOND, Session};
 use afterglow_menace::{
     Input, Menace,
     board::OPENER,
-    chronicle::{Chances, Chronicle},
+    chronicle::{Chances, Chronicle, Scope},
     rules::{Opponent, Outcome, Rules},
 };
 
@@ -34,16 +34,21 @@ fn rewind(session: &mut Session<Menace>, time: Micros) {
     }
 }
 
+fn chronicle_of(session: &Session<Menace>) -> Chronicle {
+    Chronicle::new(&session.recording(), Scope::LessonsAndCurve).unwrap()
+}
+
 /// All that it says, once it has caught up.
 fn account(chronicle: &mut Chronicle, session: &Session<Menace>) -> (Vec<Chances>, String) {
-    while !chronicle.follow(session).unwrap() {}
+    chronicle.aim_at(&session.recording()).unwrap();
+    while !chronicle.work().unwrap() {}
     let lessons: Vec<_> = (0..304).map(|number| chronicle.lesson(number)).collect();
     let last_box = chronicle.last_box();
     (chronicle.curve(), format!("{lessons:?} {last_box:?}"))
 }
 
 fn caught_up(session: &Session<Menace>) -> Chronicle {
-    let mut chronicle = Chronicle::new(session).unwrap();
+    let mut chronicle = chronicle_of(session);
     account(&mut chronicle, session);
     chronicle
 }
@@ -103,9 +108,9 @@ fn a_lesson_has_the_beads_that_were_there_though_a_defeat_would_take_more() {
 #[test]
 fn one_that_followed_all_along_agrees_with_one_begun_late() {
     let mut session = begin(Rules::MICHIE, Opponent::Random);
-    let mut early = Chronicle::new(&session).unwrap();
+    let mut early = chronicle_of(&session);
     let mut check = |session: &Session<Menace>| {
-        let late = account(&mut Chronicle::new(session).unwrap(), session);
+        let late = account(&mut chronicle_of(session), session);
         assert_eq!(account(&mut early, session), late);
         late.0
     };

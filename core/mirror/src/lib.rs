@@ -2,7 +2,7 @@
 //!
 //! Some things that are worth showing are in no machine's state, such as where a mouse has been. An
 //! onlooker finds them out on a [`Mirror`], at its own pace and however late it comes. It aims the
-//! mirror at the original's log, and then runs it to each [`Mirror::next_stop`], watching as it goes.
+//! mirror at the original's recording, and then runs it to each [`Mirror::next_stop`], watching as it goes.
 //!
 //! The same inputs at the same times give the same state. So the mirror holds good for as long as
 //! the two logs agree, and goes back when a rewind has made them differ.
@@ -38,7 +38,8 @@ pub struct Mirror<M: Machine> {
 
 impl<M: Machine<Input: PartialEq>> Mirror<M> {
     /// Stands where a recording begins, aimed at nothing.
-    pub fn new(recording: &Recording<M::Input>, media: Media) -> Result<Self, Error> {
+    pub fn new(recording: &Recording<M::Input>, mut media: Media) -> Result<Self, Error> {
+        bring_media(recording, &mut media);
         let snapshot = recording.snapshot.clone();
         let session = begin::<M>(&recording.model, snapshot.clone(), media)?;
         let began_at = session.machine().now();
@@ -56,30 +57,19 @@ impl<M: Machine<Input: PartialEq>> Mirror<M> {
         recording.model == self.session.machine().model() && recording.snapshot == self.snapshot
     }
 
-    /// As [`Self::aim`], at the end of a recording that [begins as it did](Self::begins_as).
-    pub fn aim_at(&mut self, recording: &Recording<M::Input>) -> Result<Option<Micros>, Error> {
-        for bytes in &recording.enclosed_media {
-            self.session.media.bring(Medium::new(bytes));
-        }
-        let waits: Micros = recording.inputs.iter().map(|(wait, _)| wait).sum();
-        self.aim(&recording.inputs, self.began_at + waits + recording.rest)
-    }
-
-    /// Takes the original's [log](Session::log) and its present time as what to follow.
+    /// Takes a recording that [begins as it did](Self::begins_as) as what to follow.
     ///
     /// If the mirror has been through something that the original now has not, it goes back to before
     /// that, and gives the time from which what it saw is void.
-    pub fn aim(
-        &mut self,
-        log: &[(Micros, M::Input)],
-        end: Micros,
-    ) -> Result<Option<Micros>, Error> {
+    pub fn aim_at(&mut self, recording: &Recording<M::Input>) -> Result<Option<Micros>, Error> {
+        bring_media(recording, &mut self.session.media);
         let mut at = self.began_at;
         let mut inputs = Vec::new();
-        for (wait, input) in log.iter().cloned() {
+        for (wait, input) in recording.inputs.iter().cloned() {
             at += wait;
             inputs.push(Timed { at, input });
         }
+        let end = at + recording.rest;
         let parting = self.parting_from(&inputs, end);
         self.inputs = inputs;
         self.end = end;
@@ -131,6 +121,12 @@ impl<M: Machine<Input: PartialEq>> Mirror<M> {
             self.session = begin(model, self.snapshot.clone(), self.session.media.clone())?;
         }
         Ok(())
+    }
+}
+
+fn bring_media<Input>(recording: &Recording<Input>, media: &mut Media) {
+    for bytes in &recording.enclosed_media {
+        media.bring(Medium::new(bytes));
     }
 }
 

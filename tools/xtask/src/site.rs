@@ -14,7 +14,14 @@ use xshell::Shell;
 pub const MACHINES: &str = "static/machines";
 
 /// The modules that are no machine's, and load when something needs them.
-const HELPERS: [&str; 5] = ["lab", "moment", "trails", "unpacker", "workbench"];
+const HELPERS: [&str; 6] = [
+    "chronicle",
+    "lab",
+    "moment",
+    "trails",
+    "unpacker",
+    "workbench",
+];
 
 /// Where things outside `dist/` will be.
 #[derive(Default, clap::Args)]

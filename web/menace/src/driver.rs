@@ -5,7 +5,6 @@ use afterglow_console::Console;
 use afterglow_machine::{Micros, Recording, Refusal, SECOND, Verdict, format::Error};
 use afterglow_menace::{
     Input, Menace,
-    chronicle::Chronicle,
     console::MenaceConsole,
     rules::{Opponent, Rules},
 };
@@ -17,8 +16,6 @@ const FILE_KIND: &str = "set of matchboxes";
 
 #[derive(Default)]
 pub struct MenaceDriver {
-    /// The history of this session's boxes, once a part has asked for it.
-    pub chronicle: Option<Chronicle>,
     chances: RefCell<KnownChances>,
 }
 
@@ -69,10 +66,6 @@ impl Driver for MenaceDriver {
         }
         runner.replace(session);
         Ok(())
-    }
-
-    fn replaced(runner: &mut Runner<Self>) {
-        runner.driver.chronicle = None;
     }
 
     /// A score below 0 is no [`Reading`], and is left to `examine`.

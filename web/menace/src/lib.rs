@@ -1,22 +1,19 @@
 //! MENACE's wasm module. TypeScript calls [`switch_on`], and drives the [`Menace`] it gives.
 //!
-//! Rust paints nothing here. The page's parts draw the boxes from what `sights` and `learning` work
-//! out, and play by giving commands to the host.
+//! Rust paints nothing here. The page's parts draw the boxes from what `sights` works out, and
+//! play by giving commands to the host.
 #![warn(missing_docs)]
 
 mod driver;
-mod learning;
 mod sights;
 
 use afterglow_console::Console;
-use afterglow_menace::chronicle::Chronicle;
 use afterglow_web_host::{
     Host, Listener, Runner, Settings, Shared,
     js::{to_js, to_untyped_js},
 };
 use driver::MenaceDriver;
 use js_sys::Uint8Array;
-use learning::{Curve, Lesson};
 use sights::{Risk, Sight};
 use std::rc::Rc;
 use tsify::Ts;
@@ -82,35 +79,5 @@ impl Menace {
     /// Whether it can still be beaten, and how.
     pub fn risk(&self) -> Ts<Risk> {
         to_js(&self.read(Risk::of))
-    }
-
-    /// Goes over the boxes' history for a moment, and tells whether it has come to the present.
-    /// `curve` and `lesson` hold only straight after it has.
-    #[wasm_bindgen(js_name = catchUp)]
-    pub fn catch_up(&self) -> Result<bool, JsError> {
-        let runner = &mut *self.shared.runner();
-        let session = &runner.console.session;
-        let mut chronicle = match runner.driver.chronicle.take() {
-            Some(chronicle) => chronicle,
-            None => Chronicle::new(session)?,
-        };
-        let has_arrived = chronicle.follow(session)?;
-        runner.driver.chronicle = Some(chronicle);
-        Ok(has_arrived)
-    }
-
-    /// How often it has lost, beside how often new boxes would.
-    pub fn curve(&self) -> Option<Ts<Curve>> {
-        let runner = &mut *self.shared.runner();
-        let chronicle = runner.driver.chronicle.as_mut()?;
-        Some(to_js(&Curve::of(runner.console.machine(), chronicle)))
-    }
-
-    /// What a game did to one of the opener's boxes: that with this index, or else the last one used.
-    pub fn lesson(&self, pinned: Option<usize>) -> Option<Ts<Lesson>> {
-        let runner = self.shared.runner();
-        let chronicle = runner.driver.chronicle.as_ref()?;
-        let lesson = Lesson::of(runner.console.machine(), chronicle, pinned)?;
-        Some(to_js(&lesson))
     }
 }

@@ -43,14 +43,16 @@ export const part: Part<Menace, Attributes<"games">> = {
 
   connect(root, machine, { attributes }) {
     const fewestGames = gamesIn(attributes.games);
-    watchHistory(root, machine, () => {
-      const curve = machine.hardware.curve();
-      if (!curve) return;
-      plot(root, curve, fewestGames);
-      setText(one(root, ".headline"), headline(curve));
-      setText(one(root, ".batch"), aboutBatches(curve));
-      root.toggleAttribute("data-single-games", curve.batch === 1);
-      setText(one(root, ".reserved p"), comparison(curve));
+    return watchHistory(root, machine, {
+      wantsCurve: true,
+      show(chronicler): void {
+        const curve = chronicler.curve();
+        plot(root, curve, fewestGames);
+        setText(one(root, ".headline"), headline(curve));
+        setText(one(root, ".batch"), aboutBatches(curve));
+        root.toggleAttribute("data-single-games", curve.batch === 1);
+        setText(one(root, ".reserved p"), comparison(curve));
+      },
     });
   },
 };

@@ -1,6 +1,6 @@
 // Draws the defeats as bars, the two chances as lines, and what learning has gained between those.
 
-import type { Chances, Curve } from "#menace";
+import type { Chances, Curve } from "#chronicle";
 import { one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import {

@@ -1,6 +1,7 @@
 // What the curve shows, in sentences.
 
-import type { Curve, Opponent } from "#menace";
+import type { Curve } from "#chronicle";
+import type { Opponent } from "#menace";
 import { counted } from "../shared/menace/beads.ts";
 
 const OPPONENTS: Record<Opponent, string> = {

@@ -1,8 +1,8 @@
 // The small board between the two trays: how the game ended, with the box's own move picked out.
 
-import type { Lesson } from "#menace";
+import type { Lesson } from "#chronicle";
 import { html, type Markup } from "../../common/html.ts";
-import { markAt, SQUARES, squareAt } from "../shared/menace/board.ts";
+import { SQUARES, squareAt } from "../shared/menace/board.ts";
 import { markShape } from "./shapes.ts";
 
 const GRID = "M-.5-1.4v2.8M.5-1.4v2.8M-1.4-.5h2.8M-1.4 .5h2.8";
@@ -22,7 +22,7 @@ function winningLine(line: number[]): Markup {
 export function drawGame(svg: Element, { label, drawn, ending }: Lesson): void {
   const marks = SQUARES.map(({ column, row }, square) => {
     const isOwn = square === drawn;
-    const mark = isOwn ? "nought" : markAt(ending?.board ?? label, square);
+    const mark = isOwn ? "nought" : (ending?.board ?? label)[square];
     return html`
       ${isOwn && html`<rect class="own" x="${column - 0.5}" y="${row - 0.5}" width="1" height="1"/>`}
       ${mark && markShape(mark, column, row)}`;

@@ -1,6 +1,7 @@
 // One of MENACE's boxes, before and after a game: which beads it gained or lost, and why.
 
-import type { Lesson, Menace } from "#menace";
+import type { Lesson } from "#chronicle";
+import type { Menace } from "#menace";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
@@ -13,7 +14,7 @@ import { drawGame } from "./game.ts";
 import { showTray, trayMarkup } from "./tray.ts";
 import { explain, LONGEST_EXPLANATION, verdictOf } from "./words.ts";
 
-function show(root: HTMLElement, lesson: Lesson): void {
+function showLesson(root: HTMLElement, lesson: Lesson): void {
   const { number, game, ending } = lesson;
   const box = `Box ${number + 1}`;
   const first = game ? `${box}, before` : `${box}, now`;
@@ -47,9 +48,12 @@ export const part: Part<Menace, Attributes<"box">> = {
   connect(root, machine, { attributes }) {
     const pinned = pinnedBox(attributes.box);
     const hasChanged = changeDetector();
-    watchHistory(root, machine, () => {
-      const lesson = machine.hardware.lesson(pinned);
-      if (lesson && hasChanged(lesson)) show(root, lesson);
+    return watchHistory(root, machine, {
+      wantsCurve: false,
+      show(chronicler): void {
+        const lesson = chronicler.lesson(pinned);
+        if (hasChanged(lesson)) showLesson(root, lesson);
+      },
     });
   },
 };

@@ -1,10 +1,10 @@
 // A box's tray, laid out as its position: each empty square holds the beads that stand for it.
 
-import type { Lesson } from "#menace";
+import type { Lesson } from "#chronicle";
 import { all, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
 import { colourOf, counted } from "../shared/menace/beads.ts";
-import { markAt, READING_ORDER, squareAt } from "../shared/menace/board.ts";
+import { READING_ORDER, squareAt } from "../shared/menace/board.ts";
 import { type Heap, heapShape, markShape } from "./shapes.ts";
 
 type Time = "before" | "after";
@@ -65,7 +65,7 @@ function showSquare(
   beads: number[] | undefined,
 ): void {
   const square = Number(place.dataset.square);
-  const mark = markAt(lesson.label, square);
+  const mark = lesson.label[square];
   const equal = lesson.equals[square];
   const isFree = beads !== undefined && mark === undefined;
   const isShared = isFree && equal !== square;

@@ -1,6 +1,7 @@
 // What a game did to a box, in sentences.
 
-import type { Ending, Lesson, Outcome } from "#menace";
+import type { Ending, Lesson } from "#chronicle";
+import type { Outcome } from "#menace";
 import { aBead, colourOf, counted, total } from "../shared/menace/beads.ts";
 import { squareAt } from "../shared/menace/board.ts";
 

@@ -4,8 +4,25 @@ import { isAway } from "../../element/events.ts";
 import type { Machine } from "../../element/machine.ts";
 
 /** Whether it is neither off screen nor in a shut drawer. */
-export function isSeen(root: Element): boolean {
+function isSeen(root: Element): boolean {
   return !isAway(root) && !root.closest("details:not([open])");
+}
+
+/** Calls `begin` once `root` can be seen, so that nothing is fetched sooner. Return it from `connect`. */
+export async function onceSeen(
+  root: HTMLElement,
+  { events, report }: Machine,
+  begin: () => Promise<void>,
+): Promise<void> {
+  if (isSeen(root)) return begin();
+  let hasBegun = false;
+  function attempt(): void {
+    hasBegun = true;
+    begin().catch((problem: unknown) => report(problem, attempt));
+  }
+  events.draw(root, () => {
+    if (!hasBegun && isSeen(root)) attempt();
+  });
 }
 
 /**

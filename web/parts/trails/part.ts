@@ -6,7 +6,7 @@ import { all, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
 import { sentence } from "../../common/words.ts";
 import type { Machine, Part } from "../../element/machine.ts";
-import { catchingUp, isSeen } from "../shared/catching-up.ts";
+import { catchingUp, onceSeen } from "../shared/catching-up.ts";
 import {
   at,
   mazeMarkup,
@@ -117,13 +117,6 @@ class View {
   }
 }
 
-/** Settles once the part can be seen. Until then, nothing is fetched for it. */
-function whenSeen(root: HTMLElement, { events }: Machine): Promise<void> {
-  return new Promise((resolve) => {
-    events.draw(root, () => isSeen(root) && resolve());
-  });
-}
-
 async function follow(view: View, machine: Machine<Computer>): Promise<void> {
   const { root, options } = view;
   const { host, events, player } = machine;
@@ -165,12 +158,6 @@ export const part: Part<Computer, MazeOptions> = {
 
   connect(root, machine, options) {
     const view = new View(root, machine, options);
-    function begin(): void {
-      follow(view, machine).catch((problem: unknown) => {
-        view.say(sentence(problem));
-        machine.report(problem, begin);
-      });
-    }
-    void whenSeen(root, machine).then(begin);
+    return onceSeen(root, machine, () => follow(view, machine));
   },
 };

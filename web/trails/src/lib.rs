@@ -62,7 +62,10 @@ impl Tracker {
             _ if Tx0::power_on(&model).is_none() => {
                 return Err(JsError::new("trails can be drawn only on the TX-0"));
             }
-            _ => self.begin(&recording)?,
+            _ => {
+                self.sightings = Sightings::default();
+                Mirror::new(&recording, self.media.clone())?
+            }
         };
         if mirror.aim_at(&recording)?.is_some() {
             self.sightings.forget_after(mirror.session.machine().now());
@@ -79,16 +82,6 @@ impl Tracker {
 }
 
 impl Tracker {
-    fn begin(&mut self, recording: &Recording<Input>) -> Result<Mirror<Tx0>, Error> {
-        // The snapshot may have one of these in its reader.
-        let mut media = self.media.clone();
-        for bytes in &recording.enclosed_media {
-            media.bring(Medium::new(bytes));
-        }
-        self.sightings = Sightings::default();
-        Mirror::new(recording, media)
-    }
-
     fn play_slice(&mut self, mirror: &mut Mirror<Tx0>) -> Result<bool, Error> {
         let slice_end = mirror.session.machine().now() + SLICE;
         while let Some(stop) = mirror.next_stop()? {

@@ -1,93 +1,35 @@
-//! What the page may see of how MENACE has learnt: its losses over time, and one game's lesson.
+//! One box, before and after a game.
 
-use crate::sights::{Board, Opponent, Outcome};
 use afterglow_menace::{
-    Menace, RECENT_GAMES,
-    board::{self, OPENER, SQUARES, Square, Symmetry},
+    Menace,
+    board::{Board, OPENER, SQUARES, Square, Symmetry},
     chronicle::{self, Chronicle},
-    rules::{self, Beads},
+    rules::{Beads, Outcome},
 };
 use serde::Serialize;
 use tsify::Tsify;
 
-/// Up to so many games, each is shown by itself.
-const MOST_SINGLE_GAMES: usize = 40;
-/// Fewer games than this in a batch would show only luck.
-const SMALLEST_BATCH: usize = 10;
-const MOST_BATCHES: usize = 12;
-
-/// The chances of losing one game, from 0 to 1. Either may be missing for boxes that came from a file.
+/// The opener's mark, and the second player's.
 #[derive(Serialize, Tsify)]
-pub struct Chances {
-    /// How many games came before it.
-    games: u32,
-    /// With the beads that it then had.
-    #[tsify(optional)]
-    trained: Option<f64>,
-    /// With new boxes.
-    #[tsify(optional)]
-    untrained: Option<f64>,
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Nought,
+    Cross,
 }
 
-/// Its defeats, as they fell and as they were likely to.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Curve {
-    games: u32,
-    /// The last is for the next game.
-    chances: Vec<Chances>,
-    /// How many games make a batch.
-    batch: u32,
-    /// How many it lost in each whole batch.
-    batches: Vec<u32>,
-    recent_games: u32,
-    recent_losses: u32,
-    /// Whom it played last; or will play first.
-    opponent: Opponent,
-    has_died: bool,
-}
-
-/// 1 at first. Then 10, 20, 50, 100 and so on: the least that leaves few enough batches.
-fn batch_for(games: usize) -> usize {
-    if games <= MOST_SINGLE_GAMES {
-        return 1;
-    }
-    let mut tens = SMALLEST_BATCH;
-    loop {
-        let mut sizes = [tens, 2 * tens, 5 * tens].into_iter();
-        if let Some(size) = sizes.find(|size| games / size <= MOST_BATCHES) {
-            return size;
+/// By square.
+fn marks_on(board: Board) -> Vec<Option<Mark>> {
+    let mark_of = |side| {
+        if side == OPENER {
+            Mark::Nought
+        } else {
+            Mark::Cross
         }
-        tens *= 10;
-    }
-}
-
-fn losses(results: impl Iterator<Item = rules::Outcome>) -> u32 {
-    results.filter(|each| *each == rules::Outcome::Loss).count() as u32
-}
-
-impl Curve {
-    pub fn of(menace: &Menace, chronicle: &mut Chronicle) -> Self {
-        let games = menace.ledger().len();
-        let batch = batch_for(games);
-        let mut results = menace.results();
-        let batches = (0..games / batch).map(|_| losses(results.by_ref().take(batch)));
-        let chances = chronicle.curve().into_iter().map(|point| Chances {
-            games: point.games,
-            trained: point.trained,
-            untrained: point.untrained,
-        });
-        Self {
-            games: games as u32,
-            chances: chances.collect(),
-            batch: batch as u32,
-            batches: batches.collect(),
-            recent_games: games.min(RECENT_GAMES) as u32,
-            recent_losses: losses(menace.results().rev().take(RECENT_GAMES)),
-            opponent: menace.last_opponent().into(),
-            has_died: menace.has_died(),
-        }
-    }
+    };
+    let squares = 0..SQUARES as Square;
+    squares
+        .map(|square| board.mark_at(square).map(mark_of))
+        .collect()
 }
 
 /// One of the opener's boxes, in the last game that opened it. Squares are as it is to be shown.
@@ -95,8 +37,8 @@ impl Curve {
 pub struct Lesson {
     /// Its index.
     number: u32,
-    /// The position that it is for.
-    label: Board,
+    /// By square: the position that it is for.
+    label: Vec<Option<Mark>>,
     /// By square: the colour of the beads that stand for it.
     colours: Vec<u8>,
     /// By square: the equal one whose beads serve for both, or else itself.
@@ -117,8 +59,10 @@ pub struct Lesson {
 /// How a game ended, and what that left in a box.
 #[derive(Serialize, Tsify)]
 pub struct Ending {
+    #[tsify(type = "import('#menace').Outcome")]
     outcome: Outcome,
-    board: Board,
+    /// By square.
+    board: Vec<Option<Mark>>,
     /// The three squares that won. With none, it was drawn or one side resigned.
     #[tsify(optional)]
     line: Option<Vec<u8>>,
@@ -153,7 +97,7 @@ impl Shown<'_> {
         Lesson {
             equals: self.by_square(equals),
             number: self.number as u32,
-            label: label.turned(self.turn).into(),
+            label: marks_on(label.turned(self.turn)),
             colours: self.by_square(std::array::from_fn(|colour| colour as u8)),
             before: self.by_square(beads),
             game,
@@ -166,8 +110,8 @@ impl Shown<'_> {
         let played = turn_of(self.menace, lesson.draw.position);
         let board = lesson.board.turned(played.undone()).turned(self.turn);
         let ending = Ending {
-            outcome: lesson.outcome.into(),
-            board: board.into(),
+            outcome: lesson.outcome,
+            board: marks_on(board),
             line: board.winning_line().map(Vec::from),
             after: self.by_square(lesson.after),
         };
@@ -179,14 +123,15 @@ impl Shown<'_> {
 }
 
 /// From the label of a position's box to that position.
-fn turn_of(menace: &Menace, position: board::Board) -> Symmetry {
+fn turn_of(menace: &Menace, position: Board) -> Symmetry {
     let matchbox = menace.wall().matchbox_for(position);
     matchbox.map(|each| each.symmetry).unwrap_or_default()
 }
 
 impl Lesson {
     /// A `pinned` box stays its label's way up. The one that was last used lies as the board did.
-    pub fn of(menace: &Menace, chronicle: &Chronicle, pinned: Option<usize>) -> Option<Self> {
+    pub fn of(chronicle: &Chronicle, pinned: Option<usize>) -> Option<Self> {
+        let menace = chronicle.menace();
         let shown = |number, position| Shown {
             menace,
             number,
@@ -214,7 +159,7 @@ impl Lesson {
             Some(lesson) if lesson.after == beads => {
                 shown(number, lesson.draw.position).taught(&lesson)
             }
-            _ => shown(number, board::Board::default()).holding(beads, None, None),
+            _ => shown(number, Board::default()).holding(beads, None, None),
         })
     }
 }
