@@ -7,8 +7,8 @@ use serde_json::{Map, Value as Json, json};
 use std::collections::BTreeSet;
 
 /// The long keys that neither the element nor any screen reads.
-const LATER_KEYS: [&str; 8] = [
-    "asides", "boxes", "captions", "card", "lesson", "presets", "timing", "tools",
+const LATER_KEYS: [&str; 9] = [
+    "asides", "boxes", "captions", "card", "lesson", "maze", "presets", "timing", "tools",
 ];
 
 pub struct Halves {
