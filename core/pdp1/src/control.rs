@@ -270,3 +270,6 @@ impl Pdp1 {
         self.check_breakpoint();
     }
 }
+
+#[cfg(feature = "watching")]
+pub mod watching;

@@ -56,4 +56,6 @@ mod switches;
 mod tape_check;
 mod timing;
 
+#[cfg(feature = "watching")]
+pub use control::watching::Cycle;
 pub use state::Pdp1;

@@ -215,3 +215,6 @@ impl Tx0 {
         self.check_breakpoint();
     }
 }
+
+#[cfg(feature = "watching")]
+pub mod watching;

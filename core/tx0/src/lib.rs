@@ -54,5 +54,7 @@ pub mod tape_check;
 mod test_mode;
 mod timing;
 
+#[cfg(feature = "watching")]
+pub use control::watching::Cycle;
 pub use order_code::OrderCode;
 pub use state::Tx0;

@@ -3,37 +3,31 @@
 import type * as BenchModule from "#workbench";
 import type { Look, Source } from "#workbench";
 import { fetchCatalogue } from "../../common/released.ts";
-import { readDocument, writeDocument } from "../../store/documents.ts";
 import {
-  editsOf,
-  FIRST_RELEASED,
-  type KeptProgram,
-} from "../../store/labels.ts";
+  type Original,
+  Originals,
+  tapesWithSource,
+} from "../../parts/shared/originals.ts";
+import {
+  areTexts,
+  isSource,
+  readNote,
+  type SourceNote,
+} from "../../parts/shared/source-note.ts";
+import { readDocument, writeDocument } from "../../store/documents.ts";
+import { editsOf, type KeptProgram } from "../../store/labels.ts";
 import type { Store } from "../../store/store.ts";
 import { freeName, newestOf, newId, type Work } from "../../store/work.ts";
 import type { Texts } from "./assembly.ts";
 import { DISASSEMBLY_TITLE, disassemble } from "./disassembly.ts";
 import { type BenchMachine, optionsOf } from "./options.ts";
-import { type Original, Originals } from "./originals.ts";
 import { Program } from "./program.ts";
-import {
-  areTexts,
-  isSource,
-  keptFormOf,
-  noteOf,
-  type SourceNote,
-} from "./stored.ts";
+import { keptFormOf, noteOf } from "./stored.ts";
 
 /** The program that a moment's note names, and its files as they then were. */
 export interface Noted {
   program: Program;
   files: Texts;
-}
-
-/** The tapes whose source the museum offers in this exhibit. */
-function tapesOf(machine: BenchMachine): string[] {
-  const { sources, lesson } = optionsOf(machine);
-  return lesson ? [...sources, lesson.tape] : sources;
 }
 
 /** The first of some files that none of them includes. */
@@ -65,7 +59,7 @@ export class Library {
     const originals = new Originals(catalogue);
     const library = new Library(machine, module, store, originals);
     const museums = await Promise.all(
-      tapesOf(machine).map((tape) => originals.get(tape)),
+      tapesWithSource(optionsOf(machine)).map((tape) => originals.get(tape)),
     );
     for (const original of museums) {
       if (original) library.#addMuseums(original, original.edition.tape);
@@ -161,19 +155,15 @@ export class Library {
 
   /** Finds or adds the program of a moment's note `source`. `own` is that moment's note of its origin. */
   async noted(value: unknown, own: unknown): Promise<Noted | undefined> {
-    const note = value as SourceNote | undefined;
-    if (!areTexts(note?.files)) return undefined;
-    const original = await this.originals.get(
-      note.name,
-      note.original ?? FIRST_RELEASED,
-    );
-    const files = { ...original?.source.files, ...note.files };
-    const source = { model: note.model, main: note.main, files };
-    if (!isSource(source)) return undefined;
+    const read = await readNote(value, this.originals);
+    if (!read) return undefined;
+    const { source, original } = read;
+    const { files } = source;
 
     let program = this.programs.find((each) => each.hasFiles(files));
     // A visit that is resumed goes on with its program, however that has been edited since.
-    if (own === "left") program ??= this.#editedFrom(note, original);
+    if (own === "left")
+      program ??= this.#editedFrom(value as SourceNote, original);
     program ??= this.#addFromOutside(
       own ? "As it was then" : "From the link",
       source,
@@ -261,7 +251,7 @@ export class Library {
       program.takeFiles({});
       program.line.head = undefined;
     }
-    const tapes = tapesOf(this.machine);
+    const tapes = tapesWithSource(optionsOf(this.machine));
     const isForHere = ({ exhibit, topic }: Work): boolean =>
       exhibit === this.machine.exhibit.name ||
       tapes.some((tape) => topic.startsWith(`${tape} `));

@@ -2,15 +2,9 @@
 
 import type * as BenchModule from "#workbench";
 import type { Assembly, Source, SourceLine, SymbolValue } from "#workbench";
+import type { Edition } from "../../parts/shared/originals.ts";
 import type { Line } from "../../store/line.ts";
 import { areSameWords, labelsOf, likeness, type Texts } from "./assembly.ts";
-
-/** Which of the museum's programs one is, and which release of it. */
-export interface Edition {
-  tape: string;
-  sha256: string;
-  isCurrent: boolean;
-}
 
 export class Program {
   /** Each file that differs from the original. */

@@ -1,39 +1,12 @@
 //! Source to words, and words to source.
 
-use afterglow_asm::{Diagnostics, Dialect, Includer, Program, Severity, dialect};
+use afterglow_asm::{Diagnostics, Dialect, Program, Severity, dialect};
+use afterglow_web_source::Source;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// A program's source.
-#[derive(Deserialize, Tsify)]
-#[tsify(hashmap_as_object)]
-pub struct Source {
-    /// The machine that it is for, such as `pdp1`.
-    model: String,
-    /// The path of the file that includes the others.
-    main: String,
-    /// Each file's text, by its path.
-    files: BTreeMap<String, String>,
-}
-
-impl Includer for Source {
-    fn include(&mut self, from: &str, name: &str) -> Result<afterglow_asm::Source, String> {
-        let beside = match from.rsplit_once('/') {
-            Some((folder, _)) => format!("{folder}/{name}"),
-            None => name.to_string(),
-        };
-        // Files that are opened together arrive without their folders.
-        let bare = name.rsplit('/').next().unwrap_or(name);
-        let (path, text) = [beside.as_str(), bare]
-            .into_iter()
-            .find_map(|path| self.files.get_key_value(path))
-            .ok_or("open it together with this file")?;
-        Ok(afterglow_asm::Source::new(path, text))
-    }
-}
 
 /// An error or a warning. Lines and columns count from 1.
 #[derive(Serialize, Tsify)]
@@ -132,10 +105,7 @@ fn dialect_of(model: &str) -> Result<&'static Dialect, JsError> {
 pub fn assemble(source: Ts<Source>) -> Result<Ts<Assembly>, JsError> {
     let mut source = source.to_rust()?;
     let dialect = dialect_of(&source.model)?;
-    let path = source.main.clone();
-    let main = source
-        .include("", &path)
-        .map_err(|why| JsError::new(&why))?;
+    let main = source.main_file().map_err(|why| JsError::new(&why))?;
     let assembly = match afterglow_asm::assemble(dialect, main, &mut source) {
         Ok(program) => Assembly::of(&program),
         Err(errors) => Assembly {

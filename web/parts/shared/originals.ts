@@ -5,8 +5,15 @@ import { inMuseum } from "../../common/address.ts";
 import { fetchJson } from "../../common/fetching.ts";
 import { onceEach } from "../../common/once.ts";
 import type { Released } from "../../common/released.ts";
+import type { Description } from "../../element/description.ts";
 import { FIRST_RELEASED } from "../../store/labels.ts";
-import type { Edition } from "./program.ts";
+
+/** Which of the museum's programs one is, and which release of it. */
+export interface Edition {
+  tape: string;
+  sha256: string;
+  isCurrent: boolean;
+}
 
 export interface Original {
   edition: Edition;
@@ -35,4 +42,12 @@ export class Originals {
       source: await this.#fetchSource(entry.file),
     };
   }
+}
+
+/** The tapes whose source the museum offers in an exhibit, its own first. */
+export function tapesWithSource({
+  sources,
+  lesson,
+}: Description & { lesson?: { tape: string } }): string[] {
+  return lesson ? [...sources, lesson.tape] : sources;
 }
