@@ -4,7 +4,7 @@ use crate::{
     meaning,
     program::Program,
     traffic::Register,
-    twin::{Code, Twin},
+    twin::{Code, Cycle, Twin},
     wording,
 };
 use afterglow_devices::word::Word;
@@ -96,8 +96,8 @@ pub struct Diagram<'a> {
     pub address: Option<u32>,
     /// Where the instruction is.
     pub origin: u32,
-    /// The other words that it uses, each with whether it is an instruction.
-    pub used: Vec<(u32, bool)>,
+    /// The other words that it uses, each with the cycle that does.
+    pub used: Vec<(Cycle, u32)>,
 }
 
 impl Diagram<'_> {
@@ -139,7 +139,7 @@ impl Diagram<'_> {
     /// The instruction and what follows it, and then the words that it uses.
     pub fn cells(&self) -> Vec<Holder> {
         let mut addresses = vec![self.origin];
-        let in_turn = self.used.iter().map(|&(address, _)| address);
+        let in_turn = self.used.iter().map(|&(_, address)| address);
         let following = (1..).map(|step| (self.origin + step) % (self.twin.last_address() + 1));
         for address in in_turn.chain(following) {
             if addresses.len() == CELLS {
@@ -163,11 +163,11 @@ impl Diagram<'_> {
 
     fn cell(&self, address: u32, follows_gap: bool) -> Holder {
         let word = self.twin.word(address);
-        let is_data = address != self.origin && self.used.contains(&(address, false));
-        let reading = if is_data {
-            wording::signed(word)
-        } else {
-            meaning::source(self.twin.code(), word, self.program)
+        let last_use = self.used.iter().rfind(|&&(_, used)| used == address);
+        let reading = match last_use.filter(|_| address != self.origin) {
+            Some((Cycle::Execute(_), _)) => wording::signed(word),
+            Some((Cycle::Defer, _)) => "address".into(),
+            _ => meaning::source(self.twin.code(), word, self.program),
         };
         Holder {
             name: Location::Memory(address).name(),

@@ -190,21 +190,22 @@ impl Inside {
 // The map and the listing.
 #[wasm_bindgen]
 impl Inside {
-    /// How a range is laid out on a map of so many pixels.
+    /// How a range is laid out on a map of so many pixels. `is_zoomed` takes only what is in use.
     pub fn plan(
         &self,
         range: Option<String>,
+        is_zoomed: bool,
         width: f64,
         height: f64,
     ) -> Result<Ts<Plan>, JsError> {
-        let range = self.range(range.as_deref())?;
-        let plan = Plan::new(
-            self.present()?,
-            self.library.in_memory(),
-            range,
-            width,
-            height,
-        );
+        let Follower { twin, activity, .. } = self.followed()?;
+        let program = self.library.in_memory();
+        let range = if is_zoomed {
+            map::extent(twin, activity, program)
+        } else {
+            self.range(range.as_deref())?
+        };
+        let plan = Plan::new(twin, program, range, width, height);
         Ok(plan.into_ts()?)
     }
 

@@ -254,14 +254,20 @@ impl Lister<'_> {
     }
 
     fn disassembled(&self, address: u32) -> Line {
-        let meaning = Meaning::of(self.twin.code(), self.twin.word(address), self.program);
+        let word = self.twin.word(address);
+        let meaning = Meaning::of(self.twin.code(), word, self.program);
         let label = self
             .program
             .and_then(|program| program.labels.get(&address));
         Line {
             label: label.map(|label| label.name.clone()).unwrap_or_default(),
             code: meaning.source,
-            comment: meaning.gist,
+            // Empty memory needs no explaining.
+            comment: if word == 0 {
+                String::new()
+            } else {
+                meaning.gist
+            },
             address: Some(address),
         }
     }

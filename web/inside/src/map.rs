@@ -146,12 +146,12 @@ impl Plan {
         while let Some((&first, label)) = labels.next() {
             let end = labels.peek().map_or(program.end(), |&(&next, _)| next);
             // It stops at its last word, unless all that it has is room.
-            let own_words = program
+            let mut own_words = program
                 .places
                 .range(first..end)
                 .filter(|(_, place)| place.file == label.place.file);
             let last = own_words
-                .last()
+                .next_back()
                 .map_or(end - 1, |(&address, _)| address)
                 .min(self.last);
             let region = Region {
@@ -208,6 +208,29 @@ pub fn marks(
         }
     }
     bytes
+}
+
+/// From the program's first word to its last; or, with no program, all that has lately been used.
+/// The ends are round, so that they seldom move.
+pub fn extent(twin: &Twin, activity: &Activity, program: Option<&Program>) -> RangeInclusive<u32> {
+    const ROUNDING: u32 = 0o77;
+    let last_address = twin.last_address();
+    let is_used = |&address: &u32| {
+        Access::ALL
+            .iter()
+            .any(|&access| activity.age(address, access).is_some())
+    };
+    let (first, last) = match program {
+        Some(program) => (
+            program.places.keys().next().copied(),
+            program.end().checked_sub(1),
+        ),
+        None => (
+            (0..=last_address).find(is_used),
+            (0..=last_address).rfind(is_used),
+        ),
+    };
+    first.unwrap_or(0) & !ROUNDING..=last_address.min(last.unwrap_or(last_address) | ROUNDING)
 }
 
 /// The address in a range that was last used; or else the first.

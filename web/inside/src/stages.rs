@@ -153,12 +153,11 @@ fn stages_of(trial: &Trial, program: Option<&Program>) -> Vec<Stage> {
     let shown = &leading[..leading.len().min(1 + MOST_LINKS)];
 
     let mut diagram = at_rest(before, program);
-    let links = shown
+    diagram.used = shown
         .iter()
         .skip(1)
-        .map(|&(cycle, address)| (address, cycle != Cycle::Defer));
-    diagram.used = links
-        .chain(operand.map(|address| (address, false)))
+        .chain(&cycles[leading.len()..])
+        .copied()
         .collect();
     let mut stages = vec![ready(&diagram, trial.follows_break)];
     for (index, &(cycle, address)) in shown.iter().enumerate() {

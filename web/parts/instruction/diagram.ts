@@ -55,7 +55,10 @@ export class Diagram {
     this.#before = before;
     this.#journey?.cancel();
     const isMoving =
-      withinMs > 0 && before && stage.transfers.length > 0 && !prefersStillness();
+      withinMs > 0 &&
+      before &&
+      stage.transfers.length > 0 &&
+      !prefersStillness();
     this.#fillAll(isMoving ? before : stage);
     this.drawWires();
     if (isMoving) this.#carry(stage, stage.transfers);

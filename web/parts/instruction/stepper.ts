@@ -99,7 +99,11 @@ export class Stepper {
   #keepPace(next: Staging): void {
     const { host } = this.machine;
     const signature = signatureOf(next);
-    if (signature !== this.#signature && host.status().count === this.#count && !this.#isDone) {
+    if (
+      signature !== this.#signature &&
+      host.status().count === this.#count &&
+      !this.#isDone
+    ) {
       const realMs = (host.timeline().now - this.#began) / 1000 / host.speed();
       this.stageMs = realMs / Math.max(1, next.stages.length - 1);
       this.#obeyedAt = host.played();
@@ -107,9 +111,13 @@ export class Stepper {
       this.#signature = signature;
       this.#isDone = true;
     }
-    const stagesSince = Math.floor((host.played() - this.#obeyedAt) / this.stageMs);
-    if (signature !== this.#signature || (this.#isDone && stagesSince > 0)) this.#begin(next);
-    if (!this.#isDone) this.index = Math.max(0, Math.min(stagesSince, this.stages.length - 2));
+    const stagesSince = Math.floor(
+      (host.played() - this.#obeyedAt) / this.stageMs,
+    );
+    if (signature !== this.#signature || (this.#isDone && stagesSince > 0))
+      this.#begin(next);
+    if (!this.#isDone)
+      this.index = Math.max(0, Math.min(stagesSince, this.stages.length - 2));
   }
 
   get #isAtLastStage(): boolean {

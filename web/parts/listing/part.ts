@@ -34,7 +34,7 @@ const LINE: Markup = html`
     <span class="line-share" part="share"></span>
     <code class="line-address"></code>
     <code class="line-word"></code>
-    <span class="line-text"><code class="line-label"></code><code class="line-code"></code><span class="line-comment" part="comment"></span></span>
+    <span class="line-text"><code class="line-label"></code><code class="line-code"></code> <span class="line-comment" part="comment"></span></span>
   </li>`;
 
 function percentage(share: number): string {
@@ -74,11 +74,18 @@ function showRow(
 
 /** The labels and the code are as wide as the widest that has something after it. */
 function fitColumns(root: HTMLElement, rows: Row[]): void {
-  const widest = (texts: string[]): number => Math.max(0, ...texts.map(({ length }) => length && length + GAP));
+  const widest = (texts: string[]): number =>
+    Math.max(0, ...texts.map(({ length }) => length && length + GAP));
   const labelled = rows.filter(({ code }) => code).map(({ label }) => label);
-  const commented = rows.filter(({ comment }) => comment).map(({ code }) => code);
+  const commented = rows
+    .filter(({ comment }) => comment)
+    .map(({ code }) => code);
   const hasLabels = rows.some(({ label }) => label);
-  setProperty(root, "--label", Math.max(widest(labelled), hasLabels ? INDENT : 0));
+  setProperty(
+    root,
+    "--label",
+    Math.max(widest(labelled), hasLabels ? INDENT : 0),
+  );
   setProperty(root, "--code", widest(commented));
 }
 

@@ -2,7 +2,14 @@
 
 import type { Plan } from "#inside";
 import { range } from "../../common/html.ts";
-import { MARKS } from "./marks.ts";
+import {
+  type Box,
+  EXECUTED,
+  inCorner,
+  MARKS,
+  type Mark,
+  overDigits,
+} from "./marks.ts";
 
 const BYTES_IN_CELL = 4;
 /** Marks are gathered into so many strengths, and each strength is filled at one stroke. */
@@ -11,11 +18,8 @@ const STRENGTHS = 12;
 const EMPTY = 0.05;
 const HOLDING = 0.13;
 const BOUNDARY = 0.55;
-/** In CSS pixels: the side of a mark beside a word's digits, and the least cell that has a gap round it. */
-const SMALL_MARK = 12;
+/** In CSS pixels: the least cell that has a gap round it. */
 const LEAST_WITH_GAP = 4;
-
-type Box = [x: number, y: number, width: number, height: number];
 
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
@@ -42,31 +46,55 @@ export class Painter {
     const boxes = this.#boxesOf(plan);
 
     this.#paintGround(plan, cells, boxes, style.color);
-    context.globalAlpha = 1;
     context.clearRect(0, 0, width, height);
-    context.drawImage(this.#ground, 0, 0);
-
     const hasDigits = plan.digits.length > 0;
-    for (const { byte, colour, trace } of MARKS) {
-      const paths = range(STRENGTHS).map(() => new Path2D());
-      for (let cell = 0; cell < cells.length / BYTES_IN_CELL; cell++) {
-        const brightness = cells[cell * BYTES_IN_CELL + byte];
-        const path =
-          brightness && paths[Math.floor((brightness * STRENGTHS) / 256)];
-        if (path)
-          trace(path, ...(hasDigits ? corner(boxes(cell), byte) : boxes(cell)));
-      }
-      context.fillStyle = style.getPropertyValue(colour);
-      for (const [index, path] of paths.entries()) {
-        context.globalAlpha = (index + 1) / STRENGTHS;
-        context.fill(path);
-      }
+    for (const mark of MARKS) {
+      const place = (cell: number): Box => {
+        if (hasDigits) return overDigits(boxes(cell), mark);
+        const isExecuted = cells[cell * BYTES_IN_CELL + EXECUTED.byte] !== 0;
+        return isExecuted ? inCorner(boxes(cell), mark) : boxes(cell);
+      };
+      this.#paintMark(mark, cells, place, style.getPropertyValue(mark.colour));
     }
-
     context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-over";
+    context.drawImage(this.#ground, 0, 0);
+    context.globalCompositeOperation = "source-over";
+
     if (hasDigits) this.#writeDigits(plan, boxes, style);
     if (cursor !== undefined)
       this.#ring(boxes(cellOf(plan, cursor)), style.color);
+  }
+
+  /** It takes the place of any mark under it, since a blend would be a fourth colour. */
+  #paintMark(
+    mark: Mark,
+    cells: Uint8Array,
+    place: (cell: number) => Box,
+    colour: string,
+  ): void {
+    const context = this.#context;
+    const paths = range(STRENGTHS).map(() => new Path2D());
+    const covering = new Path2D();
+    for (let cell = 0; cell < cells.length / BYTES_IN_CELL; cell++) {
+      const brightness = cells[cell * BYTES_IN_CELL + mark.byte];
+      const path =
+        brightness && paths[Math.floor((brightness * STRENGTHS) / 256)];
+      if (!path) continue;
+      mark.trace(path, ...place(cell));
+      const isOverAnother =
+        mark !== EXECUTED && cells[cell * BYTES_IN_CELL + EXECUTED.byte];
+      if (isOverAnother) mark.trace(covering, ...place(cell));
+    }
+    context.fillStyle = colour;
+    context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-out";
+    context.fill(covering);
+    context.globalCompositeOperation = "source-over";
+    for (const [index, path] of paths.entries()) {
+      context.globalAlpha = (index + 1) / STRENGTHS;
+      context.fill(path);
+    }
   }
 
   /** Each cell's place, on whole device pixels. */
@@ -183,16 +211,4 @@ export class Painter {
 
 function cellOf({ first, wordsInCell }: Plan, address: number): number {
   return Math.floor((address - first) / wordsInCell);
-}
-
-/** Over a word's digits, the three marks stand side by side. */
-function corner([x, y, width, height]: Box, byte: number): Box {
-  const side = Math.min(SMALL_MARK * devicePixelRatio, height / 3);
-  const fromMiddle = ((byte % 3) - 1) * side * 1.25;
-  return [
-    x + (width - side) / 2 + fromMiddle,
-    y + height / 2 - side * 1.1,
-    side,
-    side,
-  ];
 }

@@ -2,7 +2,7 @@
 
 import type { Computer } from "#computer";
 import type { Inside, Plan } from "#inside";
-import { one, setAttribute, setText } from "../../common/dom.ts";
+import { onButton, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
 import { numberIn, rangeIn } from "../shared/inside/attributes.ts";
@@ -31,9 +31,12 @@ function summaryOf({ first, last, wordsInCell }: Plan): string {
 }
 
 export const part: Part<Computer, Options> = {
-  markup: () => html`
+  markup: ({ attributes }) => html`
     <div class="inside inside-memory" data-keeps-keys>
-      <ul class="map-key" part="key" aria-label="Key">${MARKS.map(keyTo)}</ul>
+      <div class="map-head">
+        <ul class="map-key" part="key" aria-label="Key">${MARKS.map(keyTo)}</ul>
+        ${!attributes.range && html`<button part="zoom" aria-pressed="false" title="Show only the program">Zoom</button>`}
+      </div>
       <div class="map-sheet">
         <canvas part="map" tabindex="0" role="slider" aria-label="Map of memory" aria-valuenow="0"></canvas>
         <ol class="map-regions" part="regions" aria-label="Regions"></ol>
@@ -52,6 +55,7 @@ export const part: Part<Computer, Options> = {
     const canvas = one<HTMLCanvasElement>(root, "canvas");
     const painter = new Painter(canvas);
     const showRegions = regionList(one(root, ".map-regions"));
+    let isZoomed = false;
     let plan: Plan | undefined;
     let cursor: Address | undefined;
 
@@ -78,7 +82,12 @@ export const part: Part<Computer, Options> = {
     }
 
     function show(inside: Inside): void {
-      plan = inside.plan(range, canvas.clientWidth, canvas.clientHeight);
+      plan = inside.plan(
+        range,
+        isZoomed,
+        canvas.clientWidth,
+        canvas.clientHeight,
+      );
       const { first, last, wordsInCell } = plan;
       if (cursor !== undefined && (cursor < first || cursor > last))
         cursor = undefined;
@@ -118,9 +127,16 @@ export const part: Part<Computer, Options> = {
       });
     }
 
+    onButton(root, (zoom) => {
+      isZoomed = !isZoomed;
+      setAttribute(zoom, "aria-pressed", isZoomed);
+      view.draw();
+    });
     canvas.addEventListener("pointermove", (pointer) => {
-      const [first = NaN, last = NaN] = (plan && cellAt(plan, canvas, pointer)) ?? [];
-      const isThereAlready = cursor !== undefined && first <= cursor && cursor <= last;
+      const [first = NaN, last = NaN] =
+        (plan && cellAt(plan, canvas, pointer)) ?? [];
+      const isThereAlready =
+        cursor !== undefined && first <= cursor && cursor <= last;
       if (!isThereAlready) void point(pointer);
     });
     canvas.addEventListener("click", (click) => point(click).then(pick));

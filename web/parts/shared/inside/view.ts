@@ -124,6 +124,7 @@ export class View {
     this.#observer = observer;
     // Only now, so that the observer hears of each change before this does.
     this.machine.events.draw(this.root, () => this.#drawSoon());
+    this.machine.events.on("commanded", () => this.#drawSoon());
     return observer;
   }
 
