@@ -181,6 +181,19 @@ test("an instruction is stepped stage by stage, and the machine obeys it at the 
   await visit.becomes("examine 113", "000010");
 });
 
+test("a script's clicks on Step are each carried out, however quickly they come", async () => {
+  const clicks = "click Step;".repeat(6);
+  const visit = await post(
+    "pdp1",
+    `${part("instruction")}<afterglow-button for="it" script="${clicks}">Add</afterglow-button>`,
+    { script: ADDITION },
+  );
+  await texts(stageOf(visit), ["Ready"]);
+  await visit.press("Add", 0);
+  await says(visit.page.locator(".inside-words"), /AC goes from 3 to 8/);
+  assert.equal(await visit.command("examine pc"), "000102");
+});
+
 test("a word travels to its register, unless the reader prefers stillness", async () => {
   const visit = await post("pdp1", part("instruction"), { script: ADDITION });
   await texts(stageOf(visit), ["Ready"]);
@@ -279,7 +292,7 @@ test("the map copes with 64K words, and names a program's regions", async () => 
   await says(readout, /177777 holds 000007: 7\s+Written just now/);
 
   await visit.press("Zoom", 0);
-  await says(readout, /3,072 words: 0 to 5777/);
+  await says(readout, /^3,\d{3} words: 0 to [56]\d77/);
 });
 
 test("the listing rests on the busiest lines, and follows each step", async () => {

@@ -52,7 +52,6 @@ export class Stepper {
 
   /** Goes on to the next stage, and tells whether there was one. */
   async step(look: () => Inside): Promise<boolean> {
-    if (this.#isMoving) return true;
     const staging = look().staging();
     if (!staging.resumeKey) this.machine.player.pause();
     this.stageMs = Infinity;

@@ -19,6 +19,9 @@ const NEAR = "200px";
 /** Where a view says what is wrong. Its markup must have this. */
 export const REFUSAL = html`<p class="inside-refusal" role="alert"></p>`;
 
+/** `look` gives the module, ready to answer for the instant at which it is called. */
+type Action = (look: () => Inside) => unknown;
+
 export interface Drawing {
   depth: Depth;
   /** The least time between two draws, in milliseconds. */
@@ -43,6 +46,7 @@ export class View {
   #timer: number | undefined;
   /** Why the reader's last action failed. */
   #refusal = "";
+  #lastAction = Promise.resolve();
 
   constructor(
     readonly root: HTMLElement,
@@ -79,8 +83,13 @@ export class View {
     this.#due = Math.max(nextBeat, ended + REST * (ended - began));
   }
 
-  /** Does something for the reader, once the module has come. Then draws the result, or says why not. */
-  async act(action: (look: () => Inside) => unknown): Promise<void> {
+  /** Does something for the reader, after anything asked earlier. Then draws the result, or says why not. */
+  act(action: Action): Promise<void> {
+    this.#lastAction = this.#lastAction.then(() => this.#carryOut(action));
+    return this.#lastAction;
+  }
+
+  async #carryOut(action: Action): Promise<void> {
     this.#refusal = "";
     try {
       const observer = await this.#load();
