@@ -105,13 +105,14 @@ fn an_object_behind_the_picture_is_hidden_in_the_whole_and_not_in_its_own_plane(
     let mut rig = Rig::in_yard("reposition.to(o0, 60, 80);", "");
     rig.run("step 2");
     let checksum = rig.run("checksum");
-    let at_ego = |plane| rig.agi().plane(plane)[80 * WIDTH + 61];
-    let post = at_ego(Plane::Scenery);
-    let ego = at_ego(Plane::Objects);
-    assert_eq!(at_ego(Plane::Whole), post);
-    assert_eq!(ego.depth, Some(rig.agi().ego().priority));
-    assert!(ego.depth < post.depth);
-    assert_eq!(rig.agi().plane(Plane::Objects)[0].depth, None);
+    let pixel = |plane, index: usize| rig.agi().plane(plane).as_chunks::<4>().0[index];
+    let at_ego = 80 * WIDTH + 61;
+    let post @ [.., post_depth] = pixel(Plane::Scenery, at_ego);
+    let [.., ego_depth] = pixel(Plane::Objects, at_ego);
+    assert_eq!(pixel(Plane::Whole, at_ego), post);
+    assert_eq!(ego_depth, rig.agi().ego().priority);
+    assert!(ego_depth < post_depth);
+    assert_eq!(pixel(Plane::Objects, 0)[3], 0);
     assert_eq!(rig.run("checksum"), checksum);
 }
 

@@ -35,21 +35,6 @@ pub struct Stage {
     ego: Option<Baseline>,
 }
 
-impl Agi {
-    fn plane(&self, plane: Plane) -> Vec<u8> {
-        self.read(|agi| {
-            let palette = agi.palette();
-            let pixels = agi.plane(plane);
-            let mut bytes = Vec::with_capacity(4 * pixels.len());
-            for pixel in &pixels {
-                let [red, green, blue] = palette[usize::from(pixel.colour)];
-                bytes.extend_from_slice(&[red, green, blue, pixel.depth.unwrap_or(0)]);
-            }
-            bytes
-        })
-    }
-}
-
 #[wasm_bindgen]
 impl Agi {
     /// How the room is.
@@ -75,17 +60,17 @@ impl Agi {
 
     /// The picture with its objects. A pixel is its red, green and blue, and then its depth.
     pub fn scene(&self) -> Vec<u8> {
-        self.plane(Plane::Whole)
+        self.read(|agi| agi.plane(Plane::Whole))
     }
 
     /// As `scene`, with no objects.
     pub fn scenery(&self) -> Vec<u8> {
-        self.plane(Plane::Scenery)
+        self.read(|agi| agi.plane(Plane::Scenery))
     }
 
     /// As `scene`, with only the objects, whole. Elsewhere the depth is 0.
     pub fn objects(&self) -> Vec<u8> {
-        self.plane(Plane::Objects)
+        self.read(|agi| agi.plane(Plane::Objects))
     }
 
     /// The priority screen, a byte for each pixel: 0 to 3 are walls, barriers, signals and water.

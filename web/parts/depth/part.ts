@@ -38,6 +38,13 @@ function colourOf(depth: number): Colour {
   return COLOURS[depth - FARTHEST] ?? BLACK;
 }
 
+function areSame(one: Uint8Array, other: Uint8Array): boolean {
+  for (let index = 0; index < one.length; index++) {
+    if (one[index] !== other[index]) return false;
+  }
+  return true;
+}
+
 function showLabels(root: HTMLElement, priorities: Uint8Array): void {
   const patches = largestPatches(priorities);
   for (const [step, label] of all(root, ".labels b").entries()) {
@@ -68,9 +75,12 @@ export const part: Part<Agi, Attributes<"at">> = {
       for (const [step, number] of all(numbers, "b").entries())
         number.style.background = `rgb(${colourOf(FARTHEST + step)})`;
     }
+    let labelled: Uint8Array = new Uint8Array();
     connectWipe(root, machine, {
       prepare(stage) {
-        showLabels(root, machine.hardware.priorities());
+        const priorities = machine.hardware.priorities();
+        if (!areSame(priorities, labelled)) showLabels(root, priorities);
+        labelled = priorities;
         showPlayer(root, stage);
       },
       colourAt: (index, scene) => colourOf(scene[index * PIXEL_BYTES + 3] ?? 0),

@@ -46,7 +46,7 @@ export function showWorking(
     ],
     ["after", `× ${multiplier} + 1, kept to 16 bits`, draw.after],
     ["byte", `Its two halves: ${halves(draw)}`, draw.byte],
-    ["number", `Into the range: ${remainder(draw)}`, draw.number],
+    ["number", `In range: ${remainder(draw)}`, draw.number],
   ];
   for (const [name, sum, result] of steps) {
     const step = one(root, `.${name}`);

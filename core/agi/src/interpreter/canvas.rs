@@ -125,7 +125,7 @@ pub(super) fn is_control_line(priority: u8) -> bool {
 }
 
 /// A control line hides the depth of its pixel. The first depth that is found below it stands in.
-pub(super) fn priority_below(picture: &[u8], point: Point) -> u8 {
+fn priority_below(picture: &[u8], point: Point) -> u8 {
     let column = picture[point.index()..].iter().step_by(WIDTH);
     let mut priorities = column.map(|pixel| priority_of(*pixel));
     priorities

@@ -80,7 +80,7 @@ mod windows;
 pub use agi::Agi;
 pub use inspect::{Footing, State};
 pub use io::{Button, Input, Output, Signal, TimedSignal};
-pub use planes::{Plane, PlanePixel};
+pub use planes::Plane;
 pub use saves::SLOTS;
 pub(crate) use state::deeds::{Deed, Deeds, Plan, TimedDeed};
 pub use state::{

@@ -2,13 +2,16 @@
 
 use super::{
     agi::Agi,
-    canvas::{Canvas, is_control_line, priority_below},
+    canvas::{Canvas, is_control_line},
 };
 use crate::{
     geometry::Rect,
-    resource::picture::{BACK_PRIORITY, WATER},
+    resource::picture::{BACK_PRIORITY, WATER, WIDTH},
 };
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+
+/// The lowest priority that is no control line.
+const BEHIND_ALL: u8 = WATER;
 
 /// What [`Agi::plane`] is to have in it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,40 +24,41 @@ pub enum Plane {
     Objects,
 }
 
-/// One pixel of a plane.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PlanePixel {
-    /// An index into [`Agi::palette`].
-    pub colour: u8,
-    /// From 4 to 15. There is none where no object is, in [`Plane::Objects`].
-    pub depth: Option<u8>,
-}
-
 impl Agi {
-    /// Row by row. A control line has the depth that stands in for it.
-    pub fn plane(&self, plane: Plane) -> Vec<PlanePixel> {
-        let picture = &self.world.picture;
+    /// Row by row, four bytes to a pixel: red, green, blue, and a depth from 4 to 15.
+    ///
+    /// A control line has the depth that stands in for it. In [`Plane::Objects`], the depth is 0
+    /// where no object is.
+    pub fn plane(&self, plane: Plane) -> Vec<u8> {
         let mut canvas = Canvas::copy_of(&self.world, Rect::PICTURE);
-        for (pixel, point) in canvas.pixels.iter_mut().zip(Rect::PICTURE.points()) {
+        let pixels = canvas.pixels.as_mut_slice();
+        // From the bottom up, since a control line takes the depth of what is below it.
+        for index in (0..pixels.len()).rev() {
             if plane == Plane::Objects {
-                // It lies behind everything.
-                pixel.priority = WATER;
-            } else if is_control_line(pixel.priority) {
-                pixel.priority = priority_below(picture, point).max(WATER);
+                pixels[index].priority = BEHIND_ALL;
+            } else if is_control_line(pixels[index].priority) {
+                let below = pixels.get(index + WIDTH);
+                pixels[index].priority = below.map_or(BEHIND_ALL, |pixel| pixel.priority);
             }
         }
         if plane != Plane::Scenery {
             for layer in self.layers() {
-                canvas.paint(layer.sprite, &self.game, picture);
+                canvas.paint(layer.sprite, &self.game, &self.world.picture);
             }
         }
-        let pixels = canvas.pixels.iter().map(|pixel| {
-            let is_empty = plane == Plane::Objects && pixel.priority == WATER;
-            PlanePixel {
-                colour: pixel.colour,
-                depth: (!is_empty).then_some(pixel.priority.max(BACK_PRIORITY)),
-            }
-        });
-        pixels.collect()
+
+        let palette = self.palette();
+        let mut bytes = vec![0; 4 * canvas.pixels.len()];
+        let (fours, _) = bytes.as_chunks_mut();
+        for (four, pixel) in fours.iter_mut().zip(&canvas.pixels) {
+            let [red, green, blue] = palette[usize::from(pixel.colour)];
+            let depth = match pixel.priority {
+                BEHIND_ALL if plane == Plane::Objects => 0,
+                ..BACK_PRIORITY => BACK_PRIORITY,
+                priority => priority,
+            };
+            *four = [red, green, blue, depth];
+        }
+        bytes
     }
 }

@@ -15,6 +15,8 @@ export const PIXEL_BYTES = 4;
 export const OPAQUE = 255;
 
 const DISPLAY_HEIGHT = 200;
+/** A game that is sped up is painted no more often than one at its own 20 cycles a second. */
+const LEAST_GAP_MS = 45;
 
 export const CANVAS = html`<canvas width="${WIDTH}" height="${HEIGHT}"></canvas>`;
 
@@ -37,14 +39,26 @@ export function place(element: HTMLElement, x: number, y: number): void {
 /** Calls `show` now, and whenever the room may look different while `root` can be seen. */
 export function followRoom(
   root: HTMLElement,
-  { hardware, events }: Machine<Agi>,
+  { host, hardware, events, player }: Machine<Agi>,
   show: (stage: Stage) => void,
 ): void {
   let shown: number | undefined;
-  events.draw(root, () => {
+  let shownAtMs = Number.NEGATIVE_INFINITY;
+
+  function look(): void {
+    const isTooSoon = host.played() - shownAtMs < LEAST_GAP_MS;
+    if (isTooSoon && player.isPlaying) return;
     const stage = hardware.stage();
-    if (stage.edition !== shown) show(stage);
+    if (stage.edition === shown) return;
     shown = stage.edition;
+    shownAtMs = host.played();
+    show(stage);
+  }
+
+  events.draw(root, look);
+  // The last frame may have come too soon.
+  events.on("paused", (isPaused) => {
+    if (isPaused) look();
   });
 }
 

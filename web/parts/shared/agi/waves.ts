@@ -12,6 +12,7 @@ export const SILENT = 15;
 const POINTS = 960;
 const HIGHEST = 255;
 const MARGIN = 20;
+const MOST_REMEMBERED = 400;
 
 export const WAVE = html`<svg class="wave" part="wave" viewBox="0 ${-HIGHEST - MARGIN} ${POINTS} ${HIGHEST + 2 * MARGIN}" preserveAspectRatio="none" aria-hidden="true"><path data-trace/></svg>`;
 
@@ -31,16 +32,19 @@ export function waveDrawer(
   voice: number,
   path: Element,
 ): (now: ChipVoice) => void {
+  /** A tune comes back to the same notes, and to the same steps of their fading. */
+  const known = new Map<string, string>();
   let shown = "";
   return ({ divider, attenuation, hertz }) => {
     const noise = voice === NOISE && agi.mixer().hasTiNoise;
     const wanted = `${divider} ${attenuation} ${hertz} ${noise}`;
     if (wanted === shown) return;
     shown = wanted;
-    const isSilent = attenuation === SILENT;
-    path.setAttribute(
-      "d",
-      outline(isSilent ? new Uint8Array(1) : agi.wave(voice)),
-    );
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const drawn =
+      known.get(wanted) ??
+      outline(attenuation === SILENT ? new Uint8Array(1) : agi.wave(voice));
+    known.set(wanted, drawn);
+    path.setAttribute("d", drawn);
   };
 }
