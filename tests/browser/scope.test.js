@@ -475,18 +475,18 @@ test("the lesson's two routines cost what the workbench says, and their lines ad
   );
 });
 
-/** `slow` is called by jsp, `fast` by jda, and `spin` is not called at all. */
+/** `slow` is called by a jsp just before it, `fast` by jda, and `spin` is not called at all. */
 const SOURCE = `<pre>
 Two ways
 100/
-frame,	jsp slow
-	jda fast
+frame,	jda fast
 	law i 3
 	dac count
 spin,	cla
 again,	isp count
 	jmp again
 spun,	dpy
+	jsp slow
 	jmp frame
 slow,	dap out
 more,	law i 12

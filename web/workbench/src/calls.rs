@@ -137,9 +137,12 @@ impl<'a> Tracker<'a> {
         if let Some(call) = &mut self.latest_call {
             call.age += 1;
         }
-        // A skip is no call, and nor is a return, whatever the registers hold.
-        let may_be_call = has_jumped && next != address + 2 && ended.is_none();
-        if may_be_call && let Some(return_address) = return_address(machine, address) {
+        // A return is no call, whatever the registers hold.
+        if has_jumped
+            && ended.is_none()
+            && let Some(return_address) = return_address(machine, address)
+            && return_address != next
+        {
             self.latest_call = Some(Call {
                 return_address,
                 age: 0,
