@@ -3,7 +3,7 @@
 import { damaged, failed, failure } from "./failure.ts";
 
 /** The largest file of any kind that an exhibit opens. */
-const MAX_BYTES = 16 << 20;
+const MAX_BYTES = 16 * 1024 * 1024;
 /** A download that brings nothing for so long has stalled. */
 export const PATIENCE_MS = 20_000;
 
@@ -14,13 +14,14 @@ function tooBig(): Error {
 }
 
 /**
- * Resolves once the whole body has arrived. Gives up on one that stalls, or is over the limit.
- * A caller that brings its own `control` can cancel it.
+ * Resolves once the whole body has arrived. Gives up on one that stalls.
+ * A caller that brings its own `control` can cancel it. `onProgress` hears how many bytes have come.
  */
 export async function fetchOk(
   url: URL,
   options?: RequestInit,
   control = new AbortController(),
+  onProgress?: (size: number) => void,
 ): Promise<Response> {
   let timer: number | undefined;
   const keepWaiting = (): void => {
@@ -36,7 +37,10 @@ export async function fetchOk(
     keepWaiting();
     response = await fetch(url, { cache, ...options, signal: control.signal });
     if (!response.ok) throw failure(url, `the server says ${response.status}`);
-    const body = await readBody(response, keepWaiting);
+    const body = await readBody(response, (size) => {
+      keepWaiting();
+      onProgress?.(size);
+    });
     // Such as a network's sign-in page, or a server's answer to every unknown address.
     if (/^\s*<(!doctype|html)/i.test(await body.text())) throw damaged(url);
     return new Response(body);
@@ -51,11 +55,16 @@ export async function fetchOk(
   }
 }
 
+/** For a file that may be anyone's. Gives up as soon as it is over the limit. */
 export async function fetchBytes(
   url: URL,
   options?: RequestInit,
 ): Promise<Uint8Array> {
-  return bytesOf(await (await fetchOk(url, options)).blob());
+  const control = new AbortController();
+  const response = await fetchOk(url, options, control, (size) => {
+    if (size > MAX_BYTES) control.abort(tooBig());
+  });
+  return bytesOf(await response.blob());
 }
 
 export async function fetchJson<T>(url: URL): Promise<T> {
@@ -73,10 +82,10 @@ export async function bytesOf(
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** Gives up as soon as it is over the limit. `progress` is called as each part arrives. */
-export async function readBody(
+/** `progress` is called as each part arrives. */
+async function readBody(
   response: Response,
-  progress?: () => void,
+  progress: (size: number) => void,
 ): Promise<Blob> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -86,13 +95,9 @@ export async function readBody(
     read?.value;
     read = await reader?.read()
   ) {
-    progress?.();
     chunks.push(read.value);
     size += read.value.length;
-    if (size > MAX_BYTES) {
-      await reader?.cancel();
-      throw tooBig();
-    }
+    progress(size);
   }
   return new Blob(chunks);
 }

@@ -3,9 +3,9 @@
 
 import waitingStyle from "#styles/waiting.css";
 import { inMuseum } from "../common/address.ts";
-import type { Suspension } from "./essentials.ts";
-import { exhibitRules, nameOf } from "./heights/exhibits.ts";
+import { exhibitRules } from "./heights/exhibits.ts";
 import { courier, loadDescription, loadScript } from "./loader.ts";
+import { nameOf } from "./name.ts";
 import { whenNear } from "./nearness.ts";
 import { showProblem } from "./problem.ts";
 import type { ExhibitEvents, Loadable, ToolName } from "./public.ts";
@@ -38,7 +38,6 @@ export class AfterglowExhibit extends HTMLElement {
   #opening: Promise<Visit> | undefined;
   /** Settles once the other parts are there too, and whatever the element names is open. */
   #ready: Promise<void> | undefined;
-  #suspension: Suspension | undefined;
   /** Until `play` or `pause` is called, the attributes and the visitor's preferences decide. */
   #paused: boolean | undefined;
   /** Aborted when it leaves the page. */
@@ -143,7 +142,7 @@ export class AfterglowExhibit extends HTMLElement {
   #load(): Promise<void> {
     if (this.#ready) return this.#ready;
     this.#opening ??= this.#open();
-    const ready = this.#opening.then((visit) => visit.begin(this.#suspension));
+    const ready = this.#opening.then((visit) => visit.begin());
     this.#ready = ready;
     ready.then(
       () => {
@@ -206,7 +205,7 @@ export class AfterglowExhibit extends HTMLElement {
     // Whatever next needs the exhibit tries again too.
     this.#opening = undefined;
     this.#ready = undefined;
-    this.#deskElement.className = "desk waiting failed";
+    this.#deskElement.className = "desk waiting";
     const alert = document.createElement("p");
     alert.setAttribute("role", "alert");
     this.#deskElement.replaceChildren(alert);
@@ -221,7 +220,7 @@ export class AfterglowExhibit extends HTMLElement {
 
   #free(): void {
     if (!this.#visit) return;
-    this.#suspension = this.#visit.end() ?? this.#suspension;
+    this.#visit.end();
     this.#visit = undefined;
     this.#opening = undefined;
     this.#ready = undefined;

@@ -33,7 +33,7 @@ export interface Essentials {
   /** Those that it boots from, in the order of `settings.tapes`. */
   tapes: Uint8Array[];
   screen: PartScript;
-  /** Gives its machine the rest of the description, of the symbols and of the tapes. */
+  /** Gives its machine the rest of the description, symbols, tapes and styles. */
   complete(machine: Machine): Promise<void>;
   loadScript: LoadScript;
   showProblem: Exhibit["showProblem"];

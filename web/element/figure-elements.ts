@@ -1,10 +1,9 @@
 // The elements that show or work an exhibit from elsewhere in the page. docs/figures.md is their manual.
 
 import { Figure } from "./figure.ts";
-import { exhibitRules, nameOf } from "./heights/exhibits.ts";
+import { exhibitRules } from "./heights/exhibits.ts";
 import type * as Heights from "./heights/script.ts";
 import { loadScript } from "./loader.ts";
-import { codeHeight, sourceIn } from "./source.ts";
 
 /** `<afterglow-part for show>`: one view or control. */
 export class AfterglowPart extends Figure {
@@ -22,15 +21,10 @@ export class AfterglowPart extends Figure {
       this.#size.replaceSync(exhibitRules(exhibit, show));
       return;
     }
-    if (show === "code") {
-      const height = codeHeight(sourceIn(exhibit) ?? "", this);
-      this.#size.replaceSync(`.desk{--tall:${height}}`);
-      return;
-    }
-    const key = `${nameOf(exhibit)} ${show}`;
     loadScript<typeof Heights>("element/heights.js").then(
       ({ partRules }) =>
-        signal.aborted || this.#size.replaceSync(partRules(key, this)),
+        signal.aborted ||
+        this.#size.replaceSync(partRules(exhibit, show, this)),
       // It then takes its height when it is shown.
       () => {},
     );

@@ -27,7 +27,7 @@ export abstract class Figure extends HTMLElement {
   #exhibit: Element | null | undefined;
   /** Aborted when it is no longer bound to that exhibit, with those attributes. */
   #binding: AbortController | undefined;
-  /** Binds it now, near the screen or not. */
+  /** Binds it now, near the screen or not. It is forgotten once it has been called. */
   #start: (() => void) | undefined;
 
   readonly #attributeWatcher = new MutationObserver((changes) => {
@@ -114,14 +114,12 @@ export abstract class Figure extends HTMLElement {
         loadScript<Scripts>(`element/${script}.js`),
         backstage.visit(),
       ]);
-      if (signal.aborted) return;
       visit.audience.add(this, signal);
-      await figures[this.#kind]({ element: this, visit, signal, say });
+      if (!signal.aborted)
+        await figures[this.#kind]({ element: this, visit, signal, say });
     };
-    let hasStarted = false;
     this.#start = () => {
-      if (hasStarted) return;
-      hasStarted = true;
+      this.#start = undefined;
       connect().catch((problem: unknown) => {
         say(problem);
         // Another figure's retry may succeed.
@@ -129,6 +127,6 @@ export abstract class Figure extends HTMLElement {
           exhibit.addEventListener("ready", () => this.#bind(), { signal });
       });
     };
-    whenNear(this, signal, this.#start);
+    whenNear(this, signal, () => this.wake());
   }
 }

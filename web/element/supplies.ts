@@ -6,7 +6,9 @@ import { onceEach } from "../common/once.ts";
 import { loadWasmBy } from "../common/wasm.ts";
 import { type Description, folderOf, type Rest } from "./description.ts";
 import type { Courier, Essentials, PartScript } from "./essentials.ts";
+import type * as Furnishing from "./furnishing.ts";
 import type { Machine } from "./machine.ts";
+import { furnish } from "./sheets.ts";
 
 /** There is one for the whole page, so that exhibits share their modules and looks. */
 class Supplies {
@@ -49,11 +51,13 @@ class Supplies {
     const { name, description } = exhibit;
     const url = inMuseum(`exhibits/${encodeURIComponent(name)}/rest.json`);
     const names = description.settings.tapes.slice(description.boot_tapes);
-    const [{ keys, symbols }, tapes] = await Promise.all([
+    const [{ keys, symbols }, tapes, furnishing] = await Promise.all([
       this.courier.fetchJson<Rest>(url),
       this.#loadTapes(description, names),
+      this.courier.loadScript<typeof Furnishing>("element/furnishing.js"),
     ]);
     if (ended.aborted) return;
+    furnish(furnishing.style);
     Object.assign(description, keys);
     description.settings.symbols = symbols;
     for (const [index, tape] of names.entries())

@@ -1,6 +1,5 @@
 // One running machine in its room, from when it is switched on until its element leaves the page.
 
-import roomStyle from "#styles/room.css";
 import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
 import { Arrangement } from "./arrangement.ts";
@@ -35,6 +34,9 @@ export { loadEssentials } from "./supplies.ts";
 
 /** An exhibit that is off screen gets no frames, so its other parts wait only so long for one. */
 const FIRST_PICTURE_MS = 100;
+
+/** By element: where it stood when it last left the page. */
+const suspensions = new WeakMap<Element, Suspension>();
 
 /** What a visit needs of `<afterglow-exhibit>`. */
 interface Owner extends HTMLElement, Pick<Player, "paused" | "play" | "pause"> {
@@ -103,7 +105,7 @@ export class Visit {
     await Promise.race([moved, waited]);
   });
 
-  /** Settles once the machine has all its description, symbols and tapes. */
+  /** Settles once the machine has all its description, symbols, tapes and styles. */
   readonly completed = once(async () => {
     await this.#firstPicture();
     await this.#essentials.complete(this.machine);
@@ -173,8 +175,9 @@ export class Visit {
   }
 
   /** Loads the other parts, and opens what the element holds or names. Call it again after a failure. */
-  async begin(suspension?: Suspension): Promise<void> {
-    const { ended } = this.machine;
+  async begin(): Promise<void> {
+    const { ended, exhibit } = this.machine;
+    const suspension = suspensions.get(exhibit.element);
     try {
       await this.#firstPicture();
       await this.#takePageColours();
@@ -232,7 +235,7 @@ export class Visit {
     connectHands(machine, stage);
 
     const sheets = new Sheets(element.shadowRoot as ShadowRoot, this.#look);
-    sheets.add(roomStyle);
+    sheets.addRoom();
     return new Mounter(machine, sheets, this.#loadScript);
   }
 
@@ -254,9 +257,9 @@ export class Visit {
     }
   }
 
-  /** Frees the machine, and tells where it stood; unless it had yet to open what it was meant to. */
-  end(): Suspension | undefined {
-    const { host, hardware, keeping } = this.machine;
+  /** Frees the machine, and notes where it stood; unless it had yet to open what it was meant to. */
+  end(): void {
+    const { host, hardware, keeping, exhibit } = this.machine;
     const suspension = {
       recording: host.still(),
       notes: keeping.notes,
@@ -266,7 +269,8 @@ export class Visit {
     this.#life.abort();
     host.free();
     hardware.free();
-    return this.#progress === "opening" ? undefined : suspension;
+    if (this.#progress !== "opening")
+      suspensions.set(exhibit.element, suspension);
   }
 
   /** Parts help to open files, so it waits until they are `placed`. */

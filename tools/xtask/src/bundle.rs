@@ -179,7 +179,14 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     for script in &styled {
         in_folders.push(write_stub(sh, script)?);
     }
-    for name in ["visit", "opening", "overlays", "storage", "diagnosis"] {
+    for name in [
+        "visit",
+        "opening",
+        "overlays",
+        "furnishing",
+        "storage",
+        "diagnosis",
+    ] {
         in_folders.push(format!("element/{name}=web/element/{name}.ts"));
     }
     for name in ["figures", "guide", "heights"] {

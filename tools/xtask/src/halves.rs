@@ -7,8 +7,20 @@ use serde_json::{Map, Value as Json, json};
 use std::collections::BTreeSet;
 
 /// The long keys that neither the element nor any screen reads.
-const LATER_KEYS: [&str; 9] = [
-    "asides", "boxes", "captions", "card", "lesson", "maze", "presets", "timing", "tools",
+const LATER_KEYS: &[&str] = &[
+    "asides",
+    "boxes",
+    "captions",
+    "card",
+    "invitation",
+    "lesson",
+    "maze",
+    "presets",
+    "rerun",
+    "subtitle",
+    "thread",
+    "timing",
+    "tools",
 ];
 
 pub struct Halves {
@@ -35,12 +47,27 @@ fn symbols_mentioned_in(description: &Json, symbols: &Json) -> Json {
     symbols.filter(is_mentioned).cloned().collect()
 }
 
+/// Of each named part but the screen, only its folder: enough to begin fetching it.
+fn folders_of(parts: &Json, screen: &Json) -> Json {
+    let mut folders = Map::new();
+    for (name, options) in parts.as_object().into_iter().flatten() {
+        if screen == name {
+            folders.insert(name.clone(), options.clone());
+        } else if let Some(folder) = options.get("part") {
+            folders.insert(name.clone(), json!({ "part": folder }));
+        }
+    }
+    folders.into()
+}
+
 pub fn of(description: &Json) -> Halves {
     let mut first = description.clone();
     let mut keys = Map::new();
     if let Some(table) = first.as_object_mut() {
         keys.extend(LATER_KEYS.iter().filter_map(|key| table.remove_entry(*key)));
     }
+    keys.insert("parts".into(), description["parts"].clone());
+    first["parts"] = folders_of(&description["parts"], &description["room"]["screen"]);
     let symbols = first["settings"]["symbols"].take();
     first["settings"]["symbols"] = symbols_mentioned_in(&first, &symbols);
     let rest = json!({ "keys": keys, "symbols": symbols });
@@ -64,5 +91,15 @@ mod tests {
         assert_eq!(first.get("captions"), None);
         assert_eq!(rest["symbols"], json!([hover, fuel]));
         assert_eq!(rest["keys"]["captions"], captions);
+    }
+
+    #[test]
+    fn the_first_half_has_the_options_of_no_part_but_the_screen() {
+        let tube = json!({ "part": "scope", "sheet": true });
+        let parts = json!({ "tube": tube, "tac": { "part": "toggles", "label": "TAC" } });
+        let Halves { first, rest } = of(&json!({ "room": { "screen": "tube" }, "parts": parts }));
+        let folders = json!({ "tube": tube, "tac": { "part": "toggles" } });
+        assert_eq!(first["parts"], folders);
+        assert_eq!(rest["keys"]["parts"], parts);
     }
 }

@@ -1,11 +1,15 @@
 // <afterglow-slider>: sets a word or a setting, and follows it whoever else does.
 
+import sliderStyle from "#styles/slider.css";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import { type Binding, required } from "./binding.ts";
 import { Quantity } from "./quantity.ts";
 
 /** A logarithmic slider has so many positions. */
 const LOG_POSITIONS = 200;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(sliderStyle);
 
 /** Between the positions of the slider, and the numbers that they stand for. */
 interface Scale {
@@ -54,6 +58,8 @@ export async function slider({
   const quantity = new Quantity(machine, name);
   const scale = scaleOf(element, name === "speed");
   const shadow = element.shadowRoot as ShadowRoot;
+  if (!shadow.adoptedStyleSheets.includes(sheet))
+    shadow.adoptedStyleSheets.push(sheet);
   const input = one<HTMLInputElement>(shadow, "input");
   const reading = one(shadow, ".reading");
   /** How many of its own commands have yet to be carried out. */

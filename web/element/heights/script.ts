@@ -1,5 +1,7 @@
 // `element/heights.js`: the height of each part as a figure. There are too many for afterglow.js to hold.
 
+import { nameOf } from "../name.ts";
+import { codeHeight, sourceIn } from "../source.ts";
 import table from "./parts.json";
 import { rulesFor, type Steps } from "./steps.ts";
 
@@ -68,8 +70,15 @@ function listRules(list: List, attribute: string): string {
   ].join("");
 }
 
-/** The style rules that give a figure its size. `key` is `EXHIBIT PART`. */
-export function partRules(key: string, figure: Element): string {
+/** The style rules that give a figure its size. `show` names its part. */
+export function partRules(
+  exhibit: Element,
+  show: string,
+  figure: Element,
+): string {
+  if (show === "code")
+    return `.desk{--tall:${codeHeight(sourceIn(exhibit) ?? "", figure)}}`;
+  const key = `${nameOf(exhibit)} ${show}`;
   for (const { name, value } of figure.attributes) {
     const list = PARTS[`${key} ${name}`];
     if (typeof list === "object" && value.trim()) return listRules(list, value);

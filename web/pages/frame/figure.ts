@@ -4,7 +4,7 @@
 import { inMuseum } from "../../common/address.ts";
 import { fetchJson } from "../../common/fetching.ts";
 import { sentence } from "../../common/words.ts";
-import type { Description } from "../../element/description.ts";
+import type { Description, Rest } from "../../element/description.ts";
 import { checkAttribute, checkPresses } from "../../tools/embed/limits.ts";
 import { Manual, SCREEN } from "../../tools/embed/manual.ts";
 
@@ -59,6 +59,16 @@ async function setAttributes(
   }
 }
 
+/** With the rest of it, which has some of the buttons. */
+async function describe(exhibit: HTMLElement): Promise<Description> {
+  const folder = `exhibits/${exhibit.getAttribute("name")}`;
+  const [description, { keys }] = await Promise.all([
+    fetchJson<Description>(inMuseum(`${folder}/exhibit.json`)),
+    fetchJson<Rest>(inMuseum(`${folder}/rest.json`)),
+  ]);
+  return { ...description, ...keys };
+}
+
 function addSource(exhibit: HTMLElement, source: string | null): void {
   if (!source) return;
   const listing = exhibit.appendChild(document.createElement("pre"));
@@ -82,9 +92,7 @@ export async function buildFigure(
   try {
     addSource(exhibit, settings.get("source"));
     tags = showParts(exhibit, settings.get("show"));
-    const description = await fetchJson<Description>(
-      inMuseum(`exhibits/${exhibit.getAttribute("name")}/exhibit.json`),
-    );
+    const description = await describe(exhibit);
     await setAttributes(tags, settings, description);
     const script = settings.get("script");
     if (script) {
