@@ -31,7 +31,7 @@ interface Note {
 function keyMarkup(letter: string, note: number, isFirst: boolean): Markup {
   return html`
     <button part="key" class="${isSharp(note) ? "black" : "white"}" value="${note}" data-code="Key${letter}"
-      tabindex="${isFirst ? 0 : -1}" aria-keyshortcuts="${letter}"><kbd>${letter}</kbd><span></span></button>`;
+      tabindex="${isFirst ? 0 : -1}" aria-keyshortcuts="${letter}"><kbd aria-hidden="true" data-letter="${letter}"></kbd><span></span></button>`;
 }
 
 /** `voices` are those that the figure shows. */
@@ -81,9 +81,8 @@ class Piano implements Playing {
     for (const key of all<HTMLButtonElement>(this.root, ".piano button")) {
       const noise = isNoise ? this.#noiseOf(key) : undefined;
       key.disabled = isNoise && !noise;
-      key.ariaLabel = noise?.name ?? nameOf(Number(key.value));
       key.tabIndex = key === this.#whiteKeys[0] ? 0 : -1;
-      setText(one(key, "span"), key.ariaLabel);
+      setText(one(key, "span"), noise?.name ?? nameOf(Number(key.value)));
     }
     this.#loudness.ariaValueText = decibels(this.#attenuation);
     setText(one(this.root, ".level span"), decibels(this.#attenuation));
