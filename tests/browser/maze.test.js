@@ -239,6 +239,27 @@ test("a visit that begins in mid run says so", async () => {
   });
 });
 
+test("the marks and the trails follow an edit that moves his variables", async () => {
+  const visit = await museum.visit("exhibits/mouse/");
+  const { page } = visit;
+  await page.getByText("His marks and his trails").click();
+  await visit.command("run 20");
+  await visit.open("workbench");
+  await visit.rewrite("variables.mac", '23|\tinclude "variables.mac"');
+  await page.keyboard.press("Control+Enter");
+  await visit.sees("the tape is going in");
+  await visit.until("examine 23", /^000002$/, 10);
+  await visit.command("run 100");
+  await page.locator(".trails").scrollIntoViewIfNeeded();
+  await visit.tick(0.1);
+  await showsRuns(page, ["First run 86 steps", "Second run"]);
+  assert.equal(
+    await page.locator(".marks .walker").getAttribute("display"),
+    "inline",
+  );
+  await page.getByLabel(/openings: .* 28 blind alley$/).waitFor();
+});
+
 test("his values are named, and a slider sets his ration", async () => {
   const visit = await museum.figures(`${MAZE}
     <afterglow-value for="maze" of="depth"></afterglow-value>

@@ -2,11 +2,11 @@
 
 import type { Menace, Outcome, Sight } from "#menace";
 import { one, setText } from "../../common/dom.ts";
-import { html } from "../../common/html.ts";
 import type { Part } from "../../element/machine.ts";
 import { aBead, counted, rewardOf } from "../shared/menace/beads.ts";
 import { squareAt } from "../shared/menace/board.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
+import { isFigure } from "../shared/menace/figure.ts";
 import { watch } from "../shared/menace/watching.ts";
 
 const OUT_OF_BEADS =
@@ -56,10 +56,12 @@ function captionOf(sight: Sight): string {
 }
 
 export const part: Part<Menace> = {
-  markup: () =>
-    html`<div class="captions menace-caption" part="caption" data-longest="${OUT_OF_BEADS}" aria-live="polite"><p></p></div>`,
+  markup:
+    '<div class="captions menace-caption" part="caption" aria-live="polite"><p></p></div>',
 
   connect(root, machine) {
+    // In a room it has the height that the look kept for it while it loaded.
+    if (isFigure(root)) root.dataset.longest = OUT_OF_BEADS;
     const words = one(root, "p");
     watch(root, machine, (sight) => setText(words, captionOf(sight)));
   },
