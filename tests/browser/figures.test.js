@@ -120,7 +120,7 @@ test("a wrong attribute says so in its place, and a right one mends it", async (
     ],
     [
       '<afterglow-value for="maze" of="enrgy">',
-      /no “enrgy”.*names energy/,
+      /no “enrgy”.*names .*energy/,
       "of",
       "energy",
     ],

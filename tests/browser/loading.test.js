@@ -331,3 +331,11 @@ test("a preview in the hall recovers by its button, or when the connection retur
     assert.equal(page.url(), host.base);
   }
 });
+
+test("a src that is over the limit is refused before it has ended", async () => {
+  spoil("endless.bin", (response) =>
+    response.writeHead(200).write(Buffer.alloc(17 << 20)),
+  );
+  const page = await open(`embed/mouse/?src=${host.base}endless.bin`);
+  await says(page, /over 16 MiB/);
+});
