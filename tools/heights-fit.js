@@ -4,7 +4,7 @@
 const STEEPEST = 260;
 
 /** The longest step from `start` that is never too low, nor more than `slack` too high, at this slope. */
-function stepAt(heights, narrowest, start, share, slack) {
+function stepAt(heights, narrowest, start, share, slacks) {
   let lowest = Infinity;
   let highest = -Infinity;
   let ceiling = Infinity;
@@ -12,7 +12,7 @@ function stepAt(heights, narrowest, start, share, slack) {
   for (; end < heights.length; end++) {
     const width = narrowest + end;
     const rest = heights[end] - (share * width) / 100;
-    ceiling = Math.min(ceiling, rest + slack(width));
+    ceiling = Math.min(ceiling, rest + slacks[end]);
     if (Math.max(highest, rest) > ceiling) break;
     lowest = Math.min(lowest, rest);
     highest = Math.max(highest, rest);
@@ -33,11 +33,12 @@ function isBetter(step, best) {
  */
 export function fit(heights, narrowest, { slack, grain, isScreen = false }) {
   const tenths = isScreen ? 1 : 10 * Math.max(1, grain);
+  const slacks = heights.map((_, index) => slack(narrowest + index));
   const steps = [];
   for (let start = 0; start < heights.length; ) {
-    let best = stepAt(heights, narrowest, start, 0, slack);
+    let best = stepAt(heights, narrowest, start, 0, slacks);
     for (let tenth = tenths; tenth <= 10 * STEEPEST; tenth += tenths) {
-      const step = stepAt(heights, narrowest, start, tenth / 10, slack);
+      const step = stepAt(heights, narrowest, start, tenth / 10, slacks);
       if (isBetter(step, best)) best = step;
     }
     const width = narrowest + start;

@@ -21,7 +21,7 @@ export const FORMS = ["none", "screen", "simple", "full"];
 export function slackAt(width, key, isScreen) {
   if (isScreen) return 1;
   if (!/ (full|simple)$/.test(key)) return 4;
-  return width >= 640 && width <= 800 ? 40 : 80;
+  return width >= 640 && width <= 800 ? 40 : 96;
 }
 
 const readJson = (path) => JSON.parse(readFileSync(inRepo(`dist/${path}`)));

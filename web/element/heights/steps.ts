@@ -11,8 +11,8 @@ export type Steps = string;
 export function rulesFor(steps: Steps | undefined, variable = "tall"): string {
   const rules = steps?.split(",").map((step) => {
     const [from, pixels, share = 0, isScreen] = step.split(" ");
-    const line = `${pixels}px + ${share}cqw`;
-    const height = isScreen ? `min(${line},var(--tallest))` : `calc(${line})`;
+    const limit = isScreen ? ",var(--tallest)" : "";
+    const height = `min(${pixels}px + ${share}cqw${limit})`;
     return `@container (width>=${from}px){.desk{--${variable}:${height}}}`;
   });
   return rules?.join("") ?? "";
