@@ -5,7 +5,8 @@ import type { damaged } from "../common/failure.ts";
 import type { fetchJson } from "../common/fetching.ts";
 import type { Fetcher } from "../common/wasm.ts";
 import type { Description } from "./description.ts";
-import type { Exhibit, Machine, Part } from "./machine.ts";
+import type { Machine, Part } from "./machine.ts";
+import type { showProblem } from "./problem.ts";
 
 /** `parts/NAME.js`. The build adds the folder's `style.css` to its `part.ts`. */
 export interface PartScript {
@@ -20,7 +21,7 @@ export type LoadScript = <Script>(path: string) => Promise<Script>;
 export interface Courier extends Fetcher {
   fetchJson: typeof fetchJson;
   damaged: typeof damaged;
-  showProblem: Exhibit["showProblem"];
+  showProblem: typeof showProblem;
 }
 
 /** All that an exhibit needs for its first picture. */
@@ -36,7 +37,7 @@ export interface Essentials {
   /** Gives its machine the rest of the description, symbols, tapes and styles. */
   complete(machine: Machine): Promise<void>;
   loadScript: LoadScript;
-  showProblem: Exhibit["showProblem"];
+  showProblem: typeof showProblem;
 }
 
 /** Where an exhibit stood when its element left the page, so that it can go on if that returns. */

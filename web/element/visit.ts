@@ -4,6 +4,7 @@ import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
 import { Arrangement } from "./arrangement.ts";
 import { Audience } from "./audience.ts";
+import { buttonLine } from "./button-line.ts";
 import type { Desk, ToolScript, Tools } from "./desk.ts";
 import type {
   Essentials,
@@ -52,7 +53,11 @@ function exhibitOf(
     name,
     description,
     element,
-    showProblem,
+    showProblem(place, { about, cure, ...problem }) {
+      showProblem(place, problem);
+      if (cure) place.firstChild?.after(...buttonLine(cure.label, cure.take));
+      if (about) place.prepend(`${about}: `);
+    },
     loadScript,
     announce: (kind, detail) =>
       element.dispatchEvent(new CustomEvent(kind, { detail })),
