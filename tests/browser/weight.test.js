@@ -14,13 +14,6 @@ import {
 } from "../bench/weight.js";
 import { openMuseum } from "./museum.js";
 
-/** The computers miss the budget, which the bench reports. They must not grow further from it. */
-const SCREEN_LIMITS = {
-  mouse: BUDGETS.mouse,
-  lander: BUDGETS.lander,
-  menace: SCREEN_BUDGET,
-};
-
 const museum = await openMuseum();
 after(() => museum.close());
 
@@ -50,6 +43,8 @@ const ESSENTIALS = [
   /^afterglow\.js$/,
   /^element\/visit\.js$/,
   /^element\/figure-part\.js$/,
+  /^element\/glimpse\.js$/,
+  /^exhibits\/\w+\/opening\.afterglow$/,
   /^exhibits\/\w+\/exhibit\.json$/,
   /^exhibits\/\w+\/poster\.webp$/,
   /^looks\/\w+\.css$/,
@@ -73,7 +68,7 @@ for (const name of SCREENS) {
       assert.equal(new Set(kinds).size, kinds.length, paths.join());
       if (markup.includes("hidden"))
         assert.doesNotMatch(paths.join(), /poster/);
-      assert.ok(total <= SCREEN_LIMITS[name], `${total} bytes`);
+      assert.ok(total <= SCREEN_BUDGET, `${total} bytes`);
     });
   }
 }

@@ -56,6 +56,8 @@ export interface Description {
   lengths: number[];
   /** The tapes whose source the museum has. */
   sources: string[];
+  /** It has an `opening.afterglow`, from which its screen can move before its own module has come. */
+  has_glimpse?: boolean;
   /** What the machine is kept for: the whole visit, or only what it has learnt. */
   keeps: "visit" | "boxes";
   /** It opens where the visitor left it, without asking. */

@@ -163,7 +163,12 @@ export class AfterglowExhibit extends HTMLElement {
       loadDescription(name),
       loadScript<typeof VisitScript>("element/visit.js"),
     ]);
-    const essentials = await script.loadEssentials(courier, name, description);
+    const essentials = await script.loadEssentials(
+      courier,
+      name,
+      description,
+      this,
+    );
     this.#visit = new script.Visit(this, this.#deskElement, essentials);
     if (this.#stay) this.#visit.audience.add(this, this.#stay.signal);
     return this.#visit;

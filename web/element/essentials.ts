@@ -34,6 +34,8 @@ export interface Essentials {
   /** Those that it boots from, in the order of `settings.tapes`. */
   tapes: Uint8Array[];
   screen: PartScript;
+  /** The emulated seconds for which a glimpse of it has already been shown. */
+  headStart?: number;
   /** Gives its machine the rest of the description, symbols, tapes and styles. */
   complete(machine: Machine): Promise<void>;
   loadScript: LoadScript;

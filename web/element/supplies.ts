@@ -1,14 +1,20 @@
 // Fetches what a description names: first all that the first picture needs, and later the rest.
 
+import type * as GlimpseModule from "#glimpse";
 import type * as HostModule from "#host";
 import { inMuseum } from "../common/address.ts";
-import { onceEach } from "../common/once.ts";
+import { once, onceEach } from "../common/once.ts";
 import { loadWasmBy } from "../common/wasm.ts";
+import { loneScreenOf } from "./alone.ts";
 import { type Description, folderOf, type Rest } from "./description.ts";
 import type { Courier, Essentials, PartScript } from "./essentials.ts";
 import type * as Furnishing from "./furnishing.ts";
+import type * as Glimpsing from "./glimpse.ts";
 import type { Machine } from "./machine.ts";
 import { furnish } from "./sheets.ts";
+
+/** What is needed of `<afterglow-exhibit>`. */
+type Owner = HTMLElement & { paused: boolean };
 
 /** There is one for the whole page, so that exhibits share their modules and looks. */
 class Supplies {
@@ -20,20 +26,48 @@ class Supplies {
     return response.text();
   });
 
+  readonly #loadGlimpse = once(() =>
+    loadWasmBy<typeof GlimpseModule>(this.courier, "glimpse"),
+  );
+  /** The modules that some exhibit has begun to fetch. */
+  readonly #begun = new Set<string>();
+
   constructor(readonly courier: Courier) {}
 
   async loadEssentials(
     name: string,
     description: Description,
+    element: Owner,
   ): Promise<Essentials> {
     const { loadScript, showProblem } = this.courier;
     const { settings, boot_tapes, room } = description;
+    const bootTapes = this.#loadTapes(
+      description,
+      settings.tapes.slice(0, boot_tapes),
+    );
+    const isFirst = !this.#begun.has(description.module);
+    const place =
+      isFirst &&
+      description.has_glimpse &&
+      !element.paused &&
+      loneScreenOf(element);
+    // The whole machine does as well without one, and says what has failed.
+    const endGlimpse = place
+      ? await this.#glimpse(name, description, bootTapes, element, place).catch(
+          () => undefined,
+        )
+      : undefined;
+
+    this.#begun.add(description.module);
+    let headStart: number | undefined;
     const [module, look, tapes, screen] = await Promise.all([
       this.#loadModule(description.module),
       this.#loadLook(description.look),
-      this.#loadTapes(description, settings.tapes.slice(0, boot_tapes)),
+      bootTapes,
       loadScript<PartScript>(`parts/${folderOf(description, room.screen)}.js`),
-    ]);
+    ]).finally(() => {
+      headStart = endGlimpse?.();
+    });
     return {
       name,
       description,
@@ -41,10 +75,34 @@ class Supplies {
       look,
       tapes,
       screen,
+      headStart,
       complete: (machine) => this.#complete(machine),
       loadScript,
       showProblem,
     };
+  }
+
+  /** Settles once the screen in `place` is moving. Gives the function that ends that. */
+  async #glimpse(
+    name: string,
+    { settings }: Description,
+    bootTapes: Promise<Uint8Array[]>,
+    element: Owner,
+    place: Element,
+  ): Promise<(() => number) | undefined> {
+    const [tapes, { Glimpse }, script, opening] = await Promise.all([
+      bootTapes,
+      this.#loadGlimpse(),
+      this.courier.loadScript<typeof Glimpsing>("element/glimpse.js"),
+      this.courier.fetchOk(inMuseum(`exhibits/${name}/opening.afterglow`)),
+    ]);
+    const recording = new Uint8Array(await opening.arrayBuffer());
+    const desk = place.shadowRoot?.querySelector<HTMLElement>(".desk");
+    const glimpse =
+      desk && Glimpse.open(recording, tapes, settings.hold_ms ?? 0);
+    return glimpse
+      ? script.show(glimpse, desk, settings.speed, element)
+      : undefined;
   }
 
   async #complete({ exhibit, host, ended }: Machine): Promise<void> {
@@ -105,7 +163,8 @@ export function loadEssentials(
   courier: Courier,
   name: string,
   description: Description,
+  element: Owner,
 ): Promise<Essentials> {
   supplies ??= new Supplies(courier);
-  return supplies.loadEssentials(name, description);
+  return supplies.loadEssentials(name, description, element);
 }

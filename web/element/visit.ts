@@ -167,6 +167,9 @@ export class Visit {
         loadTool(name) as Promise<Tools[Name]>,
     };
 
+    // Flat out and at once, so that the picture goes on from where it was.
+    if (essentials.headStart)
+      void this.#player.command(`run ${essentials.headStart}`);
     this.scripts = new Scripts(this.machine, this.desk, this.#loadScript);
 
     const mounter = this.addStage(element, room, ended);

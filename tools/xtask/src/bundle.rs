@@ -184,6 +184,7 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
         "opening",
         "overlays",
         "furnishing",
+        "glimpse",
         "storage",
         "diagnosis",
     ] {

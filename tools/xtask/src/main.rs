@@ -8,6 +8,7 @@ mod manifest;
 mod manual;
 mod media;
 mod offline;
+mod opening;
 mod package;
 mod pages;
 mod release;

@@ -2,7 +2,7 @@
 
 use crate::{
     halves::{self, Halves},
-    manifest, manual,
+    manifest, manual, opening,
     site::{Addresses, Purpose},
     templates::{Templates, as_folder},
 };
@@ -37,6 +37,10 @@ impl Writer<'_> {
         let mut exhibit = manifest::describe(sh, templates, name)?;
         if let Some(url) = as_folder(&addresses.shelf_url) {
             exhibit["shelf_url"] = json!(url);
+        }
+        if let Some(recording) = opening::record(&exhibit["settings"])? {
+            sh.write_file(format!("{folder}/opening.afterglow"), recording)?;
+            exhibit["has_glimpse"] = json!(true);
         }
         let Halves { first, rest } = halves::of(&exhibit);
         sh.write_file(format!("{folder}/exhibit.json"), first.to_string())?;

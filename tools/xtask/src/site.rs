@@ -14,8 +14,9 @@ use xshell::Shell;
 pub const MACHINES: &str = "static/machines";
 
 /// The modules that are no machine's, and load when something needs them.
-const HELPERS: [&str; 7] = [
+const HELPERS: [&str; 8] = [
     "chronicle",
+    "glimpse",
     "inside",
     "lab",
     "moment",
