@@ -133,7 +133,7 @@ test("source in an address runs, and stays text", async () => {
 
 test("an address cannot save a file, open a tool, flicker, or set an attribute that no part has", async () => {
   for (const [settings, words] of [
-    [{ script: "click Save recording" }, "cannot press that button"],
+    [{ script: "click Save a recording" }, "cannot press that button"],
     [{ script: "wait 0;  SCENE\tSave mine" }, "cannot press that button"],
     [{ script: "click Embed" }, "cannot press that button"],
     [{ script: "punched tape.bin" }, "The script stopped"],
@@ -157,4 +157,14 @@ test("an address cannot save a file, open a tool, flicker, or set an attribute t
       .count();
     assert.deepEqual([planted, saved], [0, []]);
   }
+});
+
+test("the page around a frame can press its main buttons, and none that saves a file", async () => {
+  const visit = await museum.blog(iframe("mouse/"));
+  await frameIn(visit);
+  assert.match(
+    (await visit.ask("command", "click Save a recording")).error,
+    /cannot press that button/,
+  );
+  assert.equal((await visit.ask("command", "click Go")).result, "");
 });

@@ -138,3 +138,93 @@ test("a press before the exhibit has loaded is carried out once it has", async (
   release();
   await visit.becomes("examine 7000", "000005");
 });
+
+const scene = (script) =>
+  `<afterglow-scene for="maze" script="${script}"><p>Scene</p></afterglow-scene>`;
+const GAP = '<div style="height: 3000px"></div>';
+const scrollTo = (locator) =>
+  locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
+
+test("a page's script never ends the pause of a reader who prefers stillness, but ends its own", async () => {
+  const script = 'script="resume; tap 0.5 0.5; click Go; deposit 7000 1"';
+  const still = await museum.figures(maze(script), undefined, "", {
+    reducedMotion: "reduce",
+  });
+  assert.equal(await still.command("examine 7000"), "000001");
+  assert.ok(await isPaused(still));
+
+  const visit = await museum.figures(
+    maze('script="pause; wait 1; deposit 7000 1"') +
+      GAP +
+      scene("resume") +
+      GAP,
+  );
+  assert.equal(await visit.command("examine 7000"), "000001");
+  assert.ok(await isPaused(visit));
+  await scrollTo(visit.page.locator("afterglow-scene"));
+  await eventually(async () => assert.ok(!(await isPaused(visit))));
+});
+
+test("a scene that clicks plays again, even at the very foot of its page", async () => {
+  const visit = await museum.figures(maze() + GAP + scene("click TBR 5"));
+  const isUp = async () =>
+    (Number.parseInt(await visit.command("examine tbr"), 8) & 0o10000) !== 0;
+  for (const expected of [true, false, true]) {
+    await scrollTo(visit.element);
+    await visit.page.waitForTimeout(200);
+    await scrollTo(visit.page.locator("afterglow-scene"));
+    await eventually(async () => assert.equal(await isUp(), expected));
+  }
+});
+
+test("a button whose script changes while it runs waits for another press", async () => {
+  const visit = await museum.figures(
+    button("Slow", "deposit 7000 1; wait 5") + maze(),
+  );
+  await visit.press("Slow", 0);
+  await visit.becomes("examine 7000", "000001");
+  await visit.page
+    .locator("afterglow-button")
+    .evaluate((element) => element.setAttribute("script", "click TBR 5"));
+  await visit.page.waitForTimeout(200);
+  await visit.press("Slow", 0);
+  await visit.becomes("examine tbr", /^.1/);
+  await visit.tick(0.2);
+  await visit.page.waitForTimeout(200);
+  assert.match(await visit.command("examine tbr"), /^.1/);
+});
+
+test("a line after one of MENACE's experiments finds it begun, and still paused", async () => {
+  const visit = await museum.figures(
+    '<afterglow-exhibit name="menace" console="none" autoplay="false" script="scene Random play; run games 100"></afterglow-exhibit>',
+  );
+  assert.ok(Number(await visit.command("examine games")) >= 100);
+  assert.ok(await isPaused(visit));
+});
+
+test("the speedrun's script comes after the lab's own opening", async () => {
+  const visit = await museum.figures(
+    '<afterglow-exhibit name="speedrun" autoplay="false" script="run 300"></afterglow-exhibit>',
+  );
+  await visit.sees("The autopilot takes");
+  assert.ok((await now(visit)) >= 300e6);
+});
+
+test("neither the exhibit's script nor a scene overwrites the boxes that a reader has taught", async () => {
+  const visit = await museum.figures(
+    `<afterglow-exhibit id="maze" name="menace" console="none" remember autoplay="false"
+      script="clear 1; set opponent random; run games 20"></afterglow-exhibit>
+    ${button("Teach", "run games 5")}${GAP}${scene("clear 2; set opponent random; run games 3")}${GAP}`,
+  );
+  await visit.becomes("examine games", "20");
+  await visit.press("Teach", 0);
+  await visit.becomes("examine games", "25");
+  await visit.reload();
+  assert.equal(await visit.command("examine games"), "25");
+
+  await scrollTo(visit.page.locator("afterglow-scene"));
+  await visit.becomes("examine games", "3");
+  await scrollTo(visit.element);
+  await visit.reload();
+  assert.equal(await visit.command("examine games"), "25");
+});

@@ -52,6 +52,10 @@ export interface MachineEvents {
 
   /** The visitor has clicked, touched or typed somewhere in the exhibit. */
   used: undefined;
+  /** A real hand is about to work one of its controls. A script's clicks do not count. */
+  touched: undefined;
+  /** A part is still putting the exhibit's opening in the machine, so scripts wait for this. */
+  preparing: Promise<unknown>;
   /** A key is going down or up. Nothing has heard of it yet, so a listener may stop it. */
   earlyKey: KeyboardEvent;
   /** The same key, once the focused control has heard of it. */

@@ -43,11 +43,11 @@ export class AfterglowButton extends Figure {
   constructor() {
     super("button", '<button part="button"><slot></slot></button>');
     const button = this.shadowRoot?.querySelector("button");
-    // The mark stays until the script has run, so a press before the exhibit has loaded is not lost.
+    // The mark stays until the script begins, so a press before the exhibit has loaded is not lost.
     this.addEventListener("click", (click) => {
       const [target] = click.composedPath();
       if ((target as Element).closest(".problem")) return;
-      button?.setAttribute("aria-busy", "true");
+      button?.setAttribute("data-pressed", "");
       this.wake();
     });
   }

@@ -31,6 +31,11 @@ export function connectHands(machine: Machine, room: HTMLElement): void {
   passOnKeys(machine, room);
   startSound(machine, room);
   acceptDrops(room, (dropped) => machine.files.bring(dropped));
+  for (const kind of ["pointerdown", "keydown", "click", "drop"]) {
+    const tell = (event: Event): unknown =>
+      event.isTrusted && machine.events.emit("touched");
+    room.addEventListener(kind, tell, { capture: true });
+  }
   for (const kind of ["click", "keydown", "pointerup"]) {
     room.addEventListener(kind, () => machine.events.emit("used"));
   }

@@ -48,6 +48,7 @@ interface Owner extends HTMLElement, Pick<Player, "paused" | "play" | "pause"> {
 function exhibitOf(
   element: Owner,
   { name, description, showProblem, loadScript }: Essentials,
+  opened: Promise<void>,
 ): Exhibit {
   return {
     name,
@@ -62,7 +63,7 @@ function exhibitOf(
     announce: (kind, detail) =>
       element.dispatchEvent(new CustomEvent(kind, { detail })),
     // The element reports its own failures.
-    settled: () => element.ready.catch(() => {}),
+    settled: () => Promise.race([opened, element.ready.catch(() => {})]),
     openTool: (tool) => element.open(tool).catch(() => {}),
   };
 }
@@ -98,6 +99,12 @@ export class Visit {
   readonly #essentials: Essentials;
   /** Of opening what the element holds or names, or had when it left the page. */
   #progress: "opening" | "failed" | "open" = "opening";
+
+  #hasOpened = (): void => {};
+  /** Sooner than `ready`, which waits for the element's `script`: the controls that it works wait for this. */
+  readonly #opened = new Promise<void>((resolve) => {
+    this.#hasOpened = resolve;
+  });
 
   /** Nothing else is fetched until the screen has moved, or plainly is not going to. */
   readonly #firstPicture = once(async () => {
@@ -149,7 +156,7 @@ export class Visit {
       module,
       events,
       ended,
-      exhibit: exhibitOf(element, essentials),
+      exhibit: exhibitOf(element, essentials, this.#opened),
       player: this.#player,
       whole: () => this.machine,
       files: new RoomFiles(this, () => this.#loadOpening()),
@@ -196,7 +203,9 @@ export class Visit {
       });
       if (this.#progress !== "open") await this.#open(parts.placed, suspension);
       await Promise.all([parts.connected, this.completed()]);
-      if (!suspension) await this.#startScript();
+      const scripted = !suspension && this.#startScript();
+      this.#hasOpened();
+      await scripted;
     } catch (problem) {
       // Nothing matters of a visit whose element has left the page.
       if (!ended.aborted) throw problem;
@@ -309,7 +318,10 @@ export class Visit {
     const script = exhibit.element.getAttribute("script");
     if (!script) return;
     await new Promise<void>((resolve) => {
-      this.scripts.run(script, "page", resolve).catch(report).finally(resolve);
+      this.scripts
+        .run(script, "opening", resolve)
+        .catch(report)
+        .finally(resolve);
     });
   }
 

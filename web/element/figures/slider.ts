@@ -77,6 +77,7 @@ export async function slider({
 
   async function set(): Promise<void> {
     pending++;
+    machine.events.emit("touched");
     try {
       const number = scale.numberAt(input.valueAsNumber);
       await visit.scripts.command(quantity.commandFor(number));

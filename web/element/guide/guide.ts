@@ -6,6 +6,7 @@ import { type Point, touch } from "../../common/touch.ts";
 import type { Desk } from "../desk.ts";
 import type { Machine } from "../machine.ts";
 import { findControl } from "./controls.ts";
+import { Pausing } from "./pausing.ts";
 import { isPageVerb } from "./verbs.ts";
 import { type Pacing, playUntil } from "./waiting.ts";
 
@@ -50,6 +51,7 @@ export class Guide {
     readonly desk: Desk,
     readonly stopped: AbortSignal,
     readonly pacing: Pacing = {},
+    readonly pausing = new Pausing(machine),
   ) {}
 
   /** Gives what the line prints. */
@@ -91,9 +93,9 @@ export class Guide {
       case "start":
         return this.#startAfresh();
       case "resume":
-        return player.play();
+        return (this.pacing.mayResume?.() ?? true) && player.play();
       case "pause":
-        return player.pause();
+        return this.pausing.pause();
       case "set":
         return host.setSpeed(
           numberIn(words[1], SLOWEST, FASTEST, "set speed TIMES"),
@@ -110,7 +112,7 @@ export class Guide {
     });
   }
 
-  async #click(label: string): Promise<HTMLElement> {
+  async #click(label: string): Promise<void> {
     const control = await findControl(this.desk, label);
     this.stopped.throwIfAborted();
     if (control.matches(":disabled"))
@@ -119,27 +121,24 @@ export class Guide {
         () => !control.matches(":disabled"),
       );
 
-    const { player } = this.machine;
-    const wasPaused = player.paused;
     control.animate(GLOW, GLOW_MS);
-    control.click();
-    // Many controls end a pause, which is for the reader alone to do.
-    if (wasPaused && !player.paused) {
-      player.pause();
-      this.pacing.needsTime?.();
-    }
-    return control;
+    await this.#work(async () => {
+      control.click();
+      // It may have commands to give or a tape to fetch, which take real time and no frames.
+      await new Promise((resolve) => setTimeout(resolve));
+      await this.machine.player.repeat(() => control.ariaBusy !== "true");
+    });
+  }
+
+  async #work(action: () => unknown): Promise<void> {
+    const wantsTime = await this.pausing.keep(action);
+    if (wantsTime) this.pacing.needsTime?.();
   }
 
   /** Chooses a scene, such as a maze or a tape from the shelf, and waits until it is set up. */
   async #scene(label: string): Promise<void> {
-    const { host, player } = this.machine;
-    const wasPaused = player.paused;
-    const control = await this.#click(label);
-    // It may have a tape to fetch, which takes real time and no frames.
-    await player.repeat(() => control.ariaBusy !== "true");
-    if (wasPaused) player.pause();
-    await this.#playUntil(PATIENCE_SECONDS, () => !host.isBusy());
+    await this.#click(label);
+    await this.#playUntil(PATIENCE_SECONDS, () => !this.machine.host.isBusy());
   }
 
   /** At shares of the screen's width and height. */
@@ -154,7 +153,7 @@ export class Guide {
       return { x: left + share.x * width, y: top + share.y * height };
     };
 
-    touch(screen, "pointerdown", place());
+    await this.#work(() => touch(screen, "pointerdown", place()));
     try {
       await this.#playUntil(TAP_SECONDS);
     } finally {

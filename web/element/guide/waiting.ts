@@ -13,6 +13,8 @@ export interface Pacing {
   isHurried?(): boolean;
   /** The script can do nothing more unless time passes. */
   needsTime?(): void;
+  /** Whether its `resume` may end the present pause. */
+  mayResume?(): boolean;
   /** It has begun to wait for frames. */
   onWait?(): void;
 }

@@ -69,6 +69,14 @@ async function describe(exhibit: HTMLElement): Promise<Description> {
   return { ...description, ...keys };
 }
 
+/** The page around the frame may press no more than an address may. */
+export async function checkCommand(
+  exhibit: HTMLElement,
+  line: string,
+): Promise<void> {
+  checkPresses(line, await describe(exhibit));
+}
+
 function addSource(exhibit: HTMLElement, source: string | null): void {
   if (!source) return;
   const listing = exhibit.appendChild(document.createElement("pre"));

@@ -1,4 +1,4 @@
 // `pages/frame-later.js`: what the frame does not need for a plain exhibit's first picture.
 
-export { buildFigure } from "./figure.ts";
+export { buildFigure, checkCommand } from "./figure.ts";
 export { keepFitting } from "./fitting.ts";

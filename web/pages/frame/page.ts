@@ -81,6 +81,10 @@ async function use(name: Member, argument?: unknown): Promise<unknown> {
     passedOn,
     customElements.whenDefined("afterglow-exhibit"),
   ]);
+  if (name === "command" && /click|scene/i.test(String(argument))) {
+    const { checkCommand } = await loadLater();
+    await checkCommand(element, String(argument));
+  }
   const member: unknown = element[name];
   return typeof member === "function" ? member.call(element, argument) : member;
 }

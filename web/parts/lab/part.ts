@@ -107,7 +107,8 @@ async function start(
 
 export const part: Part<Agi, LabOptions> = {
   connect(_root, machine, { lab: setup }) {
-    // The exhibit is ready without waiting for the solver.
-    void start(machine, setup, new Run(machine, setup));
+    // The exhibit is ready without waiting for the solver, unless it has a script.
+    const opening = start(machine, setup, new Run(machine, setup));
+    machine.events.emit("preparing", opening);
   },
 };

@@ -62,10 +62,13 @@ export function connectButtons(
   actions: Record<string, (button: HTMLButtonElement) => unknown>,
 ): void {
   onButton(root, async (button) => {
+    // A script that presses it waits for this.
+    button.ariaBusy = "true";
     try {
       await actions[button.name]?.(button);
     } catch (problem) {
       report(problem, () => button.click());
     }
+    button.ariaBusy = null;
   });
 }
