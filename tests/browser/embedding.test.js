@@ -44,7 +44,8 @@ test("25 embeds share one download, only those in view run, and removal frees th
   await each((all) => Promise.all(all.map((element) => element.ready)));
   await visit.tick(0.2);
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 3);
-  assert.equal(asked.filter((url) => url.endsWith(".wasm")).length, 1);
+  const modules = asked.flatMap((url) => url.match(/\w+(?=\.wasm$)/) ?? []);
+  assert.deepEqual(modules.sort(), ["glimpse", "pdp1"]);
 
   const outcome = await each(async (all) => {
     await all[0].command("deposit 7000 123");

@@ -114,7 +114,7 @@ test("a wrong attribute says so in its place, and a right one mends it", async (
   const wrong = [
     [
       '<afterglow-value for="mase" of="energy">',
-      /No afterglow-exhibit has the id “mase”/,
+      /For="mase" names no afterglow-exhibit/,
       "for",
       "maze",
     ],
@@ -149,7 +149,12 @@ test("a wrong attribute says so in its place, and a right one mends it", async (
       "bits",
       "15-17",
     ],
-    ['<afterglow-part for="<b>" show="tac">', /the id “<b>”/, "for", "maze"],
+    [
+      '<afterglow-part for="<b>" show="tac">',
+      /For="<b>" names no/,
+      "for",
+      "maze",
+    ],
     [
       '<afterglow-slider for="maze" of="7000-7001">',
       /no single number/,
@@ -185,7 +190,7 @@ test("figures and their exhibit may come and go at any time", async () => {
   );
   const { page } = visit;
   const value = page.locator("afterglow-value");
-  await says(value, /No afterglow-exhibit/);
+  await says(value, /names no afterglow-exhibit/);
   await page
     .locator("main")
     .evaluate((main, markup) => main.setHTMLUnsafe(markup), MAZE);
@@ -196,7 +201,7 @@ test("figures and their exhibit may come and go at any time", async () => {
     window.maze = document.getElementById("maze");
     maze.remove();
   });
-  await says(value, /No afterglow-exhibit/);
+  await says(value, /names no afterglow-exhibit/);
   assert.equal(await page.getByRole("switch").count(), 0);
   await page.evaluate(() => document.body.append(maze));
   await eventually(async () => {
@@ -322,4 +327,67 @@ test("the examples in docs/figures.md do what it says", async () => {
     .last()
     .evaluate((element, line) => element.command(line), walls);
   await essay.becomes(walls, islands);
+});
+
+test("a tag that closes itself does not hide the rest of the post", async () => {
+  const { page } =
+    await museum.blog(`<afterglow-exhibit id="maze" name="mouse" console="hidden" /><p>First.</p>
+    <afterglow-part for="maze" show="tac" /><p>Second.</p>`);
+  await page.getByRole("switch").first().waitFor();
+  assert.ok(await page.getByText("First.").isVisible());
+  assert.ok(await page.getByText("Second.").isVisible());
+});
+
+test("a slider steps by its limits' last digit, and `make` sets what it would", async () => {
+  const visit = await museum.figures(
+    `${MAZE}<afterglow-slider for="maze" of="speed" min="0.1" max="2"></afterglow-slider>${ENERGY}`,
+  );
+  await visit.page.getByRole("slider").fill("1");
+  await says(visit.page.locator("afterglow-slider .reading"), /^1$/);
+  await visit.command("make energy 50");
+  assert.equal(await visit.command("examine energy"), "777715");
+});
+
+test("a moving part offers Play while its machine is paused", async () => {
+  const visit = await museum.figures(
+    `${MAZE}<afterglow-part for="maze" show="marks"></afterglow-part>`,
+    undefined,
+    "",
+    { reducedMotion: "reduce" },
+  );
+  await visit.press("Play", 0);
+  await wantsFrames(visit, 1);
+  assert.equal(
+    await visit.page.getByRole("button", { name: "Play" }).count(),
+    0,
+  );
+});
+
+test("a game that is not shown is silent until a reader asks, and stays as they set it", async () => {
+  const voices =
+    '<afterglow-part for="game" show="sound-chip"></afterglow-part>';
+  const { page } = await museum.figures(
+    `<afterglow-exhibit id="game" name="rhymes" console="hidden"></afterglow-exhibit>${voices}`,
+  );
+  const boxes = page.getByRole("checkbox", { name: "Sound on" });
+  assert.equal(await boxes.isChecked(), false);
+  await boxes.check();
+  await page.evaluate(
+    (markup) => document.body.insertAdjacentHTML("afterbegin", markup),
+    voices,
+  );
+  await eventually(async () => assert.equal(await boxes.count(), 2));
+  assert.ok(await boxes.first().isChecked());
+});
+
+test("a tool that a far figure opens is brought into view", async () => {
+  const visit = await museum.figures(
+    `${MAZE}${GAP}<afterglow-part for="maze" show="tool-buttons"></afterglow-part>`,
+  );
+  await visit.page.locator("afterglow-part").scrollIntoViewIfNeeded();
+  await visit.press("Rewind and share", 0);
+  await eventually(async () => {
+    const { y } = await visit.page.locator(".tool-panel").boundingBox();
+    assert.ok(y > -1 && y < 700, `${y}`);
+  });
 });

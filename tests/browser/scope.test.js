@@ -326,7 +326,7 @@ test("scopes and measurements end cleanly, before or with their machine", async 
 
   await visit.tick(0.1);
   await visit.element.evaluate((element) => element.remove());
-  await visit.sees("afterglow-exhibit has the id");
+  await visit.sees("names no afterglow-exhibit");
   // Long enough for a measurement that was still wanted.
   await page.waitForTimeout(1600);
   assert.deepEqual(errors, []);

@@ -46,6 +46,7 @@ export class AfterglowExhibit extends HTMLElement {
   constructor() {
     super();
     this.#shadow.adoptedStyleSheets = [this.#sheet];
+    this.#shadow.append(document.createElement("slot"));
     backstages.set(this, {
       visit: () => {
         void this.#load();

@@ -10,7 +10,8 @@ export class AfterglowPart extends Figure {
   readonly #size = new CSSStyleSheet();
 
   constructor() {
-    super("part", '<div class="desk"></div>');
+    // The slot shows the rest of a post that has been put inside it, for want of an end tag.
+    super("part", '<div class="desk"></div><slot></slot>');
     this.shadowRoot?.adoptedStyleSheets.push(this.#size);
   }
 

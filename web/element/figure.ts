@@ -96,9 +96,7 @@ export abstract class Figure extends HTMLElement {
     if (!backstage) {
       const id = this.getAttribute("for") ?? "";
       if (exhibit === null)
-        this.#say(
-          `no afterglow-exhibit has the id “${id}”: put one's id in for`,
-        );
+        this.#say(`for="${id}" names no afterglow-exhibit: give one's id`);
       return;
     }
 

@@ -16,10 +16,15 @@ function passOnKeys({ events }: Machine, room: HTMLElement): void {
   });
 }
 
+/** Figures are silent unless asked, since they may have nothing to mute them with. */
+export function muteIfUnwanted({ host, exhibit: { element } }: Machine): void {
+  if (element.matches("[sound=off], [console=hidden]:not([sound=on])"))
+    host.setSound(false);
+}
+
 /** A browser lets sound begin only at a gesture. */
 function startSound({ host, exhibit }: Machine, room: HTMLElement): void {
   const wanted = exhibit.element.getAttribute("sound");
-  if (wanted === "off") host.setSound(false);
   if (wanted === "on")
     room.addEventListener("click", () => host.setSound(true), { once: true });
   for (const kind of ["keydown", "pointerup"]) {

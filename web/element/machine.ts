@@ -16,6 +16,8 @@ import type { Announcements, Loadable, ToolName } from "./public.ts";
 export interface Part<Hardware = unknown, Options = unknown> {
   /** One element. A part that is never seen has none. */
   markup?: string | ((options: Options) => Markup);
+  /** It shows the machine at work, so as a figure it offers Play while that is paused. */
+  isLive?: true;
   /** Brings that element to life. If it gives a promise, the exhibit is not ready until then. */
   connect(
     root: HTMLElement,

@@ -29,7 +29,7 @@ class Supplies {
   readonly #loadGlimpse = once(() =>
     loadWasmBy<typeof GlimpseModule>(this.courier, "glimpse"),
   );
-  /** The modules that some exhibit has begun to fetch. */
+  /** The modules that some exhibit has asked for. Only the first to ask has a glimpse. */
   readonly #begun = new Set<string>();
 
   constructor(readonly courier: Courier) {}
@@ -46,6 +46,7 @@ class Supplies {
       settings.tapes.slice(0, boot_tapes),
     );
     const isFirst = !this.#begun.has(description.module);
+    this.#begun.add(description.module);
     const place =
       isFirst &&
       description.has_glimpse &&
@@ -58,7 +59,6 @@ class Supplies {
         )
       : undefined;
 
-    this.#begun.add(description.module);
     let headStart: number | undefined;
     const [module, look, tapes, screen] = await Promise.all([
       this.#loadModule(description.module),

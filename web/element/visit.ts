@@ -16,7 +16,7 @@ import { Events } from "./events.ts";
 import type * as FigurePart from "./figures/part-script.ts";
 import { RoomFiles } from "./files.ts";
 import { returnFocus } from "./focus.ts";
-import { connectHands } from "./hands.ts";
+import { connectHands, muteIfUnwanted } from "./hands.ts";
 import { hearHost } from "./host-events.ts";
 import type { Keeper } from "./keeper/keeper.ts";
 import { lasting } from "./lasting.ts";
@@ -45,6 +45,13 @@ interface Owner extends HTMLElement, Pick<Player, "paused" | "play" | "pause"> {
   open(tool: ToolName): Promise<void>;
 }
 
+/** A tool's panel opens in the exhibit's own place, which may be far from the figure that asked for it. */
+function bringIntoView({ shadowRoot }: Owner): void {
+  const panel =
+    ".exhibit:is([data-away], [data-left-out]) ~ .tool-panel:not([hidden])";
+  shadowRoot?.querySelector(panel)?.scrollIntoView({ block: "nearest" });
+}
+
 function exhibitOf(
   element: Owner,
   { name, description, showProblem, loadScript }: Essentials,
@@ -64,7 +71,11 @@ function exhibitOf(
       element.dispatchEvent(new CustomEvent(kind, { detail })),
     // The element reports its own failures.
     settled: () => Promise.race([opened, element.ready.catch(() => {})]),
-    openTool: (tool) => element.open(tool).catch(() => {}),
+    openTool: (tool) =>
+      element.open(tool).then(
+        () => bringIntoView(element),
+        () => {},
+      ),
   };
 }
 
@@ -183,6 +194,7 @@ export class Visit {
     this.#sheets = mounter.sheets;
     this.#arrangement = new Arrangement(room, mounter);
     this.#arrangement.showScreen(essentials.screen);
+    muteIfUnwanted(this.machine);
     returnFocus(this.machine, desk);
     if (!this.#player.screen) showNoticesIn(desk, this.machine);
     this.updatePlaying();

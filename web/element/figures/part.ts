@@ -3,7 +3,7 @@
 import figureStyle from "#styles/figure.css";
 import { one } from "../../common/dom.ts";
 import { partsOf } from "../description.ts";
-import type { Exhibit } from "../machine.ts";
+import type { Exhibit, Machine } from "../machine.ts";
 import { hasSource } from "../source.ts";
 import { type Binding, required } from "./binding.ts";
 import { followPage } from "./page-theme.ts";
@@ -20,6 +20,18 @@ function nameOfPart({ description, element }: Exhibit, show: string): string {
   throw new Error(
     `the exhibit ${description.title} has no part “${show}”: show one of ${names.sort().join(", ")}`,
   );
+}
+
+/** The machine's screens have the pause button, and may be far away or not there at all. */
+function offerPlay(frame: HTMLElement, { events, player }: Machine): void {
+  const button = frame.appendChild(document.createElement("button"));
+  button.className = "play";
+  button.part.add("button", "play");
+  button.textContent = "Play";
+  button.addEventListener("click", () => player.play());
+  events.follow("paused", (isPaused) => {
+    button.hidden = !isPaused;
+  });
 }
 
 export async function part({ element, visit, signal }: Binding): Promise<void> {
@@ -44,4 +56,5 @@ export async function part({ element, visit, signal }: Binding): Promise<void> {
     frame.remove();
     throw problem;
   }
+  if (script.part.isLive) offerPlay(frame, mounter.machine);
 }

@@ -7,6 +7,7 @@ import { Quantity } from "./quantity.ts";
 
 /** A logarithmic slider has so many positions. */
 const LOG_POSITIONS = 200;
+const MOST_DECIMALS = 6;
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(sliderStyle);
@@ -26,12 +27,28 @@ function numberIn(element: HTMLElement, name: string, usual: number): number {
   throw new Error(`${name}="${text}" is no number: write one in decimal`);
 }
 
+/** What its last digit is worth: 1 for 20, and 0.01 for 0.25. */
+function lastPlace(number: number): number {
+  const [, decimals = ""] = number
+    .toFixed(MOST_DECIMALS)
+    .replace(/0+$/, "")
+    .split(".");
+  return Number(`1e-${decimals.length}`);
+}
+
 function scaleOf(element: HTMLElement, isSpeed: boolean): Scale {
   const min = numberIn(element, "min", isSpeed ? 1 : 0);
   const max = numberIn(element, "max", isSpeed ? 20 : 100);
   if (max <= min) throw new Error("this slider's max must be above its min");
-  if (element.getAttribute("scale") !== "log") {
-    const step = numberIn(element, "step", 1);
+  const kind = element.getAttribute("scale")?.trim().toLowerCase() || "linear";
+  if (kind !== "log" && kind !== "linear")
+    throw new Error(`scale="${kind}" is no scale: write log, or linear`);
+  if (kind === "linear") {
+    const step = numberIn(
+      element,
+      "step",
+      Math.min(lastPlace(min), lastPlace(max)),
+    );
     return { min, max, step, numberAt: Number, positionOf: Number };
   }
 

@@ -3,6 +3,10 @@
 import { all } from "../../common/dom.ts";
 import type { Desk } from "../desk.ts";
 
+/** The buttons that a script is likeliest to mean. */
+const SCENES =
+  ":is(.actions, .choices) > [data-script], .shelf button, [name=experiment]";
+
 /** Letter case, spacing and the kind of apostrophe do not matter. */
 function plain(label: string): string {
   return label.trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
@@ -34,7 +38,12 @@ export async function findControl(
   await desk.loadAllParts();
   const control = search(desk, plain(label));
   if (control) return control;
+  const scenes = all(desk.room, SCENES).map((button) =>
+    button.textContent.trim(),
+  );
+  const examples =
+    scenes.length > 0 ? `, such as ${[...new Set(scenes)].join(", ")}` : "";
   throw new Error(
-    `this exhibit has no “${label}”: give the label of one of its room's buttons or switches`,
+    `this exhibit has no “${label}”: give the label of one of its room's buttons or switches${examples}`,
   );
 }

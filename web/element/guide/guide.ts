@@ -4,6 +4,7 @@ import { inMuseum } from "../../common/address.ts";
 import { fetchBytes } from "../../common/fetching.ts";
 import { type Point, touch } from "../../common/touch.ts";
 import type { Desk } from "../desk.ts";
+import { Quantity } from "../figures/quantity.ts";
 import type { Machine } from "../machine.ts";
 import { findControl } from "./controls.ts";
 import { Pausing } from "./pausing.ts";
@@ -90,6 +91,8 @@ export class Guide {
         return this.#load(
           `tapes/${fileName(rest, "load FILE, such as load lander.rim")}`,
         );
+      case "make":
+        return this.#make(words);
       case "start":
         return this.#startAfresh();
       case "resume":
@@ -185,6 +188,14 @@ export class Guide {
   /** A symbol of the program's stands for its value, as `examine` would print that. */
   #meaningOf(text: string): string {
     return this.machine.host.symbol(text)?.toString(8) ?? text;
+  }
+
+  /** Sets a number as a slider would, in decimal. */
+  #make([name = "", text = "", extra]: string[]): Promise<string> {
+    const number = text ? Number(text) : Number.NaN;
+    if (!Number.isFinite(number) || extra)
+      throw new Error("write make NAME NUMBER, such as make energy 50");
+    return this.obey(new Quantity(this.machine, name).commandFor(number));
   }
 
   #startAfresh(): void {

@@ -61,6 +61,7 @@ function showPlayer(root: HTMLElement, { ego }: Stage): void {
 }
 
 export const part: Part<Agi, Attributes<"at">> = {
+  isLive: true,
   markup: ({ attributes }) => html`
     <div class="room-figure depth">
       ${wipe("depth screen", attributes.at, html`<div class="labels" aria-hidden="true">${NUMBERS}</div>`)}

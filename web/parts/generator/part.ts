@@ -16,6 +16,7 @@ function nameOf(draw: number, { count, isWhole }: RandomGenerator): string {
 }
 
 export const part: Part<Agi, Attributes<"draw">> = {
+  isLive: true,
   markup,
 
   connect(root, { hardware: agi, events }, { attributes }) {

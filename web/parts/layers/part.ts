@@ -23,6 +23,7 @@ const SHEETS = html`${DEPTHS.map(
 )}`;
 
 export const part: Part<Agi, Attributes<"at">> = {
+  isLive: true,
   markup: ({ attributes }) => html`
     <div class="room-figure layers">
       ${walkingPlace("The room, as a sheet for each depth", SHEETS)}

@@ -106,6 +106,7 @@ function footOf(
 }
 
 export const part: Part<Computer, Options> = {
+  isLive: true,
   markup: (options) => html`
     <div class="inside inside-listing" role="group" aria-label="Listing">
       <p class="listing-head" part="heading"><span class="legend">Time</span> <span class="listing-file"></span></p>

@@ -55,6 +55,7 @@ function clearRoundWalker(root: HTMLElement, maze: Maze): void {
 }
 
 export const part: Part<Computer, Options> = {
+  isLive: true,
   markup: (options) => html`
     <div class="maze marks">
       <svg class="drawing" part="drawing" viewBox="${VIEW_BOX}" role="img">

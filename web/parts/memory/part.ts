@@ -31,6 +31,7 @@ function summaryOf({ first, last, wordsInCell }: Plan): string {
 }
 
 export const part: Part<Computer, Options> = {
+  isLive: true,
   markup: ({ attributes }) => html`
     <div class="inside inside-memory" data-keeps-keys>
       <div class="map-head">

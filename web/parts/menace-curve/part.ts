@@ -29,6 +29,7 @@ function gamesIn(attribute: string | undefined): number {
 }
 
 export const part: Part<Menace, Attributes<"games">> = {
+  isLive: true,
   markup: () => html`
     <div class="menace-curve">
       <p class="headline" part="headline"></p>

@@ -32,6 +32,7 @@ function showLesson(root: HTMLElement, lesson: Lesson): void {
 }
 
 export const part: Part<Menace, Attributes<"box">> = {
+  isLive: true,
   markup: () => html`
     <div class="menace-lesson">
       <div class="pieces">

@@ -61,6 +61,7 @@ function totalsOf(
 }
 
 export const part: Part<Agi, Attributes<"seconds">> = {
+  isLive: true,
   markup: () => html`
     <div class="motor">
       <p class="doing" part="caption"></p>

@@ -3,7 +3,7 @@
 import type { Agi } from "#agi";
 import { all, one } from "../../common/dom.ts";
 import { html, range } from "../../common/html.ts";
-import type { Attributes, Part } from "../../element/machine.ts";
+import type { Attributes, Machine, Part } from "../../element/machine.ts";
 import { wholeNumber } from "../shared/agi/attributes.ts";
 import { VOICE_NAMES } from "../shared/agi/waves.ts";
 import { chosenNumbers } from "../shared/choosing.ts";
@@ -28,6 +28,24 @@ function octaveOf({ attributes }: Options): number {
   return wholeNumber("octave", attributes.octave, OCTAVES) ?? MIDDLE_OCTAVE;
 }
 
+/** Figures begin silent. Whoever plays a key wants to hear it, unless the page says otherwise. */
+function soundAtFirstNote(
+  piano: HTMLElement,
+  { host, exhibit }: Machine,
+): void {
+  if (!exhibit.element.matches("[console=hidden]:not([sound])")) return;
+  const waiting = new AbortController();
+  function turnOn(): void {
+    waiting.abort();
+    host.setSound(true);
+  }
+  for (const kind of ["pointerdown", "keydown"])
+    piano.addEventListener(kind, turnOn, {
+      capture: true,
+      signal: waiting.signal,
+    });
+}
+
 export const part: Part<Agi, Options> = {
   markup: (options) => html`
     <div class="sound-chip">
@@ -42,7 +60,9 @@ export const part: Part<Agi, Options> = {
   connect(root, machine, options) {
     const { host, hardware: agi, events } = machine;
     const rows = all(root, ".voice").map((row) => connectVoice(row, agi));
-    connectPiano(one(root, ".playing"), machine, voicesOf(options));
+    const piano = one(root, ".playing");
+    soundAtFirstNote(piano, machine);
+    connectPiano(piano, machine, voicesOf(options));
     connectCheckbox(root, machine, "sound", {
       get: () => host.hasSound(),
       set: (isOn) => host.setSound(isOn),

@@ -146,6 +146,7 @@ async function follow(view: View, machine: Machine<Computer>): Promise<void> {
 }
 
 export const part: Part<Computer, MazeOptions> = {
+  isLive: true,
   markup: () => html`
     <div class="maze trails">
       <div class="runs">${panel(true)}${panel(false)}</div>

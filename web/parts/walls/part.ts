@@ -82,6 +82,7 @@ const KEY = html`
   </ul>`;
 
 export const part: Part<Agi, Attributes<"at">> = {
+  isLive: true,
   markup: ({ attributes }) => html`
     <div class="room-figure walls">
       ${wipe("wall screen", attributes.at, html`<u class="feet"></u>`)}

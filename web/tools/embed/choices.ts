@@ -10,8 +10,9 @@ import type { Embedding } from "./snippets.ts";
 /** The scene that is no label of the manifest's. */
 const THIS_MOMENT = "moment";
 
-/** What the visitor types for an attribute that takes no value. */
-const BARE = "yes";
+/** What the visitor types for an attribute that takes no value: to have it, or not. */
+const BARE = /^(yes|on|true)$/i;
+const UNWANTED = /^(no|off|false)?$/i;
 
 export type Chosen = Omit<Embedding, "name" | "title">;
 
@@ -143,8 +144,8 @@ export class Choices {
     for (const field of all<HTMLInputElement>(this.form, "[data-of]")) {
       const { of = "", name = "" } = field.dataset;
       const value = field.value.trim();
-      if (!value || !this.#applies(field)) continue;
-      const isBare = value.toLowerCase() === BARE;
+      if (UNWANTED.test(value) || !this.#applies(field)) continue;
+      const isBare = BARE.test(value);
       attributes[of] = { ...attributes[of], [name]: isBare ? "" : value };
     }
     return attributes;

@@ -7,7 +7,8 @@ import { asTags, type Embedding } from "./snippets.ts";
 const ALERTS = ":host > .problem, .desk > [role=alert], .notice p";
 /** An iframe's page has margins, and a reader's column may be narrower than the preview. */
 const FRAME_SLACK = 24;
-const TALLEST_FRAME = 720;
+/** Until there is a figure to measure. */
+const USUAL_FRAME = 720;
 
 /** Without those of its buttons. */
 function wordsOf({ childNodes }: Element): string {
@@ -44,7 +45,7 @@ export class Preview {
     const range = document.createRange();
     range.selectNodeContents(this.page);
     const { height } = range.getBoundingClientRect();
-    if (height === 0) return TALLEST_FRAME;
-    return Math.min(TALLEST_FRAME, Math.ceil(height) + FRAME_SLACK);
+    if (height === 0) return USUAL_FRAME;
+    return Math.ceil(height) + FRAME_SLACK;
   }
 }
