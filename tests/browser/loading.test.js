@@ -35,12 +35,16 @@ const tryAgain = (page) =>
 /** Lets time pass whenever the page waits for nothing but `path`, until that has failed. */
 async function fails(page, path, words) {
   await eventually(async () => {
-    if (
-      words === STALLED &&
-      host.hanging.includes(path) &&
-      (await timers(page)).length === 1
-    )
-      await wait(page, 20);
+    if (words === STALLED && host.hanging.includes(path)) {
+      // A page asks for its module before its scripts do, so the one timer may be another file's, just ending.
+      await page.evaluate(async () => {
+        const fetched = () => performance.getEntriesByType("resource").length;
+        const before = [fetched(), window.longTimers().length];
+        await new Promise((resolve) => setTimeout(resolve, 500));
+        const isSettled = before[0] === fetched() && before[1] === 1;
+        if (isSettled && window.longTimers().length === 1) window.wait(20);
+      });
+    }
     assert.match(await said(page), words);
   });
   assert.ok((await said(page)).includes(path), await said(page));

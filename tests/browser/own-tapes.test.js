@@ -80,6 +80,7 @@ test("text that is mounted is punched in the machine's code", async () => {
   const visit = await open("pdp1");
   await visit.drop("reads.rim", assembled("pdp1", "rpb\trpa\thlt"));
   await told(visit, /waits for more/);
+  await visit.page.getByText("Typewriter and paper tape").click();
   await pick(
     visit,
     "[name=mount]",
