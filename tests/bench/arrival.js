@@ -23,7 +23,8 @@ const TYPES = {
 
 /** It compresses, as static hosts do. */
 function serve({ url }, response) {
-  const path = inRepo(`dist${url.replace(/\/$/, "/index.html")}`);
+  const [file] = url.split("?");
+  const path = inRepo(`dist${file.replace(/\/$/, "/index.html")}`);
   try {
     const body = gzipSync(readFileSync(path));
     const type = TYPES[extname(path)] ?? "application/octet-stream";
@@ -66,7 +67,11 @@ export async function benchArrival(museum) {
   const server = createServer(serve).listen(0, "127.0.0.1");
   await once(server, "listening");
   for (const [name, goal] of Object.entries(GOALS)) {
-    for (const path of [`embed/${name}/`, `exhibits/${name}/`]) {
+    for (const path of [
+      `embed/${name}/?console=none`,
+      `embed/${name}/`,
+      `exhibits/${name}/`,
+    ]) {
       const times = [];
       while (times.length < 3) {
         const page = await museum.newPage({

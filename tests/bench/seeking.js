@@ -13,7 +13,8 @@ const VISITS = {
 
 /** Runs in the page: milliseconds from each move of the scrubber until the picture is there. */
 async function timeSeeks(scrubber) {
-  const root = scrubber.getRootNode().querySelector(".exhibit");
+  // It changes once the machine has arrived, and its screen is painted.
+  const position = scrubber.getRootNode().querySelector(".position");
   const times = [];
   for (let seek = 1; seek <= 30; seek++) {
     scrubber.value =
@@ -21,7 +22,11 @@ async function timeSeeks(scrubber) {
       ((seek * 0.618) % 1) * (scrubber.max - scrubber.min);
     const began = performance.now();
     await new Promise((resolve) => {
-      root.addEventListener("frame", resolve, { once: true });
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(position, { childList: true });
       scrubber.dispatchEvent(new Event("input"));
     });
     times.push(performance.now() - began);

@@ -38,6 +38,10 @@ test("a scene and a sample tape give the same maze", async () => {
   );
   const walls = () => visit.command("examine verticals-verticals+17");
   const ofScene = await walls();
+  assert.ok(
+    (await visit.lit(0, 0, 250)) > 1000,
+    "the still figure shows the maze",
+  );
   await visit.command("start afresh");
   assert.notEqual(await walls(), ofScene);
   for (const line of [

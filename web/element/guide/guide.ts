@@ -15,6 +15,8 @@ const PATIENCE_SECONDS = 120;
 const LONGEST_WAIT_SECONDS = 3600;
 /** How long a tap's finger stays down. */
 const TAP_SECONDS = 0.3;
+/** A scene ends as its program starts. After so long that has drawn something, for a still figure to show. */
+const FIRST_PICTURE_SECONDS = 0.5;
 /** In times the real machine's speed. */
 const SLOWEST = 0.000001;
 const FASTEST = 100;
@@ -141,7 +143,10 @@ export class Guide {
   /** Chooses a scene, such as a maze or a tape from the shelf, and waits until it is set up. */
   async #scene(label: string): Promise<void> {
     await this.#click(label);
-    await this.#playUntil(PATIENCE_SECONDS, () => !this.machine.host.isBusy());
+    const { host } = this.machine;
+    if (!host.isBusy()) return;
+    await this.#playUntil(PATIENCE_SECONDS, () => !host.isBusy());
+    await this.#playUntil(FIRST_PICTURE_SECONDS);
   }
 
   /** At shares of the screen's width and height. */
