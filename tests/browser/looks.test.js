@@ -171,7 +171,7 @@ test("every ::part that the manual names can be styled", async () => {
     (name) => `::part(${name}) { order: 77; --styled: ${name} }`,
   );
   const { page } = await post(
-    `<style>${rules.join("")}</style>${WHOLE}${machine("pdp1")}${figure("pdp1", "shelf")}${figure("pdp1", "typewriter")}`,
+    `<style>${rules.join("")}</style>${WHOLE}${machine("pdp1")}${figure("pdp1", "shelf")}${figure("pdp1", "typewriter")}${figure("pdp1", "listing")}`,
   );
   const styled = await page.locator("[part]").evaluateAll((elements) =>
     elements

@@ -6,6 +6,7 @@ import { eventually, openMuseum } from "./museum.js";
 import {
   elapsed,
   exhibit,
+  numberIn,
   openTimeMachine,
   part,
   says,
