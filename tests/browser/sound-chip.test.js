@@ -121,6 +121,7 @@ test("the registers follow a tune, whose voices can each be muted", async () => 
       get: () => ++seconds,
     });
   });
+  await visit.page.getByRole("checkbox", { name: "Sound on" }).check();
   async function loudest() {
     await visit.tick(0.3);
     await heard();
