@@ -22,9 +22,9 @@ mod symbols;
 mod verbs;
 mod wait;
 
-use afterglow_console::{Console, Files, Line, Outcome, State, Status};
+use afterglow_console::{Console, Files, Line, Outcome, Status};
 use afterglow_devices::{
-    computer::{self, Computer, Input},
+    computer::{Computer, Input},
     hand::Hand,
     paper::Paper,
     peripherals::check_length,
@@ -105,12 +105,7 @@ impl<C: Computer> Console for ComputerConsole<C> {
     fn status(&self) -> Status {
         let status = self.machine().status();
         Status {
-            state: match status.state {
-                computer::State::Running => State::Running,
-                computer::State::Waiting => State::Waiting,
-                computer::State::Halted => State::Halted,
-                computer::State::Stopped => State::Stopped,
-            },
+            state: status.state,
             elapsed: status.elapsed,
             count: status.instructions,
         }

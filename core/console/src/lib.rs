@@ -25,33 +25,9 @@ pub mod syntax;
 use afterglow_machine::{Machine, Micros, Refusal, Session};
 use alloc::string::String;
 
+pub use afterglow_machine::State;
 pub use files::{Artifact, Files, Picture};
 pub use line::Line;
-
-/// What a machine is doing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum State {
-    /// It is at work.
-    Running,
-    /// It is waiting for a device or a person.
-    Waiting,
-    /// Its program has ended.
-    Halted,
-    /// The operator has stopped it, or given it nothing to do.
-    Stopped,
-}
-
-impl State {
-    /// The word that `status` prints.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Waiting => "waiting",
-            Self::Halted => "halted",
-            Self::Stopped => "stopped",
-        }
-    }
-}
 
 /// What `status` prints.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

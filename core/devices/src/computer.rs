@@ -10,6 +10,7 @@ use crate::{
     scope::{Point, Tube},
     word::Word,
 };
+pub use afterglow_machine::State;
 use afterglow_machine::{Machine, MediumId, Micros, Refusal};
 use alloc::{format, string::String, vec::Vec};
 use serde::{Deserialize, Serialize};
@@ -56,31 +57,6 @@ impl Input {
         match self {
             Self::Mount(id) => Some(*id),
             _ => None,
-        }
-    }
-}
-
-/// What a computer is doing, as an operator would put it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum State {
-    /// Obeying instructions.
-    Running,
-    /// Waiting for a device.
-    Waiting,
-    /// Halted by the program or its tape.
-    Halted,
-    /// Stopped by the operator, or never started.
-    Stopped,
-}
-
-impl State {
-    /// The word for it in the command language.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Running => "running",
-            Self::Waiting => "waiting",
-            Self::Halted => "halted",
-            Self::Stopped => "stopped",
         }
     }
 }

@@ -23,6 +23,7 @@ mod media;
 mod recording;
 mod refusal;
 mod session;
+mod state;
 mod time;
 
 pub use checksum::Checksum;
@@ -31,4 +32,5 @@ pub use media::{Media, Medium, MediumId};
 pub use recording::Recording;
 pub use refusal::Refusal;
 pub use session::{Session, Verdict};
+pub use state::State;
 pub use time::{Micros, SECOND, TimeSpan};
