@@ -101,11 +101,8 @@ export class Visit {
   readonly #player: RoomPlayer;
   /** The room and each part's frame, by the element that shows it. */
   readonly #stages = new Map<Element, HTMLElement>();
-  /** The elements that are on screen. */
-  #watching: Element[] = [];
   readonly #life = new AbortController();
   readonly #sheets: Sheets;
-  readonly #look: string;
   readonly #arrangement: Arrangement;
   readonly #essentials: Essentials;
   /** Of opening what the element holds or names, or had when it left the page. */
@@ -155,7 +152,6 @@ export class Visit {
     const events = new Events(ended);
 
     this.#essentials = essentials;
-    this.#look = essentials.look;
     desk.innerHTML = roomMarkup(description, element).html;
     const room = one(desk, ".exhibit");
     desk.className = "desk arriving";
@@ -226,11 +222,10 @@ export class Visit {
 
   /** Call it when the element is paused or played. */
   updatePlaying(): void {
-    const { events, exhibit, player, ended } = this.machine;
+    const { events, player, ended } = this.machine;
     if (ended.aborted) return;
     const isUnpaused = !player.paused;
-    const watching = exhibit.element.isConnected ? this.audience.watching : [];
-    this.#watching = watching;
+    const watching = this.#watching;
     this.#player.setPlaying(isUnpaused && watching.length > 0);
     events.emit("paused", !isUnpaused);
 
@@ -263,7 +258,10 @@ export class Visit {
     stage.toggleAttribute("data-away", !this.#watching.includes(element));
     connectHands(machine, stage);
 
-    const sheets = new Sheets(element.shadowRoot as ShadowRoot, this.#look);
+    const sheets = new Sheets(
+      element.shadowRoot as ShadowRoot,
+      this.#essentials.look,
+    );
     sheets.addRoom();
     return new Mounter(machine, sheets, this.#loadScript);
   }
@@ -300,6 +298,12 @@ export class Visit {
     hardware.free();
     if (this.#progress !== "opening")
       suspensions.set(exhibit.element, suspension);
+  }
+
+  /** The elements that are on screen. */
+  get #watching(): Element[] {
+    const { element } = this.machine.exhibit;
+    return element.isConnected ? this.audience.watching : [];
   }
 
   /** Parts help to open files, so it waits until they are `placed`. */

@@ -6,6 +6,7 @@ import { type Point, touch } from "../../common/touch.ts";
 import type { Desk } from "../desk.ts";
 import { Quantity } from "../figures/quantity.ts";
 import type { Machine } from "../machine.ts";
+import { restart } from "../restarting.ts";
 import { findControl } from "./controls.ts";
 import { Pausing } from "./pausing.ts";
 import { isPageVerb } from "./verbs.ts";
@@ -204,11 +205,9 @@ export class Guide {
   }
 
   #startAfresh(): void {
-    const { host, events, exhibit } = this.machine;
-    const { settings, restart } = exhibit.description;
+    const { events } = this.machine;
     events.emit("leaving");
-    if (restart) host.obey(restart);
-    else host.powerOn(settings.model);
+    restart(this.machine);
     events.emit("restarted");
   }
 

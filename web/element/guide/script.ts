@@ -2,6 +2,7 @@
 
 import type { Desk } from "../desk.ts";
 import type { Machine } from "../machine.ts";
+import { keepScene } from "../restarting.ts";
 import { Guide } from "./guide.ts";
 import { linesOf } from "./lines.ts";
 import { Pausing } from "./pausing.ts";
@@ -95,8 +96,7 @@ export class Director {
     if (!keeping.remembers) return perform();
     const keeper = await keeping.keeper();
     if (asker === "reader") {
-      events.emit("leaving");
-      events.emit("landmark");
+      keepScene(this.machine);
       return perform();
     }
     // The exhibit has opened where the reader left it.

@@ -3,7 +3,7 @@
 import type { Agi, RandomGenerator } from "#agi";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { wholeNumber } from "../shared/agi/attributes.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { markup, ROWS } from "./markup.ts";
 import { showFacts, showTable, showWorking } from "./showing.ts";
 

@@ -4,7 +4,6 @@ import type { Agi } from "#agi";
 import { all, one, setProperty, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { wholeNumber } from "../shared/agi/attributes.ts";
 import { DEPTH_CAPTION, DEPTHS, describeDepth } from "../shared/agi/depths.ts";
 import {
   CANVAS,
@@ -13,6 +12,7 @@ import {
   followRoom,
   walkingPlace,
 } from "../shared/agi/room.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { Sheets } from "./sheets.ts";
 
 const FULLY_LIFTED = 100;

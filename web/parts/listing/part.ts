@@ -11,8 +11,9 @@ import {
 } from "../../common/dom.ts";
 import { html, type Markup, range } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { numberIn, rangeIn } from "../shared/inside/attributes.ts";
+import { rangeIn } from "../shared/inside/attributes.ts";
 import { isFollowable, REFUSAL, View } from "../shared/inside/view.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 
 type Options = Attributes<"range" | "lines">;
 
@@ -27,7 +28,7 @@ const GAP = 2;
 const INDENT = 4;
 
 const linesIn = ({ attributes }: Options): number =>
-  numberIn("lines", attributes.lines, LINES) ?? USUAL_LINES;
+  wholeNumber("lines", attributes.lines, LINES) ?? USUAL_LINES;
 
 const LINE: Markup = html`
   <li part="line">

@@ -5,9 +5,10 @@ import type { Inside, Plan } from "#inside";
 import { onButton, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { numberIn, rangeIn } from "../shared/inside/attributes.ts";
+import { rangeIn } from "../shared/inside/attributes.ts";
 import type { Address } from "../shared/inside/events.ts";
 import { isFollowable, REFUSAL, View } from "../shared/inside/view.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { cellAt, moved } from "./cursor.ts";
 import { MARKS, type Mark } from "./marks.ts";
 import { Painter } from "./painter.ts";
@@ -48,7 +49,7 @@ export const part: Part<Computer, Options> = {
 
   connect(root, machine, { attributes }) {
     const range = rangeIn(attributes.range);
-    const height = numberIn("height", attributes.height, HEIGHTS);
+    const height = wholeNumber("height", attributes.height, HEIGHTS);
     if (range && !range.includes("-"))
       throw new Error(`a map's range has two ends: write ${range}-${range}+77`);
     if (height) one(root, ".map-sheet").style.height = `${height}px`;

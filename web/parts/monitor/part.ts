@@ -5,6 +5,7 @@ import type { Agi } from "#agi";
 import { one, pulse, setText } from "../../common/dom.ts";
 import { isAway } from "../../element/events.ts";
 import type { Machine, Part } from "../../element/machine.ts";
+import { restart } from "../../element/restarting.ts";
 import { attempt, startAfresh } from "../shared/controls.ts";
 import { perMachine } from "../shared/per-machine.ts";
 import { connectScreen, shareUnder } from "../shared/screen.ts";
@@ -72,7 +73,7 @@ function connectCondition(root: HTMLElement, machine: Machine<Agi>): void {
   const place = one(halt, "b");
 
   one(halt, "button").addEventListener("click", () =>
-    startAfresh(machine, () => machine.host.obey("clear")),
+    startAfresh(machine, () => restart(machine)),
   );
   machine.events.draw(root, () => {
     const { fault, hasEnded, isSpinning, isShaken } =

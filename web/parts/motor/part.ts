@@ -4,7 +4,7 @@ import type { Agi, DriveHistory, DriveSpell } from "#agi";
 import { one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { wholeNumber } from "../shared/agi/attributes.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { CHART, drawChart, SECOND, type Span } from "./chart.ts";
 
 type Activity = DriveSpell["activity"] | "off";

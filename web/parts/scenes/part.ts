@@ -1,9 +1,9 @@
 // Buttons that each put another scene in the machine, such as a maze. The visitor's own is kept first.
 
 import type { Part } from "../../element/machine.ts";
+import { keepScene } from "../../element/restarting.ts";
 import {
   connectScripts,
-  keepScene,
   type ScriptButton,
   scriptButtons,
 } from "../shared/controls.ts";

@@ -58,12 +58,6 @@ export function connectScripts(
   });
 }
 
-/** The script will put another scene in place of the visitor's, so theirs is kept first. */
-export function keepScene({ events }: Machine): void {
-  events.emit("leaving");
-  events.emit("landmark");
-}
-
 /** Begins again. What the visitor had stays kept. */
 export function startAfresh(machine: Machine, restart: () => void): void {
   machine.events.emit("leaving");

@@ -3,11 +3,8 @@
 import type { Computer } from "#computer";
 import { all, onButton, one, setAttribute } from "../../common/dom.ts";
 import type { Part } from "../../element/machine.ts";
-import {
-  connectPickers,
-  connectScripts,
-  keepScene,
-} from "../shared/controls.ts";
+import { keepScene } from "../../element/restarting.ts";
+import { connectPickers, connectScripts } from "../shared/controls.ts";
 import { perMachine } from "../shared/per-machine.ts";
 import { connectConditions } from "../shared/readouts.ts";
 import type { Entry, Options } from "./catalogue.ts";

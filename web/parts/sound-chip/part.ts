@@ -4,10 +4,10 @@ import type { Agi } from "#agi";
 import { all, one } from "../../common/dom.ts";
 import { html, range } from "../../common/html.ts";
 import type { Attributes, Machine, Part } from "../../element/machine.ts";
-import { wholeNumber } from "../shared/agi/attributes.ts";
 import { VOICE_NAMES } from "../shared/agi/waves.ts";
 import { chosenNumbers } from "../shared/choosing.ts";
 import { checkbox, connectCheckbox } from "../shared/controls.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { connectPiano, pianoMarkup } from "./piano.ts";
 import { connectVoice, voiceMarkup } from "./registers.ts";
 

@@ -1,23 +1,15 @@
 // A button that begins the exhibit again.
 
 import type { Part } from "../../element/machine.ts";
+import { restart } from "../../element/restarting.ts";
 import { startAfresh } from "../shared/controls.ts";
 
-interface Options {
-  /** With none, a fresh machine is switched on, and opens as the exhibit did. */
-  restart?: string;
-  settings: { model: string };
-}
-
-export const part: Part<unknown, Options> = {
+export const part: Part = {
   markup: "<button data-gives-keys>Start afresh</button>",
 
-  connect(root, machine, { restart: command, settings }) {
-    function restart(): void {
-      if (command) machine.host.obey(command);
-      else machine.host.powerOn(settings.model);
-    }
-
-    root.addEventListener("click", () => startAfresh(machine, restart));
+  connect(root, machine) {
+    root.addEventListener("click", () =>
+      startAfresh(machine, () => restart(machine)),
+    );
   },
 };

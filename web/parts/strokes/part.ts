@@ -6,9 +6,10 @@ import { html } from "../../common/html.ts";
 import { sentence } from "../../common/words.ts";
 import { isAway } from "../../element/events.ts";
 import type { Attributes, Machine, Part } from "../../element/machine.ts";
-import { startingPoint, wholeNumber } from "../shared/agi/attributes.ts";
+import { startingPoint } from "../shared/agi/attributes.ts";
 import { CANVAS, followRoom, paint, place, WIDTH } from "../shared/agi/room.ts";
 import { steadyCaption } from "../shared/agi/steady.ts";
+import { wholeNumber } from "../shared/whole-number.ts";
 import { describe, LONGEST } from "./words.ts";
 
 /** How long a whole picture takes to draw itself. */

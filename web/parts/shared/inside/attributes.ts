@@ -12,18 +12,3 @@ export function rangeIn(attribute: string | undefined): string | undefined {
     `range="${attribute}" is no range: write octal addresses or the program's symbols, as in 400-432 or table-table+7`,
   );
 }
-
-/** The attribute `name` has a whole number, in decimal. */
-export function numberIn(
-  name: string,
-  attribute: string | undefined,
-  { least, most }: { least: number; most: number },
-): number | undefined {
-  if (!attribute) return undefined;
-  const number = Number(attribute);
-  if (Number.isInteger(number) && least <= number && number <= most)
-    return number;
-  throw new Error(
-    `${name}="${attribute}" will not do: write a whole number from ${least} to ${most}`,
-  );
-}
