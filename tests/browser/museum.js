@@ -50,7 +50,14 @@ export function isKeptOffline(page) {
 }
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  // The shell is the same engine with no window round it, and opens a page in half the time.
+  const names = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome.exe",
+  ];
   const folders = process.env.PATH.split(delimiter);
   const candidates = names.flatMap((name) =>
     folders.map((folder) => join(folder, name)),
