@@ -14,6 +14,7 @@ mod pages;
 mod release;
 mod serve;
 mod setup;
+mod short_names;
 mod site;
 mod stories;
 mod templates;

@@ -3,7 +3,10 @@
 //! A module NAME is the crate `afterglow-web-NAME`. Cargo compiles it, wasm-bindgen writes the
 //! JavaScript that calls it, and for a site that is to be published wasm-opt makes it small.
 
-use crate::setup::{self, WASM_TARGET};
+use crate::{
+    setup::{self, WASM_TARGET},
+    short_names::ShortNames,
+};
 use anyhow::{Context, Result};
 use std::{panic, path::PathBuf, sync::Mutex, thread};
 use wasm_bindgen_cli_support::Bindgen;
@@ -115,7 +118,11 @@ fn shrink(sh: &Shell, name: &str) -> Result<()> {
         "{wasm_opt} -Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz
             --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30
             --low-memory-unused --zero-filled-memory
-            --strip-debug --strip-target-features {module} -o {module}"
+            --strip-debug --strip-target-features
+            --minify-imports-and-exports-and-modules {module} -o {module}"
     );
-    Ok(optimise.quiet().run()?)
+    let names: ShortNames = serde_json::from_str(&optimise.quiet().read()?)
+        .context("wasm-opt has not listed the names that it shortened")?;
+    let glue = format!("{BINDINGS}/{name}.js");
+    Ok(sh.write_file(&glue, names.put_in(&sh.read_file(&glue)?))?)
 }
