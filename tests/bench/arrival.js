@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { inRepo } from "../browser/museum.js";
 import { report } from "./report.js";
 
-const GOALS = { mouse: 1.5, lander: 1.5, menace: 1.5, rhymes: 3 };
+const GOALS = { mouse: 1.2, lander: 1.2, menace: 1.2, rhymes: 2 };
 const LINE = {
   offline: false,
   latency: 150,
@@ -21,12 +21,15 @@ const TYPES = {
   ".css": "text/css",
 };
 
-/** It compresses, as static hosts do. */
+/** By path. A static host compresses a file once, and not while each visitor waits. */
+const compressed = new Map();
+
 function serve({ url }, response) {
   const [file] = url.split("?");
   const path = inRepo(`dist${file.replace(/\/$/, "/index.html")}`);
   try {
-    const body = gzipSync(readFileSync(path));
+    const body = compressed.get(path) ?? gzipSync(readFileSync(path));
+    compressed.set(path, body);
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     response
       .writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" })
@@ -76,6 +79,7 @@ export async function benchArrival(museum) {
       while (times.length < 3) {
         const page = await museum.newPage({
           realTime: true,
+          newcomer: true,
           before: watchScreen,
         });
         await (await page.context().newCDPSession(page)).send(

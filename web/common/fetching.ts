@@ -4,6 +4,8 @@ import { damaged, failed, failure } from "./failure.ts";
 
 /** The largest file of any kind that an exhibit opens. */
 const MAX_BYTES = 16 * 1024 * 1024;
+/** Enough of a file to tell whether it is a web page. */
+const START_BYTES = 4096;
 /** A download that brings nothing for so long has stalled. */
 export const PATIENCE_MS = 20_000;
 
@@ -42,7 +44,8 @@ export async function fetchOk(
       onProgress?.(size);
     });
     // Such as a network's sign-in page, or a server's answer to every unknown address.
-    if (/^\s*<(!doctype|html)/i.test(await body.text())) throw damaged(url);
+    const start = new TextDecoder().decode(body.subarray(0, START_BYTES));
+    if (/^\s*<(!doctype|html)/i.test(start)) throw damaged(url);
     return new Response(body);
   } catch (problem) {
     control.signal.throwIfAborted();
@@ -82,11 +85,11 @@ export async function bytesOf(
   return new Uint8Array(await blob.arrayBuffer());
 }
 
-/** `progress` is called as each part arrives. */
+/** `progress` is called as each part arrives. No blob is made, since each use of one waits on another process. */
 async function readBody(
   response: Response,
   progress: (size: number) => void,
-): Promise<Blob> {
+): Promise<Uint8Array<ArrayBuffer>> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
@@ -99,5 +102,10 @@ async function readBody(
     size += read.value.length;
     progress(size);
   }
-  return new Blob(chunks);
+  const body = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) {
+    size -= chunk.length;
+    body.set(chunk, size);
+  }
+  return body;
 }
