@@ -13,3 +13,9 @@ export function minutesAndSeconds(microseconds: number): string {
   const seconds = (tenths % 600) / 10;
   return `${minutes}:${seconds.toFixed(1).padStart(4, "0")}`;
 }
+
+/** Such as “4,096”. `toLocaleString` gives the same, but its first call on a page takes a whole frame. */
+export function withCommas(number: number): string {
+  const text = `${Number(number.toFixed(3))}`;
+  return text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}

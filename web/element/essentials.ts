@@ -32,8 +32,10 @@ export interface Essentials {
   module: typeof HostModule;
   /** The style sheet that lays out its room. */
   look: CSSStyleSheet;
-  /** Those that it boots from, in the order of `settings.tapes`. */
-  tapes: Uint8Array[];
+  /** Switched on, and past its opening commands. */
+  hardware: ReturnType<typeof HostModule.switchOn>;
+  /** The visit sets this. The machine says nothing until it is next used. */
+  hear?(event: HostModule.HostEvent): void;
   screen: PartScript;
   /** The emulated seconds for which a glimpse of it has already been shown. */
   headStart?: number;

@@ -4,6 +4,7 @@ import type * as GlimpseModule from "#glimpse";
 import type * as HostModule from "#host";
 import { inMuseum } from "../common/address.ts";
 import { once, onceEach } from "../common/once.ts";
+import { nextTurn } from "../common/turns.ts";
 import { loadWasmBy } from "../common/wasm.ts";
 import { loneScreenOf } from "./alone.ts";
 import { type Description, folderOf, type Rest } from "./description.ts";
@@ -73,27 +74,37 @@ class Supplies {
     const loadLook = beginsAtDoorway(element)
       ? this.#loadWholeLook
       : this.#loadLook;
-    let headStart: number | undefined;
-    const [module, look, tapes, screen] = await Promise.all([
-      this.#loadModule(description.module),
-      loadLook(description.look),
-      bootTapes,
-      loadScript<PartScript>(`parts/${folderOf(description, room.screen)}.js`),
-    ]).finally(() => {
-      headStart = endGlimpse?.();
-    });
-    return {
-      name,
-      description,
-      module,
-      look,
-      tapes,
-      screen,
-      headStart,
-      complete: (machine, desk) => this.#complete(machine, desk),
-      loadScript,
-      showProblem,
-    };
+    let essentials: Essentials | undefined;
+    try {
+      const [module, look, tapes, screen] = await Promise.all([
+        this.#loadModule(description.module),
+        loadLook(description.look),
+        bootTapes,
+        loadScript<PartScript>(
+          `parts/${folderOf(description, room.screen)}.js`,
+        ),
+      ]);
+      // Exhibits that have waited for one module would otherwise all boot in one task.
+      await nextTurn();
+      essentials = {
+        name,
+        description,
+        module,
+        look,
+        hardware: module.switchOn(settings, tapes, (event) =>
+          essentials?.hear?.(event),
+        ),
+        screen,
+        complete: (machine, desk) => this.#complete(machine, desk),
+        loadScript,
+        showProblem,
+      };
+      await nextTurn();
+      return essentials;
+    } finally {
+      const headStart = endGlimpse?.();
+      if (essentials) essentials.headStart = headStart;
+    }
   }
 
   /** Settles once the screen in `place` is moving. Gives the function that ends that. */

@@ -2,6 +2,7 @@
 
 import { one } from "../common/dom.ts";
 import { once, onceEach } from "../common/once.ts";
+import { nextTurn } from "../common/turns.ts";
 import { Arrangement } from "./arrangement.ts";
 import { Audience } from "./audience.ts";
 import { buttonLine } from "./button-line.ts";
@@ -144,12 +145,10 @@ export class Visit {
     await distance.connect(this.machine, room);
   });
 
-  /** Switches the machine on, and shows its screen. */
+  /** Sets the machine going, and shows its screen. */
   constructor(element: Owner, desk: HTMLElement, essentials: Essentials) {
-    const { description, module, tapes } = essentials;
-    const hardware = module.switchOn(description.settings, tapes, (event) =>
-      hearHost(this.machine, event),
-    );
+    const { description, module, hardware } = essentials;
+    essentials.hear = (event) => hearHost(this.machine, event);
     const host = hardware.host();
     const ended = this.#life.signal;
     const events = new Events(ended);
@@ -247,11 +246,16 @@ export class Visit {
     return lasting(this.machine, signal);
   }
 
-  /** Only the screen comes before the first picture. */
+  /** Only the screen comes before the first picture. Each figure then has a task of its own to be made in. */
   async loadPart(name: string): Promise<PartScript> {
-    const { description, screen } = this.#essentials;
-    if (name === description.room.screen) return screen;
-    return this.#arrangement.mounter.load(name);
+    const { description, screen, headStart } = this.#essentials;
+    const isScreen = name === description.room.screen;
+    const script = isScreen
+      ? screen
+      : await this.#arrangement.mounter.load(name);
+    // A screen that takes over from a glimpse must leave no frame empty.
+    if (headStart === undefined) await nextTurn();
+    return script;
   }
 
   /** Makes `stage`, in `element`'s shadow tree, a place for parts until `signal` is aborted. */

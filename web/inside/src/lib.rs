@@ -41,7 +41,7 @@ use map::{Plan, Readout};
 use meaning::Meaning;
 use program::Program;
 use stages::Staging;
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, rc::Rc};
 use tsify::{Ts, Tsify};
 use twin::Twin;
 use wasm_bindgen::prelude::*;
@@ -79,7 +79,13 @@ impl Inside {
     /// Tells it of a program that may be in memory. One that does not assemble is passed over.
     #[wasm_bindgen(js_name = addSource)]
     pub fn add_source(&mut self, source: Ts<Source>, is_edit: bool) -> Result<(), JsError> {
-        if let Some(program) = Program::assemble(source.to_rust()?) {
+        let source = source.to_rust()?;
+        let program = if is_edit {
+            Program::assemble(source).map(Rc::new)
+        } else {
+            library::assemble_once(source)
+        };
+        if let Some(program) = program {
             self.library.add(program, is_edit);
         }
         Ok(())

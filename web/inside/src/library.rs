@@ -2,14 +2,34 @@
 
 use crate::{program::Program, twin::Twin};
 use afterglow_computer::Symbols;
+use afterglow_web_source::Source;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 /// A memory with more than this share of a program's words holds it. Running changes the rest.
 const LEAST_LIKENESS: f64 = 0.6;
 /// How many of a visitor's edits are kept, for a rewind to go back to.
 const MOST_EDITS: usize = 12;
 
+/// A source's model, main file and files.
+type SourceKey = (String, String, BTreeMap<String, String>);
+
+thread_local! {
+    static ASSEMBLED: RefCell<BTreeMap<SourceKey, Option<Rc<Program>>>> = RefCell::default();
+}
+
+/// For the museum's own sources: every machine in a page has the same ones, and they are long.
+pub fn assemble_once(source: Source) -> Option<Rc<Program>> {
+    let key = (
+        source.model.clone(),
+        source.main.clone(),
+        source.files.clone(),
+    );
+    let assemble = || Program::assemble(source).map(Rc::new);
+    ASSEMBLED.with_borrow_mut(|assembled| assembled.entry(key).or_insert_with(assemble).clone())
+}
+
 struct Entry {
-    program: Program,
+    program: Rc<Program>,
     is_edit: bool,
     has_been_in_memory: bool,
 }
@@ -23,7 +43,7 @@ pub struct Library {
 
 impl Library {
     /// An edit takes the place of any earlier one that was typed and never run.
-    pub fn add(&mut self, program: Program, is_edit: bool) {
+    pub fn add(&mut self, program: Rc<Program>, is_edit: bool) {
         self.in_memory = None;
         self.entries
             .retain(|entry| !entry.is_edit || entry.has_been_in_memory);
@@ -60,7 +80,7 @@ impl Library {
 
     /// The value of `1750` or `table+3`. While no program is known, the symbols are the exhibit's own.
     pub fn evaluate(&self, text: &str) -> Option<u32> {
-        let own = self.entries.first().map(|entry| &entry.program);
+        let own = self.entries.first().map(|entry| &*entry.program);
         match self.in_memory().or(own) {
             Some(program) => program.symbols.evaluate(text).ok(),
             None => Symbols::default().evaluate(text).ok(),

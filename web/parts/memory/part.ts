@@ -4,6 +4,7 @@ import type { Computer } from "#computer";
 import type { Inside, Plan } from "#inside";
 import { onButton, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
 import { rangeIn } from "../shared/inside/attributes.ts";
 import type { Address } from "../shared/inside/events.ts";
@@ -26,7 +27,7 @@ function keyTo({ name, colour, outline }: Mark): Markup {
 }
 
 function summaryOf({ first, last, wordsInCell }: Plan): string {
-  const words = (last - first + 1).toLocaleString("en");
+  const words = withCommas(last - first + 1);
   const each = wordsInCell > 1 ? `, ${wordsInCell} to a cell` : "";
   return `${words} words${each}: ${first.toString(8)} to ${last.toString(8)}`;
 }

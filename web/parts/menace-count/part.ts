@@ -3,6 +3,7 @@
 import type { Menace } from "#menace";
 import { all, onButton, one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
+import { inTurns } from "../../common/turns.ts";
 import type { Part } from "../../element/machine.ts";
 import { counted } from "../shared/menace/beads.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
@@ -29,10 +30,13 @@ export const part: Part<Menace> = {
     const buttons = all(root, "button");
     const boards = boardsByStep(hardware.boxes(FIRST_PLAYER));
     let chosen = 0;
+    let painting: AbortController | undefined;
 
     function show(): void {
       const left = boards[chosen] ?? [];
-      paintSheet(canvas, left);
+      painting?.abort();
+      painting = new AbortController();
+      void inTurns(paintSheet(canvas, left), painting.signal);
       canvas.ariaLabel = `${counted(left.length)} small boards`;
       setText(one(root, ".reserved p"), STEPS[chosen] ?? "");
       buttons.forEach((button, step) => {

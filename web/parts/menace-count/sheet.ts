@@ -36,7 +36,11 @@ function strokeMark(
   pen.stroke();
 }
 
-export function paintSheet(canvas: HTMLCanvasElement, boards: Board[]): void {
+/** A board a step, since there may be twenty thousand. */
+export function* paintSheet(
+  canvas: HTMLCanvasElement,
+  boards: Board[],
+): Generator<void> {
   // One that is hidden has no size, and a canvas must have some.
   canvas.width = canvas.clientWidth * devicePixelRatio || 1;
   canvas.height = canvas.clientHeight * devicePixelRatio || 1;
@@ -49,7 +53,7 @@ export function paintSheet(canvas: HTMLCanvasElement, boards: Board[]): void {
   pen.scale(side, side);
   pen.lineWidth = 0.18;
 
-  boards.forEach((board, index) => {
+  for (const [index, board] of boards.entries()) {
     const x = PITCH * ((index % columns) + 0.5);
     const y = PITCH * (Math.floor(index / columns) + 0.5);
     pen.fillStyle = PAPER;
@@ -65,5 +69,6 @@ export function paintSheet(canvas: HTMLCanvasElement, boards: Board[]): void {
         strokeMark(pen, mark, x + column, y + row);
       }
     });
-  });
+    yield;
+  }
 }

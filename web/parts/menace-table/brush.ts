@@ -16,7 +16,19 @@ export const SHADOW = "#0005";
 
 const NOUGHT_INK = "#17457e";
 const CROSS_INK = "#a3280f";
-const GRID = "M-.5-1.4v2.8M.5-1.4v2.8M-1.4-.5h2.8M-1.4 .5h2.8";
+/** These are parsed once, since the wall has 304 labels. */
+const GRID = new Path2D("M-.5-1.4v2.8M.5-1.4v2.8M-1.4-.5h2.8M-1.4 .5h2.8");
+const NOUGHTS = SQUARES.map(
+  ({ column: x, row: y }) => new Path2D(ringPath(x, y, 0.29)),
+);
+const CROSSES = SQUARES.map(
+  ({ column: x, row: y }) =>
+    new Path2D(`M${x - 0.26} ${y - 0.26}l.52 .52m0-.52l-.52 .52`),
+);
+
+function ringPath(x: number, y: number, r: number): string {
+  return `M${x - r} ${y}a${r} ${r} 0 1 0 0-.001`;
+}
 
 export interface Lettering {
   size: number;
@@ -76,7 +88,7 @@ export class Brush {
     this.context.fill(new Path2D(path));
   }
 
-  line(paint: string, width: number, path: string): void {
+  line(paint: string, width: number, path?: string | Path2D): void {
     this.context.strokeStyle = paint;
     this.context.lineWidth = width;
     this.context.lineCap = "round";
@@ -84,7 +96,7 @@ export class Brush {
   }
 
   ring(paint: string, width: number, x: number, y: number, r: number): void {
-    this.line(paint, width, `M${x - r} ${y}a${r} ${r} 0 1 0 0-.001`);
+    this.line(paint, width, ringPath(x, y, r));
   }
 
   /** Centred on the point. */
@@ -124,14 +136,10 @@ export class Brush {
   /** A position in squares of side 1, around the origin. `weight` is the width of its marks' lines. */
   position(board: Board, weight: number): void {
     this.line(PENCIL, weight / 3, GRID);
-    for (const [square, { column: x, row: y }] of SQUARES.entries()) {
+    for (const square of SQUARES.keys()) {
       const mark = markAt(board, square);
-      if (mark === "nought") {
-        this.ring(NOUGHT_INK, weight, x, y, 0.29);
-      } else if (mark === "cross") {
-        const strokes = `M${x - 0.26} ${y - 0.26}l.52 .52m0-.52l-.52 .52`;
-        this.line(CROSS_INK, weight, strokes);
-      }
+      if (mark === "nought") this.line(NOUGHT_INK, weight, NOUGHTS[square]);
+      else if (mark === "cross") this.line(CROSS_INK, weight, CROSSES[square]);
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { one } from "../../common/dom.ts";
 import { once } from "../../common/once.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Machine, Part } from "../../element/machine.ts";
 import { bestFirst, type Score, scoresOf } from "../../store/labels.ts";
 import { perMachine } from "../shared/per-machine.ts";
@@ -18,7 +19,7 @@ const SHOWN = 5;
 
 function itemFor(score: number): HTMLElement {
   const item = document.createElement("li");
-  item.textContent = score.toLocaleString("en");
+  item.textContent = withCommas(score);
   return item;
 }
 

@@ -4,6 +4,7 @@
 import type { Computer } from "#computer";
 import { onButton, one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Machine, Part } from "../../element/machine.ts";
 import {
   beamMarkup,
@@ -47,8 +48,7 @@ function connectSlider(
 
   function show(): void {
     const slowing = Number((1 / host.speed()).toPrecision(3));
-    const words =
-      slowing > 1 ? `${slowing.toLocaleString("en")} times slower` : "Off";
+    const words = slowing > 1 ? `${withCommas(slowing)} times slower` : "Off";
     const place = SLOWINGS.filter((each) => each <= slowing).length;
     if (slider.valueAsNumber !== place) slider.valueAsNumber = place;
     setText(one(root, ".knobs span"), words);

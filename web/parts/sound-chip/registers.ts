@@ -3,6 +3,7 @@
 import type { Agi, ChipVoice } from "#agi";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import { bits, showBits } from "../shared/agi/bits.ts";
 import {
   NOISE,
@@ -22,8 +23,7 @@ const HIGHEST_HEARD = 20_000;
 /** What a divider of 0 acts as. */
 const LONGEST_DIVIDER = 1024;
 
-const rounded = (number: number): string =>
-  Math.round(number).toLocaleString("en");
+const rounded = (number: number): string => withCommas(Math.round(number));
 
 export function decibels(attenuation: number): string {
   if (attenuation === SILENT) return "Off";

@@ -1,6 +1,7 @@
 // What the strokes' figure says.
 
 import type { Sketch, Stroke } from "#agi";
+import { withCommas } from "../../common/words.ts";
 
 /** The sixteen, each with its article. */
 const COLOURS = [
@@ -28,7 +29,7 @@ const DEEDS: Record<Stroke["kind"], string> = {
   brush: "dab at",
 };
 
-const counted = (count: number): string => count.toLocaleString("en");
+const counted = (count: number): string => withCommas(count);
 
 /** `drawn` is how many of its strokes have been. */
 export function describe(

@@ -2,6 +2,7 @@
 // the workbench and every part `code` show one text.
 
 import type { Complaint } from "#workbench";
+import { inTurns, nextTurn } from "../../common/turns.ts";
 import type {} from "../../parts/shared/code.ts";
 import type { Bench } from "./bench.ts";
 import { connectCode } from "./code.ts";
@@ -67,11 +68,27 @@ export class PageSource {
     this.run();
   }
 
+  /** As `start`, with turns for the page: a figure opens while its reader is scrolling. */
+  async startInTurns(): Promise<void> {
+    await nextTurn();
+    await inTurns(this.#stepsToStart(), this.bench.machine.ended);
+  }
+
+  *#stepsToStart(): Generator<void> {
+    this.runner.switchOn(this.program.original.model);
+    this.putOnBench();
+    this.#tell(yield* this.runner.stepsToRun());
+  }
+
+  #tell(hasRun: boolean): void {
+    this.news.dispatchEvent(new Event(hasRun ? "change" : "refusal"));
+  }
+
   /** Tells whether it had no mistake. The switches stay as the reader has set them. */
   run(): boolean {
     this.putOnBench();
     const hasRun = this.runner.runAtOnce();
-    this.news.dispatchEvent(new Event(hasRun ? "change" : "refusal"));
+    this.#tell(hasRun);
     return hasRun;
   }
 

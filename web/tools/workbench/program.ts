@@ -6,18 +6,23 @@ import type { Edition } from "../../parts/shared/originals.ts";
 import type { Line } from "../../store/line.ts";
 import { areSameWords, labelsOf, likeness, type Texts } from "./assembly.ts";
 
+/** An assembly, with what is looked up in it. */
+interface Running {
+  assembly: Assembly;
+  labels: SymbolValue[];
+  places: Map<number, SourceLine>;
+}
+
+/** It is not assembled until it is asked about, since most in a library never are. */
 export class Program {
   /** Each file that differs from the original. */
   edits: Texts = {};
   /** The museum's own texts of the same program, which the machine may be running in its place. */
   rivals: Texts[] = [];
-  /** The last assembly of its text. */
-  latest: Assembly;
-  /** The assembly whose words are taken to be in the machine. */
-  running: Assembly;
-  /** Those of `running`. */
-  labels: SymbolValue[] = [];
-  #places = new Map<number, SourceLine>();
+  #latest: Assembly | undefined;
+  #running: Running | undefined;
+  /** To open a program and run it asks for the same assembly several times. */
+  #lastAssembled: { text: string; assembly: Assembly } | undefined;
 
   /** `line` is the line of work in which the store keeps its edits. */
   constructor(
@@ -26,10 +31,26 @@ export class Program {
     readonly original: Source,
     readonly line: Line,
     readonly edition?: Edition,
-  ) {
-    this.latest = this.assemble(this.files);
-    this.running = this.latest;
-    this.#index();
+  ) {}
+
+  /** The last assembly of its text. */
+  get latest(): Assembly {
+    this.#latest ??= this.assemble(this.files);
+    return this.#latest;
+  }
+
+  set latest(assembly: Assembly) {
+    this.#latest = assembly;
+  }
+
+  /** The assembly whose words are taken to be in the machine. */
+  get running(): Assembly {
+    return this.#indexed.assembly;
+  }
+
+  /** Those of `running`. */
+  get labels(): SymbolValue[] {
+    return this.#indexed.labels;
   }
 
   get files(): Texts {
@@ -64,12 +85,16 @@ export class Program {
   }
 
   assemble(files: Texts): Assembly {
-    return this.module.assemble({ ...this.original, files });
+    const text = JSON.stringify(files);
+    if (this.#lastAssembled?.text !== text) {
+      const assembly = this.module.assemble({ ...this.original, files });
+      this.#lastAssembled = { text, assembly };
+    }
+    return this.#lastAssembled.assembly;
   }
 
   setRunning(assembly: Assembly): void {
-    this.running = assembly;
-    this.#index();
+    this.#running = this.#index(assembly, this.files);
   }
 
   /** Finds which of its texts a memory holds. `another` is one more that it might. */
@@ -101,7 +126,7 @@ export class Program {
 
   /** The line that made the word at an address. */
   placeOf(address: number): SourceLine | undefined {
-    return this.#places.get(address);
+    return this.#indexed.places.get(address);
   }
 
   /** The address of the first word that comes from a line, or from after it. */
@@ -111,12 +136,19 @@ export class Program {
     )?.address;
   }
 
-  #index(): void {
-    this.labels = labelsOf(this.running, this.files);
-    this.#places.clear();
-    for (const each of this.running.lines) {
+  /** Until another is found or put in, the machine is taken to have the original. */
+  get #indexed(): Running {
+    const { files } = this.original;
+    this.#running ??= this.#index(this.assemble(files), files);
+    return this.#running;
+  }
+
+  #index(assembly: Assembly, files: Texts): Running {
+    const places = new Map<number, SourceLine>();
+    for (const each of assembly.lines) {
       // A later part of the tape may lie over the first.
-      if (!this.#places.has(each.address)) this.#places.set(each.address, each);
+      if (!places.has(each.address)) places.set(each.address, each);
     }
+    return { assembly, labels: labelsOf(assembly, files), places };
   }
 }

@@ -56,11 +56,20 @@ export class Runner {
    * a paused figure has something to show. Tells whether the program had no mistake.
    */
   runAtOnce(): boolean {
+    const steps = this.stepsToRun();
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value;
+  }
+
+  /** As `runAtOnce`, for a caller that gives the page turns meanwhile. */
+  *stepsToRun(): Generator<void, boolean> {
     const { machine, listing } = this.bench;
     const { host, files } = machine;
     const { program } = listing;
     const tape = listing.tape();
     if (!tape) return false;
+    yield;
 
     const { model } = program.original;
     if (model !== host.model()) this.switchOn(model);
@@ -69,7 +78,7 @@ export class Runner {
       files.replace(() => host.load(tape));
       for (const handler of files.handlers) handler.started?.(tape, false);
       host.moveSymbols(this.#symbolsOf(program));
-      this.#hurryTape();
+      yield* this.#hurryTape();
     } finally {
       this.#isPuttingIn = false;
     }
@@ -88,18 +97,19 @@ export class Runner {
     }
   }
 
-  #hurryTape(): void {
+  *#hurryTape(): Generator<void> {
     const { machine, stops } = this.bench;
     const { host, hardware } = machine;
-    const speed = host.speed();
-    host.setSpeed(1);
     for (let frame = 0; frame < MOST_HURRIED_FRAMES; frame++) {
       const before = hardware.tapeRevision("reader");
+      const speed = host.speed();
+      host.setSpeed(1);
       host.hurry(HURRIED_FRAME_MS);
+      host.setSpeed(speed);
       const hasMoved = hardware.tapeRevision("reader") !== before;
       if (!hasMoved && !host.isBusy() && !stops.look().isReading) break;
+      yield;
     }
-    host.setSpeed(speed);
   }
 
   #adopt(program: Program): void {

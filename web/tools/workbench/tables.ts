@@ -1,6 +1,7 @@
 // Numbers as the workbench writes them, and the tables that it writes them in.
 
 import { one } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 
 const ADDRESS_DIGITS = 4;
 export const WORD_DIGITS = 6;
@@ -11,7 +12,7 @@ export function octal(value: number, digits = ADDRESS_DIGITS): string {
 
 /** Such as “4,096”. */
 export function counted(count: number): string {
-  return count.toLocaleString("en");
+  return withCommas(count);
 }
 
 /** Empties a table, and gives its body. */

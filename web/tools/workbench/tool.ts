@@ -8,6 +8,7 @@ import type * as BenchModule from "#workbench";
 import { one } from "../../common/dom.ts";
 import { once } from "../../common/once.ts";
 import { loadWasm } from "../../common/scripts.ts";
+import { nextTurn } from "../../common/turns.ts";
 import type { Desk, Tools } from "../../element/desk.ts";
 import { type Actions, addPanel } from "../../element/panel.ts";
 import { sourceIn } from "../../element/source.ts";
@@ -85,6 +86,7 @@ async function setUp(
 ): Promise<Bench> {
   const module = await loadModule();
   const library = await Library.open(machine, module);
+  await nextTurn();
   machine.ended.throwIfAborted();
 
   const panel = addPanel(machine, desk, markup, actions);
@@ -110,6 +112,8 @@ export async function connect(
 
   const actions: Actions = {};
   const bench = await setUp(machine, desk, actions);
+  await nextTurn();
+  machine.ended.throwIfAborted();
   const figures = new Figures(bench);
   const runner = new Runner(bench);
   const follower = new Follower(bench, figures, runner);
@@ -138,6 +142,6 @@ export async function connect(
   return {
     open,
     openKept: (work) => openKept(bench, figures, work),
-    runOwn: async () => pageSource?.start(),
+    runOwn: async () => pageSource?.startInTurns(),
   };
 }

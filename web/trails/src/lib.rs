@@ -18,7 +18,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 /// One call plays at most so much, which takes a few real milliseconds.
-const SLICE: Micros = 8 * SECOND;
+const SLICE: Micros = 2 * SECOND;
 /// After a rewind, no more than about this is played again.
 const CHECKPOINT_SPACING: Micros = 32 * SECOND;
 

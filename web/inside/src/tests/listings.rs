@@ -120,8 +120,8 @@ fn the_edit_that_is_in_memory_is_the_one_recognised() {
     ];
     let exhibit = |index: usize| Exhibit::<Pdp1>::new("pdp1", &texts[index]);
     let mut library = Library::default();
-    library.add(exhibit(0).program, false);
-    library.add(exhibit(1).program, true);
+    library.add(exhibit(0).program.into(), false);
+    library.add(exhibit(1).program.into(), true);
     let first_codes = [1, 0, 2].map(|index| {
         library.recognise(&exhibit(index).twin());
         let program = library.in_memory()?;

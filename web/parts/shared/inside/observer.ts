@@ -18,7 +18,6 @@ export class Observer {
     readonly inside: Inside,
     readonly sources: Sources,
   ) {
-    for (const source of sources.museums) inside.addSource(source, false);
     for (const kind of ["frame", "changed", "commanded", "loaded"] as const)
       machine.events.on(kind, () => {
         this.#known = undefined;

@@ -3,6 +3,7 @@
 import type * as InsideModule from "#inside";
 import { once } from "../../../common/once.ts";
 import { loadWasm } from "../../../common/scripts.ts";
+import { nextTurn } from "../../../common/turns.ts";
 import type { Machine } from "../../../element/machine.ts";
 import { perMachine } from "../per-machine.ts";
 import { Observer } from "./observer.ts";
@@ -16,7 +17,13 @@ const openerFor = perMachine((machine: Machine) =>
       loadModule(),
       Sources.fetch(machine),
     ]);
-    return new Observer(machine, new module.Inside(machine.host), sources);
+    const inside = new module.Inside(machine.host);
+    // Each is assembled, which may take a frame or two.
+    for (const source of sources.museums) {
+      inside.addSource(source, false);
+      await nextTurn();
+    }
+    return new Observer(machine, inside, sources);
   }),
 );
 

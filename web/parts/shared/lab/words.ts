@@ -1,5 +1,7 @@
 // Times and counts, as the lab writes them.
 
+import { withCommas } from "../../../common/words.ts";
+
 /** Such as “20:57.29”. */
 export function duration(milliseconds: number): string {
   const hundredths = Math.floor(Math.max(0, milliseconds) / 10);
@@ -10,7 +12,7 @@ export function duration(milliseconds: number): string {
 
 /** Such as “23,093”. */
 export function counted(count: number): string {
-  return count.toLocaleString("en");
+  return withCommas(count);
 }
 
 export function capitalised(words: string): string {

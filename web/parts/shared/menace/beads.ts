@@ -1,6 +1,7 @@
 // Beads: their colours, and how many a game adds or takes away.
 
 import type { Sight } from "#menace";
+import { withCommas } from "../../../common/words.ts";
 import { FIRST_PLAYER, type Side } from "./events.ts";
 
 export interface Colour {
@@ -41,7 +42,7 @@ export function total(counts: number[]): number {
 
 /** Such as “1,720”. */
 export function counted(count: number): string {
-  return count.toLocaleString("en");
+  return withCommas(count);
 }
 
 /** Such as “1 game”, or “1,720 beads”. */

@@ -4,6 +4,7 @@ import type * as BenchModule from "#workbench";
 import type { FrameQuestion, FrameTime, Workbench } from "#workbench";
 import { once } from "../../../common/once.ts";
 import { loadWasm } from "../../../common/scripts.ts";
+import { withCommas } from "../../../common/words.ts";
 import { isAway } from "../../../element/events.ts";
 import type { Machine } from "../../../element/machine.ts";
 
@@ -23,7 +24,7 @@ export type Module = typeof BenchModule;
 
 /** Such as “4,096”. */
 export function counted(count: number): string {
-  return Math.round(count).toLocaleString("en");
+  return withCommas(Math.round(count));
 }
 
 /** Such as “1 point”. */
