@@ -1,9 +1,15 @@
 // Problems and numbers, in words for a visitor.
 
+/** The core quotes with backticks, for a terminal. */
+export function withQuotes(message: string): string {
+  return message.replace(/`(.+?)`/g, "“$1”");
+}
+
 /** The core's messages are in lower case, to follow "error:" at a terminal. */
 export function sentence(problem: unknown): string {
   const message = problem instanceof Error ? problem.message : String(problem);
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  const words = withQuotes(message);
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 
 /** Such as “3:07.4”. */

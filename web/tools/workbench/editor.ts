@@ -18,7 +18,7 @@ import {
 } from "@codemirror/view";
 import { basicSetup, minimalSetup } from "codemirror";
 import type { Complaint } from "#workbench";
-import { sentence } from "../../common/words.ts";
+import { sentence, withQuotes } from "../../common/words.ts";
 import { complain, complaintUnderLine } from "./complaint.ts";
 import { difference } from "./difference.ts";
 import { highlighting } from "./highlighting.ts";
@@ -61,7 +61,7 @@ function diagnosticOf(doc: Text, complaint: Complaint): Diagnostic {
     from,
     to: from + culprit.length,
     severity: complaint.isError ? "error" : "warning",
-    message: `${complaint.message}: ${complaint.help}`,
+    message: withQuotes(`${complaint.message}: ${complaint.help}`),
   };
 }
 
@@ -190,8 +190,7 @@ export class Editor {
   /** Says what is wrong under its line, and brings both into view. */
   complain({ line, message, help }: Complaint): void {
     const { to } = lineOf(this.#view.state.doc, line);
-    // The assembler quotes with backticks, for a terminal.
-    const words = sentence(`${message}: ${help}`).replace(/`([^`]*)`/g, "“$1”");
+    const words = sentence(`${message}: ${help}`);
     this.#view.dispatch({ effects: complain.of({ at: to, words }) });
     this.scrollTo(line - LINES_ABOVE_COMPLAINT);
   }

@@ -2,6 +2,7 @@
 
 import type { Assembly, TimeSpent } from "#workbench";
 import { one, setText } from "../../common/dom.ts";
+import { withQuotes } from "../../common/words.ts";
 import type { Agreement } from "./agreement.ts";
 import { sumBy } from "./assembly.ts";
 import type { Debugger } from "./debugger.ts";
@@ -113,7 +114,9 @@ export class Listing {
     if (!error) return tape;
     this.#goTo(error.file, error.line);
     this.say(
-      `${error.file}, line ${error.line}: ${error.message}: ${error.help}.`,
+      withQuotes(
+        `${error.file}, line ${error.line}: ${error.message}: ${error.help}.`,
+      ),
     );
     return undefined;
   }
