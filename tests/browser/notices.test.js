@@ -11,6 +11,30 @@ after(() => museum.close());
 
 const noticeIn = ({ page }) => page.locator(".notice[data-on]:not([hidden])");
 
+/** The words of the controls that the notice lies over. */
+const coveredControls = (visit) =>
+  noticeIn(visit).evaluate((notice) => {
+    const own = notice.getBoundingClientRect();
+    const isCovered = (control) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const isAcross = left < own.right && right > own.left;
+      return isAcross && top < own.bottom && bottom > own.top;
+    };
+    const controls = "button, summary, label, input, select";
+    return [...notice.getRootNode().querySelectorAll(controls)]
+      .filter((each) => each.checkVisibility() && !notice.contains(each))
+      .filter(isCovered)
+      .map((each) => each.ariaLabel ?? each.textContent);
+  });
+
+const coversNoControl = (visit) =>
+  eventually(async () => assert.deepEqual(await coveredControls(visit), []));
+
+/** A page scrolls by whole pixels. */
+async function standsAt(locator, { y }) {
+  return Math.abs((await locator.boundingBox()).y - y) < 1;
+}
+
 async function dropText(visit) {
   await visit.drop("notes.txt", Buffer.from("These are only words."));
   await noticeIn(visit).waitFor();
@@ -58,12 +82,13 @@ test("a refused drop is told at the edge of the picture, until another file or a
     await dropText(visit);
     const gap = await gapBetween(noticeIn(visit), visit.canvas);
     assert.ok(gap > -8 && gap < 60, `${gap} px`);
+    await coversNoControl(visit);
     await passOn();
     assert.equal(await noticeIn(visit).count(), 0);
   }
 });
 
-test("a file that the time machine refuses is named near its button, however long the choosing took", async () => {
+test("a file that the time machine refuses is named by its button, over no other, however long the choosing took", async () => {
   const visit = await museum.visit("exhibits/mouse/", ON_A_PHONE);
   const { page } = visit;
   await visit.open("time-machine");
@@ -74,13 +99,34 @@ test("a file that the time machine refuses is named near its button, however lon
     button.click(),
   ]);
   await page.waitForTimeout(2500);
+  const before = await button.boundingBox();
+  const panel = page.getByRole("region", { name: "The time machine" });
+  const { height } = await panel.boundingBox();
   const buffer = Buffer.from("These are only words.");
   await chooser.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer });
   await visit.sees("notes.txt: ");
-  // The panel is full of buttons, and it stands where it hides the fewest.
+  assert.match(await noticeIn(visit).textContent(), /with “afterglow asm”/);
+  // The panel is full of buttons, so the notice has made room for itself.
+  await coversNoControl(visit);
   const gap = await gapBetween(noticeIn(visit), button);
-  const fromPicture = await gapBetween(noticeIn(visit), visit.canvas);
-  assert.ok(gap >= 0 && gap < fromPicture, `${gap} px`);
+  assert.ok(gap >= 0 && gap < 20, `${gap} px`);
+  assert.ok(await isInView(noticeIn(visit)));
+  assert.ok(await standsAt(button, before));
+  assert.ok((await panel.boundingBox()).height > height);
+
+  // It gives the room back, but not from under a finger.
+  const next = page.getByRole("button", { name: "Keep it" });
+  const box = await next.boundingBox();
+  await page.mouse.move(box.x + 5, box.y + 5);
+  await page.mouse.down();
+  await noticeIn(visit).waitFor({ state: "hidden" });
+  assert.ok(await standsAt(next, box));
+  await page.mouse.move(1, box.y);
+  await page.mouse.up();
+  await eventually(async () =>
+    assert.equal((await panel.boundingBox()).height, height),
+  );
+  assert.ok(await standsAt(next, box));
 });
 
 test("a mistaken label on the workbench is told once, and not after it is mended", async () => {

@@ -6,9 +6,9 @@ import type { Desk } from "../desk.ts";
 import { isAway, type Notice } from "../events.ts";
 import type { Machine } from "../machine.ts";
 import { isShown } from "../view.ts";
-import { type Cause, footOf, place } from "./placing.ts";
+import { Finger } from "./finger.ts";
+import { type Cause, CONTROLS, footOf, place } from "./placing.ts";
 
-const CONTROLS = "button, label, input, select, textarea, summary";
 /** A notice that comes so soon after a control was worked is its doing. */
 const PROMPT_MS = 2000;
 /** A file, or something that is fetched, may take this long to fail. */
@@ -27,6 +27,7 @@ interface Posted {
 }
 
 class Attendant {
+  readonly #finger: Finger;
   /** What the visitor last did to a control. */
   #deed: Deed | undefined;
   #posted: Posted | undefined;
@@ -37,6 +38,8 @@ class Attendant {
     readonly desk: Desk,
   ) {
     const { events, ended: signal } = machine;
+    // First, so that it knows of the press that takes a notice down.
+    this.#finger = new Finger(signal);
     // A figure may come at any time, so it is the page that is listened to.
     for (const kind of ["pointerdown", "keydown", "input", "drop"])
       addEventListener(kind, (event) => this.#hear(event), {
@@ -142,8 +145,9 @@ class Attendant {
     this.#placed = { notice, placing };
     const { cause: own } = this.#posted;
     const cause = own && isShown(own.element) ? own : footOf(canvas);
-    const isGuest = machine.exhibit.element.getAttribute("height") !== "auto";
-    place({ desk, notice, cause, isGuest }, placing.signal);
+    const { exhibit } = machine;
+    const finger = this.#finger;
+    place({ desk, notice, cause, finger, exhibit }, placing.signal);
   }
 }
 

@@ -1,14 +1,20 @@
-// Lifts a notice out of its screen, and sets it down by its cause. It lies over the page, and so moves nothing.
+// Lifts a notice out of its screen, and sets it down by its cause. It lies over the page, or in a gap if that is full.
 
 import { all } from "../../common/dom.ts";
 import type { Desk } from "../desk.ts";
+import type { Exhibit } from "../machine.ts";
 import { boxOf, isShown } from "../view.ts";
+import type { Finger } from "./finger.ts";
+import type * as Gaps from "./gap.ts";
 import { type Box, bestSpot, meets, type Obstacle } from "./spot.ts";
 
+export const CONTROLS = "button, summary, label, input, select, textarea";
+const VIEWS = "[part~=screen] canvas, .editor, .qr";
+const IN_USE = `${CONTROLS}, ${VIEWS}`;
 /** What it costs to cover each kind of thing. */
 const COSTS: [string, number][] = [
-  ["button, summary, label, input, select, textarea", 4],
-  ["[part~=screen] canvas, .editor, .qr", 12],
+  [CONTROLS, 4],
+  [VIEWS, 12],
   ["p, h2, [data-part]:not(.label *, [part~=screen])", 1],
 ];
 const COST_OF_CAUSE = 30;
@@ -51,14 +57,16 @@ function boundsFor({ element }: Cause, isGuest: boolean): Box {
   return isGuest && hasRoom ? new DOMRect(own.x, top, own.width, height) : view;
 }
 
+function shownIn(desk: Desk, selector: string): HTMLElement[] {
+  return [desk.element, ...desk.stages()]
+    .filter((place) => place !== desk.room)
+    .flatMap((place) => all(place, selector))
+    .filter((each) => !each.closest(".notice") && isShown(each));
+}
+
 function obstaclesIn(desk: Desk, bounds: Box): Obstacle[] {
-  const places = [desk.element, ...desk.stages()].filter(
-    (place) => place !== desk.room,
-  );
   return COSTS.flatMap(([selector, cost]) =>
-    places
-      .flatMap((place) => all(place, selector))
-      .filter((each) => !each.closest(".notice") && isShown(each))
+    shownIn(desk, selector)
       .map((each) => ({ box: boxOf(each), cost }))
       .filter(({ box }) => meets(box, bounds)),
   );
@@ -68,29 +76,53 @@ interface Placing {
   desk: Desk;
   notice: HTMLElement;
   cause: Cause;
-  /** The exhibit is in another's page. */
-  isGuest: boolean;
+  finger: Finger;
+  exhibit: Exhibit;
 }
 
 /** It keeps to its cause as the page scrolls or changes, until `signal` is aborted. */
 export function place(placing: Placing, signal: AbortSignal): void {
-  const { desk, notice, cause, isGuest } = placing;
+  const { desk, notice, cause, finger, exhibit } = placing;
+  /** The exhibit is in another's page. */
+  const isGuest = exhibit.element.getAttribute("height") !== "auto";
   // In an older browser it stays at the foot of the screen.
   if (!notice.showPopover) return;
   let offset = { x: 0, y: 0 };
+  let gap: Gaps.Gap | undefined;
 
   function follow(): void {
     if (!isShown(cause.element)) return;
     const { x, y } = causeBox(cause);
+    const top = gap?.topFor(boxOf(notice).height) ?? y + offset.y;
     notice.style.left = `${scrollX + x + offset.x}px`;
-    notice.style.top = `${scrollY + y + offset.y}px`;
+    notice.style.top = `${scrollY + top}px`;
+  }
+
+  const under = (box: Box, selector = IN_USE): Element[] =>
+    shownIn(desk, selector).filter((each) => meets(boxOf(each), box));
+  /** One that belongs to the picture may lie on its edge. */
+  const covered = (): Element[] =>
+    under(boxOf(notice), cause.point ? CONTROLS : IN_USE);
+
+  async function makeRoom(): Promise<void> {
+    // Another's page moves only for what its reader has pressed.
+    if ((isGuest && cause.point) || covered().length === 0) return;
+    const gaps = await exhibit.loadScript<typeof Gaps>("element/notice-gap.js");
+    if (signal.aborted || gap || !isShown(cause.element)) return;
+    gap = gaps.openGap({
+      spot: boxOf(notice),
+      cause: { element: cause.element, box: causeBox(cause) },
+      bounds: boundsFor(cause, isGuest),
+      covered: covered(),
+      touched: finger.on,
+      isFree: (box) => under(box).length === 0,
+    });
+    follow();
   }
 
   function choose(): void {
-    // It does not slip from under a hand that is pressing one of its buttons.
-    const isInHand =
-      notice.style.top && notice.matches(":has(button:is(:hover, :active))");
-    if (isInHand || !isShown(cause.element)) return;
+    gap?.close(finger.on);
+    gap = undefined;
     const box = causeBox(cause);
     const bounds = boundsFor(cause, isGuest);
     const obstacles = obstaclesIn(desk, bounds);
@@ -98,18 +130,31 @@ export function place(placing: Placing, signal: AbortSignal): void {
     const spot = bestSpot(boxOf(notice), { cause: box, bounds, obstacles });
     offset = { x: spot.x - box.x, y: spot.y - box.y };
     follow();
+    // Without the script, it stays where it covers least.
+    makeRoom().catch(() => {});
+  }
+
+  function reconsider(): void {
+    // It does not slip from under a hand that is pressing one of its buttons.
+    const isInHand = notice.matches(":has(button:is(:hover, :active))");
+    if (signal.aborted || isInHand || !isShown(cause.element)) return;
+    if (gap?.suits(boxOf(notice).height)) follow();
+    else choose();
   }
 
   notice.popover = "manual";
   notice.showPopover();
   choose();
   // The cure of a failure comes after its first words, and a panel may open or shut.
-  const sizer = new ResizeObserver(choose);
+  // An observer must not resize what it observes, so it only sets a timer.
+  const sizer = new ResizeObserver(() => setTimeout(reconsider));
   for (const each of [notice, desk.element]) sizer.observe(each);
   addEventListener("scroll", follow, { capture: true, signal });
   signal.addEventListener("abort", () => {
     sizer.disconnect();
     notice.popover = null;
     notice.style.inset = "";
+    // What is under the gap would slip from under a finger that is pressing it.
+    finger.whenOff((wasOn) => gap?.close(wasOn));
   });
 }

@@ -23,7 +23,7 @@ export interface Surroundings {
 /** In pixels. */
 const REACH = 100;
 const STEP = 8;
-const CLEARANCE = 6;
+export const CLEARANCE = 6;
 /** Other things being equal, it stands under its cause, and in line with it. */
 const COST_OF_ABOVE = 0.2;
 const COST_OF_ASKEW = 0.2;
