@@ -17,6 +17,11 @@ const SCREENS = [
 const LONG_NAME = "The Society for Old Computers and Their Friends, in winter";
 const SETTINGS = `event=${LONG_NAME}&home=https://museum.example/&idle=15&host`;
 
+/** Runs in the page. A window that fills the screen cannot be resized. */
+function stayInWindow() {
+  Element.prototype.requestFullscreen = undefined;
+}
+
 const read = (path) => readFileSync(inRepo(path), "utf8");
 const manifestOf = (name) =>
   JSON.parse(read(`dist/exhibits/${name}/exhibit.json`));
@@ -68,9 +73,21 @@ async function faultsEveryWay({ page, element }, state) {
   return found;
 }
 
-test("with every exhibit, the picture, the code and the placard are in view together", async () => {
+/** The bar and the console are the last of a room. */
+async function endsAbovePlacard({ page, element }) {
+  await element.locator(".distance").waitFor();
+  await eventually(async () => {
+    assert.equal(await element.locator(".console [data-place]").count(), 0);
+    const { y, height } = await element.boundingBox();
+    const over = y + height - (await page.locator(".placard").boundingBox()).y;
+    assert.ok(over <= 0, `${await element.getAttribute("name")}: ${over} px`);
+  });
+}
+
+test("with every exhibit, the picture, the console, the code and the placard are in view together", async () => {
   const kiosk = await evening.kiosk(`${SETTINGS}&show=${NAMES}`, {
     reducedMotion: "reduce",
+    before: stayInWindow,
   });
   const { page, element } = kiosk;
   const found = [];
@@ -83,12 +100,16 @@ test("with every exhibit, the picture, the code and the placard are in view toge
   for (const name of NAMES) {
     await page.locator(`nav [value=${name}]`).click();
     found.push(...(await faultsEveryWay(kiosk, "in use")));
+    await page.setViewportSize(SCREENS[0]);
+    await endsAbovePlacard(kiosk);
   }
   assert.deepEqual(found, []);
 });
 
 test("neither the idle warning nor a dialog covers or dims a code", async () => {
-  const kiosk = await evening.kiosk(`${SETTINGS}&show=menace`);
+  const kiosk = await evening.kiosk(`${SETTINGS}&show=menace`, {
+    before: stayInWindow,
+  });
   const { page } = kiosk;
   await page.keyboard.press("Shift");
   await kiosk.element.evaluate((element) => element.ready);

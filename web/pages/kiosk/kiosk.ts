@@ -6,6 +6,7 @@ import { drawQr, MAX_QR } from "../../common/qr.ts";
 import { sentence } from "../../common/words.ts";
 import type { AfterglowExhibit } from "../../element/element.ts";
 import type { Store } from "../../store/store.ts";
+import { keepConsolesInView } from "./fitting.ts";
 import { Floor, type Use } from "./floor.ts";
 import { Guard, restart } from "./guard.ts";
 import { Host } from "./host/host.ts";
@@ -85,6 +86,7 @@ export class Kiosk {
       report,
     });
     root.hidden = false;
+    keepConsolesInView(root);
     this.#tourNext();
     requestAnimationFrame((ms) => this.#frame(ms));
 
