@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { standIn } from "../releases/stand-in.js";
 import { axe } from "./axe.js";
 import { openEvening, playUntil } from "./evening.js";
+import { kept } from "./kept.js";
 import { afterglow, eventually, tape } from "./museum.js";
 
 const evening = await openEvening();
@@ -77,6 +78,13 @@ async function lengthOfRun({ page }) {
   const file = await (await download).path();
   const [, seconds] = afterglow("replay", file).match(/^ok: \w+, ([\d.]+)/);
   return Number(seconds);
+}
+
+/** For how many guests the kiosk's store holds a keepsake. */
+async function parcelsIn(kiosk) {
+  const works = await kept(kiosk, "evening");
+  const { versions } = works.find(({ topic }) => topic.startsWith("keepsakes"));
+  return Object.keys(JSON.parse(versions.at(-1).bytes).entries).length;
 }
 
 test("guests fly the lander in turn, and each keeps a score and a run", async () => {
@@ -197,6 +205,28 @@ test("a guest plays the rhyme game until their time is up", async () => {
   await hold(ada, "left");
   await comesToRead(kiosk, ada, /Time is up/, 5);
   assert.ok((await lengthOfRun(ada)) >= 180);
+});
+
+test("a run that ends while its phone is away outlasts a reload of the kiosk, and then of the phone", async () => {
+  const kiosk = await evening.kiosk("show=lander");
+  const ada = await evening.phone("Ada");
+  await queue(ada);
+  await comesToRead(kiosk, ada, /Your turn/);
+  await hold(ada, "thrust");
+  await padBecomes(kiosk, "100000");
+  await kiosk.tick(1, 20);
+  const address = ada.page.url();
+  await ada.page.goto("about:blank");
+  await asHost(kiosk, "Skip this turn");
+  await eventually(async () => assert.equal(await parcelsIn(kiosk), 1));
+
+  await kiosk.reload();
+  await ada.page.goto(address);
+  const seconds = await lengthOfRun(ada);
+  assert.ok(seconds >= 1);
+  await eventually(async () => assert.equal(await parcelsIn(kiosk), 0));
+  await ada.page.reload();
+  assert.equal(await lengthOfRun(ada), seconds);
 });
 
 test("a removed guest leaves their seat and the scores, and a turn that the wall cuts short is kept", async () => {

@@ -1,4 +1,4 @@
-// localStorage, which a browser may forbid. All that passes through it is on its way to the database.
+// localStorage, which a browser may forbid.
 
 /** Gives nothing if storage is forbidden or full. */
 export function withLocal<T>(action: (storage: Storage) => T): T | undefined {

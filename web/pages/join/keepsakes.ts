@@ -5,15 +5,14 @@ import { all, one } from "../../common/dom.ts";
 import { download } from "../../common/files.ts";
 import { html } from "../../common/html.ts";
 import { MAX_LINK } from "../../element/moment.ts";
-import type { Keepsake } from "../shared/meetup/protocol.ts";
+import type { Given } from "../../store/keepsakes.ts";
 
-/** By item. A phone that rejoins is given the same ones again. */
+/** By item. A phone that rejoins may be given the same one again. */
 const moments = new WeakMap<Element, string>();
 
 export function addKeepsake(
   root: HTMLElement,
-  { title, exhibit, moment }: Keepsake,
-  home?: string,
+  { title, exhibit, moment, home }: Given,
 ): void {
   const earlier = all(root, "li").find(
     ({ dataset }) => dataset.title === title,

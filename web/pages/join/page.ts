@@ -3,8 +3,13 @@
 import { inMuseum } from "../../common/address.ts";
 import { one, setText } from "../../common/dom.ts";
 import { sentence } from "../../common/words.ts";
+import { keepKeepsake, readKeepsakes } from "../../store/keepsakes.ts";
 import { keepPass, readPass } from "../../store/pass.ts";
-import { LONGEST_NAME, type ToPhone } from "../shared/meetup/protocol.ts";
+import {
+  LONGEST_NAME,
+  type Parcel,
+  type ToPhone,
+} from "../shared/meetup/protocol.ts";
 import { addKeepsake } from "./keepsakes.ts";
 import { Line } from "./line.ts";
 import { Follower } from "./showing.ts";
@@ -16,6 +21,7 @@ const form = one<HTMLFormElement>(document, "form");
 const nameField = one<HTMLInputElement>(form, "[name=name]");
 const codeField = one<HTMLInputElement>(form, "[name=code]");
 const connection = one(document, ".connection");
+const keepsakes = one(document, ".keepsakes");
 const pass = readPass();
 let line: Line | undefined;
 let home: string | undefined;
@@ -23,10 +29,15 @@ const follower = new Follower(one(document, ".showing"), (message) =>
   line?.send(message),
 );
 
+function receive({ id, title, exhibit, moment }: Parcel): void {
+  const given = { title, exhibit, moment, home, at: Date.now() };
+  addKeepsake(keepsakes, given);
+  if (keepKeepsake(given)) line?.send({ kind: "kept", id });
+}
+
 function hear(message: ToPhone): void {
   if (message.kind === "showing") follower.show(message);
-  else if (message.kind === "keepsake")
-    addKeepsake(one(document, ".keepsakes"), message, home);
+  else if (message.kind === "keepsake") receive(message);
   else if (message.kind === "welcome") {
     home = message.home;
     keepPass(pass);
@@ -73,4 +84,5 @@ form.addEventListener("submit", (submission) => {
 });
 // Scanning the wall again opens this page with another fragment.
 addEventListener("hashchange", () => location.reload());
+for (const given of readKeepsakes()) addKeepsake(keepsakes, given);
 void arrive();

@@ -6,19 +6,17 @@ import type {
   ToPhone,
 } from "../../shared/meetup/protocol.ts";
 import type { GuestId, Guests } from "./guests.ts";
+import type { Parcels } from "./parcels.ts";
 import type { Switchboard } from "./switchboard.ts";
-
-/** For a guest whose phone is away. The phone keeps its own. */
-const KEEPSAKES_HELD = 4;
 
 export class Courier {
   /** By line: what it was last shown. */
   readonly #shown = new Map<number, string>();
-  readonly #keepsakes = new Map<GuestId, Keepsake[]>();
 
   constructor(
     readonly switchboard: Switchboard,
     readonly guests: Guests,
+    readonly parcels: Parcels,
   ) {}
 
   tell(line: number | undefined, message: ToPhone): void {
@@ -46,15 +44,12 @@ export class Courier {
   }
 
   give(guest: GuestId, keepsake: Keepsake): void {
-    const others = (this.#keepsakes.get(guest) ?? []).filter(
-      ({ title }) => title !== keepsake.title,
-    );
-    this.#keepsakes.set(guest, [...others, keepsake].slice(-KEEPSAKES_HELD));
-    this.tell(this.guests.lineOf(guest), { kind: "keepsake", ...keepsake });
+    const parcel = this.parcels.add(guest, keepsake);
+    this.tell(this.guests.lineOf(guest), { kind: "keepsake", ...parcel });
   }
 
   giveAgain(guest: GuestId): void {
-    for (const keepsake of this.#keepsakes.get(guest) ?? [])
-      this.tell(this.guests.lineOf(guest), { kind: "keepsake", ...keepsake });
+    for (const parcel of this.parcels.heldFor(guest))
+      this.tell(this.guests.lineOf(guest), { kind: "keepsake", ...parcel });
   }
 }

@@ -14,6 +14,7 @@ import type { Activity, Stage } from "./activity.ts";
 import { Courier } from "./courier.ts";
 import { newCode, showSign } from "./door-sign.ts";
 import { type Entry, type GuestId, Guests } from "./guests.ts";
+import { Parcels } from "./parcels.ts";
 import { type Reach, Switchboard } from "./switchboard.ts";
 
 /** Phones hear of changes no more often than this, however many guests act. */
@@ -69,6 +70,7 @@ export class Meetup extends EventTarget {
       new Guests(await open<Entry>("guests")),
       await open<string>("code"),
       await open<string>("offers"),
+      new Parcels(await open("keepsakes")),
     );
   }
 
@@ -78,6 +80,7 @@ export class Meetup extends EventTarget {
     readonly guests: Guests,
     readonly door: Notebook<string>,
     readonly chosen: Notebook<string>,
+    readonly parcels: Parcels,
   ) {
     super();
     this.code = door.entries.code ?? newCode();
@@ -86,7 +89,7 @@ export class Meetup extends EventTarget {
       said: (line, message, from) => this.#hear(line, message, from),
       left: (line) => this.#part(guests.onLine(line)),
     });
-    this.#courier = new Courier(this.#switchboard, guests);
+    this.#courier = new Courier(this.#switchboard, guests, parcels);
   }
 
   get activity(): Activity | undefined {
@@ -205,6 +208,8 @@ export class Meetup extends EventTarget {
     if (!guest) {
       if (message.kind === "hello")
         this.#greet(line, message.token, message.name, from);
+    } else if (message.kind === "kept") {
+      this.parcels.release(guest, message.id);
     } else if (message.kind === "wake") {
       if (this.#wall.state === "touring") this.venue.stir();
     } else if (message.kind === "act" && message.round === this.#round?.id) {

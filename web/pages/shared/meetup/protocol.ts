@@ -15,6 +15,8 @@ export const FromPhone = v.variant("kind", [
   }),
   /** Ends a tour, so that the exhibit can be played. */
   v.object({ kind: v.literal("wake") }),
+  /** The phone has stored that parcel, so the kiosk need hold it no longer. */
+  v.object({ kind: v.literal("kept"), id: v.string() }),
   /** Each activity says what an `act` may be. One for an earlier `round` is too late. */
   v.object({ kind: v.literal("act"), round: v.string(), act: v.unknown() }),
 ]);
@@ -46,12 +48,17 @@ export interface Keepsake {
   moment: string;
 }
 
+/** A keepsake on its way. It is sent at each joining, until the phone says that it is kept. */
+export interface Parcel extends Keepsake {
+  id: string;
+}
+
 export type ToPhone =
   /** `home` is the museum's public address. */
   | { kind: "welcome"; event: string; name: string; home?: string }
   /** The phone does not try again until its guest does. */
   | { kind: "refused"; why: string }
-  | ({ kind: "keepsake" } & Keepsake)
+  | ({ kind: "keepsake" } & Parcel)
   | Showing;
 
 /** Why the relay has closed a connection. `tools/cli/src/serve/relay.rs` has the rest. */
