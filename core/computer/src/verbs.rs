@@ -1,7 +1,7 @@
 //! What each of the computers' verbs does. Addresses, words and codes are octal.
 
 use crate::{
-    ComputerConsole,
+    ComputerConsole, MAX_UNREAD,
     symbols::{begins_with_digit, octal},
     wait::{Goal, Wait},
 };
@@ -12,6 +12,7 @@ use afterglow_console::{
 use afterglow_devices::{
     computer::{Computer, Input},
     scope::Point,
+    tape::MAX_LINES,
     word,
 };
 use afterglow_machine::Refusal;
@@ -87,6 +88,22 @@ pub fn begin<C: Computer>(
 }
 
 impl<C: Computer> ComputerConsole<C> {
+    /// What would be missing from this command's output, because more has piled up than is kept.
+    pub fn shortfall(&self, line: &str) -> Option<&'static str> {
+        match Line::parse(line).verb() {
+            "points" if self.unread_points.len() == MAX_UNREAD => {
+                Some("only the last 1,000,000 points were kept: ask for `points` more often")
+            }
+            "typed" if self.unread_text.len() == MAX_UNREAD => {
+                Some("only the last 1,000,000 characters were kept: ask for `typed` more often")
+            }
+            "punched" if self.punched.len() == MAX_LINES => {
+                Some("the tape ends at 1 MiB: save it and `tear` it off more often")
+            }
+            _ => None,
+        }
+    }
+
     /// What the command waits for, if it is one that lets time pass.
     fn goal_of(&self, verb: &str, words: &[&str]) -> Result<Option<Goal>, Refusal> {
         let machine = self.machine();

@@ -38,10 +38,12 @@ pub fn run_computer<C: Computer>(model: &str, script: Option<&Path>) -> Result<(
     let mut console: ComputerConsole<C> = power_on(model)?;
     let mut reader = Reader::new(model);
     for_each_line(model, script, |line| {
+        let shortfall = console.shortfall(line);
         let printed = console.execute(line, &mut reader)?;
         reader.give_symbols(&mut console.symbols);
         let warning = console.take_warning();
         let warning = warning.map(|warning| reader.explain(warning));
+        let warning = warning.or(shortfall.map(String::from));
         Ok(Reply { printed, warning })
     })
 }

@@ -177,3 +177,16 @@ fn a_delivery_problem_that_is_too_big() {
     ];
     assert_each_refused("route problem", "problem", &cases);
 }
+
+#[test]
+fn output_that_has_been_cut_short_says_so() {
+    let folder = Folder::new();
+    let looping = |order: &str| format!("deposit 0 {order}\ndeposit 1 600000\npress start\n");
+    let points = looping("730007") + "run points 10\npoints\nrun points 1000001\npoints";
+    let run = folder.console("pdp1", points);
+    assert_eq!(run.errors.matches("warning").count(), 1, "{}", run.errors);
+    assert!(
+        run.errors
+            .contains("line 7: only the last 1,000,000 points")
+    );
+}
