@@ -58,6 +58,9 @@ export const part: Part<Computer, Options> = {
     const connected = connectLater(root, machine, options, wishes);
     // A figure shows a problem in its own place. The exhibit's own screen must stay, to show it.
     const isFigure = root.getRootNode() !== machine.exhibit.element.shadowRoot;
-    return isFigure ? connected : void connected.catch(machine.report);
+    if (!isFigure) return void connected.catch(machine.report);
+    // Or it would show the whole picture, and then jump to its region.
+    if (attributes.region) root.style.visibility = "hidden";
+    return connected.then(() => void root.style.removeProperty("visibility"));
   },
 };

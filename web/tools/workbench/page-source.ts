@@ -26,7 +26,11 @@ export class PageSource {
     listing.onChange = () => this.news.dispatchEvent(new Event("change"));
     // For this exhibit, to start afresh is to start its own source.
     events.on("restarted", () => this.start());
-    events.emit("sourceOnBench", (root, ended, at) =>
+  }
+
+  /** Gives each part `code` its editor, now or whenever it comes. */
+  lendEditors(): void {
+    this.bench.machine.events.emit("sourceOnBench", (root, ended, at) =>
       connectCode(root, this, ended, at),
     );
   }

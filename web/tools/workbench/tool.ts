@@ -138,6 +138,10 @@ export async function connect(
   const text = sourceIn(machine.exhibit.element);
   const pageSource =
     text === undefined ? undefined : new PageSource(bench, runner, open, text);
+  if (pageSource) {
+    await nextTurn();
+    pageSource.lendEditors();
+  }
 
   return {
     open,
