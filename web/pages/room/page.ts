@@ -26,11 +26,25 @@ function beginUpCloseOnAPhone(): void {
     element.removeAttribute("distance");
 }
 
-/** Not sooner, or the exhibit would push it down the page. */
-async function showPlacard(): Promise<void> {
+/** It loads at once, even off screen, and reports its own failure. */
+async function load(): Promise<void> {
   await customElements.whenDefined("afterglow-exhibit");
   await element.ready.catch(() => {});
-  one(document, ".placard").classList.remove("waiting");
+}
+
+/** Plain HTTP has no service workers, and a sandboxed frame may not ask. */
+function hasOfflineCopy(): boolean {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** The machine has the line to itself first, unless all comes from the offline copy. */
+async function useOwnFaces(loaded: Promise<void>): Promise<void> {
+  if (!hasOfflineCopy()) await loaded;
+  document.body.classList.remove("waiting");
 }
 
 passOnAddress();
@@ -38,4 +52,4 @@ beginUpCloseOnAPhone();
 addEventListener("hashchange", () => {
   if (/^#(moment|kept)=/.test(location.hash)) location.reload();
 });
-void showPlacard();
+void useOwnFaces(load());
