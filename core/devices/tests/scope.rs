@@ -91,6 +91,57 @@ fn the_picture_is_the_same_at_any_frame_rate() {
 }
 
 #[test]
+fn a_fading_picture_is_the_same_at_any_frame_rate_and_its_patches_have_every_change() {
+    let flash = |n: i16| {
+        let point = Point {
+            x: n % 400 - 200,
+            y: n % 487 - 243,
+        };
+        Flash::full(point, n as Micros * 2000)
+    };
+    let mut once = tube(SIZE);
+    let mut often = tube(SIZE);
+    let mut copy = vec![0; often.develop(0).rgba().len()];
+    // As after a rewind, when the host still has some other picture.
+    often.darken();
+    let mut flashes = (0..2000).map(flash).peekable();
+    for now in (0..=4 * SECOND).step_by(40_000) {
+        while let Some(flash) = flashes.next_if(|flash| flash.at <= now) {
+            once.expose(flash);
+            often.expose(flash);
+        }
+        let raster = often.develop(now);
+        for patch in raster.changed() {
+            for y in patch.y..patch.y + patch.height {
+                let first = 4 * (y * raster.stride() + patch.x);
+                let bytes = first..first + 4 * patch.width;
+                copy[bytes.clone()].copy_from_slice(&raster.rgba()[bytes]);
+            }
+        }
+    }
+    assert!(copy == once.develop(4 * SECOND).rgba());
+}
+
+#[test]
+fn a_crowd_of_points_burns_white_at_every_size_and_leaves_nothing() {
+    for size in [64, 100, 300, 1024] {
+        let mut phosphor = tube(size);
+        let reach = 10_000 / size as i16;
+        for y in -reach..=reach {
+            for x in -reach..=reach {
+                phosphor.expose(Flash::full(Point { x, y }, 0));
+            }
+        }
+        for x in 0..reach - 2 {
+            let colour = colour(&mut phosphor, 0, Point { x, y: 0 });
+            assert_eq!(colour, [255; 3], "size {size}, {x} from the middle");
+        }
+        let mut pixels = phosphor.develop(5_300_000).rgba().chunks(4);
+        assert!(pixels.all(|pixel| pixel == [0, 0, 0, 255]), "size {size}");
+    }
+}
+
+#[test]
 fn the_corners_show_at_every_size() {
     for size in [0, 64, 65, 333, 1024, 9000] {
         let mut phosphor = tube(size);

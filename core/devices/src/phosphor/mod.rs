@@ -7,21 +7,25 @@
 //! at any frame rate and ends at true black. Only dots whose brightness changed are redrawn.
 
 mod decay;
+mod grid;
+mod halo;
 mod kernel;
-mod layer;
+mod lanes;
 mod levels;
 mod palette;
 mod raster;
 mod refresh;
+mod tail;
 
 use crate::scope::{Flash, Point, Tube};
-use afterglow_machine::{Micros, SECOND};
+use afterglow_machine::Micros;
 use alloc::{vec, vec::Vec};
 use core::ops::RangeInclusive;
 use decay::Decay;
-use kernel::Position;
+use grid::Position;
 use levels::{Levels, dimmed, rounded_to_odd};
 use refresh::Refresh;
+use wide::u8x16;
 
 pub use raster::{MARGIN, MAX_SIZE, Patch, Raster};
 
@@ -34,21 +38,10 @@ const BUILD_UP: Micros = 16;
 /// The share of its brightness that a spot keeps when it lies half over the one before.
 const OVERLAP: u8 = 96;
 
-/// A flash has faded to nothing after so many of its time constants.
-const FLASH_LIFETIMES: f32 = 6.5;
-/// Once its flash is over, and no sooner than this, a dot is a tail.
-const MIN_TAIL_AGE: Micros = 260_000;
-/// Tails fade so slowly that they need only be brought up to date once in this time.
-const TICK: Micros = 1 << 17;
-/// The tube is cut into so many bands, whose ticks come by turns, to spread the work evenly.
-const BANDS: usize = 8;
-
-/// A band's last tick at or before a time.
-#[inline(always)]
-fn last_tick(time: Micros, band: usize) -> Micros {
-    let offset = band as Micros * (TICK / BANDS as Micros);
-    time.saturating_sub((time + offset) % TICK)
-}
+/// So many dots are asked at once whether they are due.
+const BATCH: usize = 16;
+/// At this age nothing is left of any dot.
+const GONE: u32 = 1 << 30;
 
 /// A point that has been lit, and has not yet faded away.
 struct Dot {
@@ -87,10 +80,14 @@ pub struct Phosphor {
     /// For each point of the tube, 1 more than its index in `dots`; 0 if it is dark.
     cells: Vec<u32>,
     dots: Vec<Dot>,
+    /// For each dot, the turns that must pass before it can look different. Any others are 0.
+    waits: Vec<u8>,
     /// Where the last flash was.
     beam: Point,
     /// How far fading had got when the picture was last drawn.
     faded_to: Micros,
+    /// And what the steady view had put out by then.
+    dropped_before: Micros,
     decay: Decay,
     refresh: Refresh,
     raster: Raster,
@@ -103,8 +100,10 @@ impl Phosphor {
             tube,
             cells: vec![0; tube.side() * tube.side()],
             dots: Vec::new(),
+            waits: Vec::new(),
             beam: Point::ORIGIN,
             faded_to: 0,
+            dropped_before: 0,
             decay: Decay::new(tube.flash_seconds),
             refresh: Refresh::default(),
             raster: Raster::new(tube, 0),
@@ -121,6 +120,7 @@ impl Phosphor {
     pub fn resize(&mut self, size: usize) -> usize {
         self.raster = Raster::new(self.tube, size);
         self.faded_to = 0;
+        self.waits.clear();
         for dot in &mut self.dots {
             dot.shown = Levels::DARK;
         }
@@ -169,6 +169,9 @@ impl Phosphor {
             self.refresh.note_new();
             return;
         };
+        if let Some(wait) = self.waits.get_mut(index as usize) {
+            *wait = 0;
+        }
         let dot = &mut self.dots[index as usize];
         // Its new charge is what is left of the old, and a share of the room above that.
         let age = flash.at.saturating_sub(dot.lit_at);
@@ -218,58 +221,63 @@ impl Phosphor {
         // In the steady view, fading runs behind the machine's time.
         let fade_to = self.refresh.fading_time(now);
         let dropped_before = self.refresh.dropped_before();
-        let tail_age = self.tail_age();
-        let up_to_date_before: [Micros; BANDS] = core::array::from_fn(|band| {
-            let has_ticked = last_tick(fade_to, band) > self.faded_to;
-            if has_ticked {
-                0
-            } else {
-                self.faded_to.saturating_sub(tail_age)
-            }
-        });
+        let turns = if dropped_before == self.dropped_before {
+            tail::turns_between(self.faded_to, fade_to).min(u8::MAX.into()) as u8
+        } else {
+            u8::MAX
+        };
         self.faded_to = fade_to;
+        self.dropped_before = dropped_before;
 
-        let side = self.tube.side();
-        // A band's cells are counted in a power of two, to save a division for each dot.
-        let band_bits = self.cells.len().next_power_of_two().ilog2() - BANDS.ilog2();
-        let mut index = 0;
-        while let Some(dot) = self.dots.get_mut(index) {
-            let band = (dot.cell >> band_bits) as usize % BANDS;
-            if dot.lit_at < up_to_date_before[band] {
-                index += 1;
-                continue;
-            }
-            // A young dot has its exact age. A tail has the age that it had at its band's tick.
-            let exact_age = fade_to.saturating_sub(dot.lit_at);
-            let age_at_tick = last_tick(fade_to, band).saturating_sub(dot.lit_at);
-            let age = if dot.lit_at < dropped_before {
-                Micros::MAX
-            } else {
-                age_at_tick.max(tail_age).min(exact_age)
-            };
-            let levels = dot.levels(&self.decay, now, age);
-            if levels != dot.shown {
-                let position = Position {
-                    column: dot.cell as usize % side,
-                    row: dot.cell as usize / side,
-                };
-                self.raster.change_dot(position, dot.shown, levels);
-                dot.shown = levels;
-            }
-            if age >= tail_age && levels == Levels::DARK {
-                self.remove_dot(index);
-            } else {
-                index += 1;
+        let tail_age = tail::tail_age(self.tube.flash_seconds);
+        let turns: u8x16 = bytemuck::cast(lanes::splat(i16::from_le_bytes([turns, turns])));
+        let batches = self.dots.len().div_ceil(BATCH);
+        self.waits.resize(batches * BATCH, 0);
+        // Backwards, so that a dot which fills another's place has been seen to.
+        for batch in (0..batches).rev() {
+            let waits = &mut self.waits.as_chunks_mut().0[batch];
+            let left = u8x16::from_array(*waits).saturating_sub(turns);
+            *waits = left.to_array();
+            let mut due = left.simd_eq(u8x16::ZERO).to_bitmask();
+            while due != 0 {
+                let lane = due.ilog2();
+                due ^= 1 << lane;
+                self.develop_dot(batch * BATCH + lane as usize, now, tail_age);
             }
         }
         self.raster.colour();
         &self.raster
     }
 
-    /// The age at which a dot becomes a tail.
-    fn tail_age(&self) -> Micros {
-        let flash_over = self.tube.flash_seconds * (FLASH_LIFETIMES * SECOND as f32);
-        MIN_TAIL_AGE.max(flash_over as Micros)
+    #[inline(always)]
+    fn develop_dot(&mut self, index: usize, now: Micros, tail_age: u32) {
+        let Some(dot) = self.dots.get_mut(index) else {
+            return;
+        };
+        let mut age = self.faded_to.saturating_sub(dot.lit_at).min(GONE.into()) as u32;
+        if dot.lit_at < self.dropped_before {
+            age = GONE;
+        }
+        let is_tail = age >= tail_age;
+        if is_tail {
+            // A band's cells are counted in a power of two, to save a division for each dot.
+            let band = dot.cell >> (self.cells.len().ilog2() + 1 - tail::BANDS.ilog2());
+            (age, self.waits[index]) =
+                tail::last_tick(self.faded_to, age, tail_age, band, dot.charge);
+        }
+        let levels = dot.levels(&self.decay, now, age.into());
+        if levels != dot.shown {
+            let side = self.tube.side();
+            let position = Position {
+                column: dot.cell as usize % side,
+                row: dot.cell as usize / side,
+            };
+            self.raster.change_dot(position, dot.shown, levels);
+            dot.shown = levels;
+        }
+        if levels == Levels::DARK && is_tail {
+            self.remove_dot(index);
+        }
     }
 
     /// The last dot takes its place.
@@ -277,6 +285,9 @@ impl Phosphor {
     fn remove_dot(&mut self, index: usize) {
         let removed = self.dots.swap_remove(index);
         self.cells[removed.cell as usize] = 0;
+        let last = self.dots.len();
+        self.waits[index] = self.waits[last];
+        self.waits[last] = 0;
         if let Some(moved) = self.dots.get(index) {
             self.cells[moved.cell as usize] = index as u32 + 1;
         }
