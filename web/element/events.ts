@@ -73,6 +73,7 @@ export interface MachineEvents {
 }
 
 type Kind = keyof MachineEvents;
+type Listener = (detail: unknown) => void;
 
 /** An event that carries nothing is emitted with no argument. */
 type Arguments<K extends Kind> = undefined extends MachineEvents[K]
@@ -84,8 +85,16 @@ export function isAway(element: Element): boolean {
   return element.closest("[data-away]") !== null;
 }
 
+const SHUT = "details:not([open])";
+
+/** Whether it is away, or in a drawer that is shut. */
+export function isHidden(element: Element): boolean {
+  return element.closest(`${SHUT},[data-away]`) !== null;
+}
+
 export class Events {
-  readonly #target: EventTarget;
+  /** Not an `EventTarget`, which takes longer to call a listener than most take to draw. */
+  readonly #listeners: Map<Kind, Set<Listener>>;
   readonly #latest: Map<Kind, unknown>;
 
   /** Nothing more is heard once `ended` is aborted. With `whole`, these are its events. */
@@ -93,7 +102,7 @@ export class Events {
     readonly ended: AbortSignal,
     whole?: Events,
   ) {
-    this.#target = whole ? whole.#target : new EventTarget();
+    this.#listeners = whole ? whole.#listeners : new Map();
     this.#latest = whole ? whole.#latest : new Map();
   }
 
@@ -105,20 +114,28 @@ export class Events {
   emit<K extends Kind>(kind: K, ...[detail]: Arguments<K>): void {
     if (this.ended.aborted) return;
     this.#latest.set(kind, detail);
-    this.#target.dispatchEvent(new CustomEvent(kind, { detail }));
+    for (const hear of [...(this.#listeners.get(kind) ?? [])]) {
+      try {
+        hear(detail);
+      } catch (problem) {
+        reportError(problem);
+      }
+    }
   }
 
   /** Listens until `signal` is aborted, or for as long as the machine lasts. */
   on<K extends Kind>(
     kind: K,
     listener: (detail: MachineEvents[K]) => void,
-    signal?: AbortSignal,
+    signal = this.ended,
   ): void {
-    const hear = (event: Event): void => {
-      if (!this.ended.aborted)
-        listener((event as CustomEvent).detail ?? undefined);
+    const hear: Listener = (detail) => {
+      if (!this.ended.aborted && !signal.aborted)
+        listener(detail as MachineEvents[K]);
     };
-    this.#target.addEventListener(kind, hear, { signal: signal ?? this.ended });
+    const listeners = this.#listeners.get(kind) ?? new Set();
+    this.#listeners.set(kind, listeners.add(hear));
+    signal.addEventListener("abort", () => listeners.delete(hear));
   }
 
   /** As `on`, beginning with the latest that there has been. A part may load long after it. */
@@ -138,21 +155,21 @@ export class Events {
 
   /** Settles at the next one. */
   next(kind: Kind): Promise<unknown> {
+    const heard = new AbortController();
     return new Promise((resolve) =>
-      this.#target.addEventListener(kind, resolve, { once: true }),
-    );
+      this.on(kind, resolve, heard.signal),
+    ).finally(() => heard.abort());
   }
 
   /** Calls `show` now, and whenever the machine may have changed, unless `element` cannot be seen. */
   draw(element: Element, show: () => void): void {
-    const isShut = (): boolean => !!element.closest("details:not([open])");
     const showIfSeen = (): void => {
-      if (!isShut() && !isAway(element)) show();
+      if (!isHidden(element)) show();
     };
     this.on("frame", showIfSeen);
     this.on("sight", showIfSeen);
     // These are rare, so even what is off screen is kept true.
-    this.on("changed", () => isShut() || show());
+    this.on("changed", () => element.closest(SHUT) || show());
     show();
   }
 }

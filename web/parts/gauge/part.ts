@@ -15,8 +15,11 @@ export const part: Part<Computer, Options> = {
 
   connect(root, { hardware, events }, { gauge }) {
     const level = one(root, ".level");
+    let shown: number | undefined;
     events.draw(root, () => {
       const value = hardware.signed(gauge.number);
+      if (value === shown) return;
+      shown = value;
       setText(level, `${value}`);
       setProperty(level, "--percent", Math.trunc((100 * value) / gauge.full));
     });

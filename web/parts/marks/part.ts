@@ -15,10 +15,10 @@ import {
   type Mark,
   type Maze,
   type MazeOptions,
-  Memory,
   readMaze,
 } from "../shared/maze/reading.ts";
 import { drawMarks, LAYERS, SAMPLES } from "./shapes.ts";
+import { WatchedMemory } from "./watching.ts";
 
 type Options = MazeOptions & Attributes<"only">;
 
@@ -67,23 +67,24 @@ export const part: Part<Computer, Options> = {
 
   connect(root, machine, options) {
     const svg = one(root, ".drawing");
-    const memory = new Memory(machine);
     const marks = marksIn(options);
-    let shown: string | undefined;
+    let memory: WatchedMemory | undefined;
+    let maze: Maze | undefined;
 
-    machine.events.draw(root, () => {
-      const maze = readMaze(memory, options.maze);
-      const isOnScope = maze && machine.hardware.holds(options.maze.scope.when);
-      root.toggleAttribute("data-off-scope", !isOnScope);
-      const summary = JSON.stringify(maze ?? null);
-      if (summary === shown) return;
-      shown = summary;
-
+    function show(): void {
+      memory = new WatchedMemory(machine);
+      maze = readMaze(memory, options.maze);
       showMaze(svg, maze);
       setAttribute(svg, "aria-label", describe(maze, marks));
       if (!maze) return;
       drawMarks(svg, maze, marks);
       clearRoundWalker(root, maze);
+    }
+
+    machine.events.draw(root, () => {
+      if (!memory || memory.hasChanged()) show();
+      const isOnScope = maze && machine.hardware.holds(options.maze.scope.when);
+      root.toggleAttribute("data-off-scope", !isOnScope);
     });
   },
 };

@@ -1,7 +1,7 @@
 // Lends Rust a canvas to paint the phosphor on, for as long as that canvas can be seen.
 
 import type { Computer } from "#computer";
-import { isAway } from "../../element/events.ts";
+import { isHidden } from "../../element/events.ts";
 import type { Machine } from "../../element/machine.ts";
 
 /** At this speed and below, frames come too seldom to flash, and the steady view would hide the beam's work. */
@@ -55,8 +55,7 @@ export function connectPhosphor(
   }
 
   function update(): void {
-    const isHidden = isAway(canvas) || canvas.closest("details:not([open])");
-    if (width > 0 && !isHidden) {
+    if (width > 0 && !isHidden(canvas)) {
       lend(Math.min(wishes.mostPixels, Math.round(width * devicePixelRatio)));
     } else if (lent) {
       takeBack();

@@ -21,10 +21,13 @@ export const part: Part<unknown, Options> = {
   connect(root, { host, events }) {
     const slider = one<HTMLInputElement>(root, "input");
     const reading = one(root, "span");
+    let shown: number | undefined;
 
     function show(): void {
       const speed = host.speed();
-      if (slider.valueAsNumber !== speed) slider.valueAsNumber = speed;
+      if (speed === shown) return;
+      shown = speed;
+      slider.valueAsNumber = speed;
       setText(
         reading,
         speed === 1 ? "Real" : `${Number(speed.toPrecision(3))}×`,
