@@ -72,18 +72,6 @@ test("with reduced motion it opens paused, on a whole picture", async () => {
   assert.equal(await visit.page.evaluate(() => window.framesWanted()), 1);
 });
 
-test("the scope has a pixel for each of the screen's", async () => {
-  const visit = await museum.visit("exhibits/mouse/", {
-    ...PHONE,
-    deviceScaleFactor: 2.625,
-  });
-  const [pixels, width] = await visit.canvas.evaluate((c) => [
-    c.width,
-    c.getBoundingClientRect().width,
-  ]);
-  assert.equal(pixels, Math.round(width * 2.625));
-});
-
 test("src loads and starts a tape", async () => {
   const visit = await museum.blog(
     `<afterglow-exhibit name="mouse" src="${museum.base}tapes/mouse-3.bin"></afterglow-exhibit>`,

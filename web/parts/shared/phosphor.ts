@@ -6,7 +6,7 @@ import type { Machine } from "../../element/machine.ts";
 
 /** At this speed and below, frames come too seldom to flash, and the steady view would hide the beam's work. */
 const SLOW_MOTION = 0.02;
-/** The width in pixels of the picture that a canvas keeps while it cannot be seen. */
+/** The picture that a canvas keeps while it cannot be seen is so many pixels wide at most. */
 const STILL_WIDTH = 512;
 
 /** What a canvas wants of the picture. Its part may change these at any time. */
@@ -21,6 +21,7 @@ export function isSlowMotion({ host }: Machine): boolean {
 
 /** A small copy costs little memory, and serves for printing and for the picture of a kept visit. */
 function shrinkToStill(canvas: HTMLCanvasElement): void {
+  if (canvas.width <= STILL_WIDTH) return;
   const still = new OffscreenCanvas(STILL_WIDTH, STILL_WIDTH);
   const context = still.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.imageSmoothingQuality = "high";
@@ -74,9 +75,12 @@ export function connectPhosphor(
     ratio.addEventListener("change", followZoom, { once: true, signal: ended });
   }
 
-  // One that begins out of sight has its still too.
-  lend(STILL_WIDTH);
   followZoom();
+  if (!lent) {
+    // One that begins out of sight has its still too.
+    lend(STILL_WIDTH);
+    update();
+  }
   for (const kind of ["beforeFrame", "changed", "sight"] as const)
     events.on(kind, update);
   const sizer = new ResizeObserver(resize);
