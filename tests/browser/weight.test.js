@@ -51,6 +51,7 @@ for (const [name, budget] of Object.entries(WHOLE_BUDGETS)) {
       const { files, total } = await weighWhole(museum, pathOf(name));
       const paths = files.map(({ path }) => path).join();
       assert.match(paths, /drawings\//);
+      assert.doesNotMatch(paths, /leftovers/);
       if (form === "page")
         assert.match(
           paths,

@@ -1,11 +1,11 @@
 // Gives an exhibit its store. Without `remember` that is its own, and lasts as long as its element.
 
 import { once } from "../common/once.ts";
-import { openStore } from "../store/open.ts";
+import { openStoreLightly } from "../store/opening.ts";
 import { Store } from "../store/store.ts";
 import type { Machine } from "./machine.ts";
 
-const openLastingStore = once(openStore);
+const openLastingStore = once(openStoreLightly);
 const passingStores = new WeakMap<HTMLElement, Store>();
 
 /** Call it once for each machine. */

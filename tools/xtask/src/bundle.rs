@@ -199,6 +199,7 @@ pub fn write(sh: &Shell, modules: &[String]) -> Result<()> {
     }
     in_folders.push("element/figure-part=web/element/figures/part-script.ts".into());
     in_folders.push("element/notice-gap=web/element/notices/gap.ts".into());
+    in_folders.push("element/leftovers=web/store/leftovers.ts".into());
     in_folders.push("parts/inside=web/parts/shared/inside/script.ts".into());
     for module in modules {
         in_folders.push(format!("machines/{module}={BINDINGS}/{module}.js"));
