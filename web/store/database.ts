@@ -16,6 +16,7 @@ import {
 } from "./change.ts";
 import { mergeDocuments } from "./documents.ts";
 import { thin } from "./thinning.ts";
+import { transact } from "./transact.ts";
 import {
   type Content,
   holds,
@@ -119,30 +120,28 @@ export class Database {
   constructor(readonly connection: IDBPDatabase<Tables>) {}
 
   works(): Promise<Work[]> {
-    return this.connection.getAll("works");
+    return transact(
+      () => this.connection.transaction("works"),
+      ({ store }) => store.getAll(),
+    );
   }
 
   content(version: string): Promise<Content | undefined> {
-    return this.connection.get("contents", version);
+    return transact(
+      () => this.connection.transaction("contents"),
+      ({ store }) => store.get(version),
+    );
   }
 
-  /** All of it is done, or none. */
-  async #transact(
-    action: (tables: Transaction) => Promise<void>,
-  ): Promise<void> {
-    const tables = this.connection.transaction(
-      ["works", "contents"],
-      "readwrite",
+  #change(action: (tables: Transaction) => Promise<void>): Promise<void> {
+    return transact(
+      () => this.connection.transaction(["works", "contents"], "readwrite"),
+      action,
     );
-    const attempt = action(tables).catch((problem: unknown) => {
-      if (!tables.error) tables.abort();
-      throw problem;
-    });
-    await Promise.all([attempt, tables.done]);
   }
 
   apply(change: Change): Promise<void> {
-    return this.#transact(async (tables) => {
+    return this.#change(async (tables) => {
       if (change.type === "write") return addVersion(tables, change);
       const works = tables.objectStore("works");
       const work = await works.get(change.work);
@@ -152,7 +151,7 @@ export class Database {
 
   /** For good, unless another tab has brought it back. */
   erase(id: string): Promise<void> {
-    return this.#transact(async (tables) => {
+    return this.#change(async (tables) => {
       const work = await tables.objectStore("works").get(id);
       if (!work?.deletedAt) return;
       for (const version of work.versions) {
