@@ -26,7 +26,7 @@ export const PHONE = {
 const LOOPBACK_ONLY =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
 
 /** Repeats a check until it passes, and fails as it last did if that takes too long. */
 export async function eventually(check) {

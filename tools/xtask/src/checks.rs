@@ -28,10 +28,14 @@ pub enum Area {
         #[arg(long, value_name = "WORDS")]
         named: Option<String>,
     },
+    /// The short suite for Firefox and WebKit
+    Engines,
 }
 
 /// The one file of browser tests that weighs the modules, and so needs them small.
 const WEIGHING: &str = "weight";
+/// It skips an engine that is not installed.
+const ENGINES: &str = "tests/engines/engines.test.js";
 
 fn lint(sh: &Shell) -> Result<()> {
     let biome = setup::node_tool(sh, "biome");
@@ -94,7 +98,10 @@ pub fn run(sh: &Shell, area: Option<Area>) -> Result<()> {
             build(Purpose::Publishing)?;
             lint(sh)?;
             test_rust(sh, &[])?;
-            test_in_browser(sh, &browser_tests(sh, &[])?, None)
+            setup::geckodriver(sh)?;
+            let mut files = browser_tests(sh, &[])?;
+            files.push(ENGINES.into());
+            test_in_browser(sh, &files, None)
         }
         Some(Area::Lint) => {
             // The scripts' types come from the modules.
@@ -111,6 +118,11 @@ pub fn run(sh: &Shell, area: Option<Area>) -> Result<()> {
                 Purpose::Trying
             })?;
             test_in_browser(sh, &paths, named.as_deref())
+        }
+        Some(Area::Engines) => {
+            build(Purpose::Trying)?;
+            setup::geckodriver(sh)?;
+            test_in_browser(sh, &[ENGINES.into()], None)
         }
     }
 }

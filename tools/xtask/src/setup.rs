@@ -54,6 +54,24 @@ pub fn cargo_deny(sh: &Shell) -> Result<PathBuf> {
     Ok(program)
 }
 
+/// Debian's Firefox comes without its WebDriver server, so this puts conda-forge's in `target/`.
+/// Where it cannot, the tests say that they have skipped Firefox.
+pub fn geckodriver(sh: &Shell) -> Result<()> {
+    let is_on_path = |name| which::which(name).is_ok();
+    let prefix = sh.current_dir().join("target/geckodriver");
+    let has_firefox = is_on_path("firefox-esr") || is_on_path("firefox");
+    let has_driver = is_on_path("geckodriver") || sh.path_exists(prefix.join("bin/geckodriver"));
+    if has_firefox && !has_driver && is_on_path("micromamba") {
+        eprintln!("Installing geckodriver in target/geckodriver");
+        cmd!(
+            sh,
+            "micromamba create -q -y -p {prefix} -c conda-forge geckodriver=0.37"
+        )
+        .run()?;
+    }
+    Ok(())
+}
+
 pub fn node_packages(sh: &Shell) -> Result<()> {
     const INSTALLED: &str = "node_modules/.installed-lock";
     let lock = sh.read_file("package-lock.json")?;
