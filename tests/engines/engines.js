@@ -60,7 +60,9 @@ async function drive(program, environment, proxy, capabilities) {
     },
     () => service.kill(),
   );
-  await driver.manage().setTimeouts({ script: PATIENCE_MS });
+  await driver
+    .manage()
+    .setTimeouts({ script: PATIENCE_MS, pageLoad: PATIENCE_MS });
   return driver;
 }
 

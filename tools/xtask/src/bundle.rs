@@ -18,7 +18,8 @@ const OPTIONS: [&str; 6] = [
     "--bundle",
     "--minify",
     "--format=esm",
-    "--target=es2022,safari16.4,chrome111,firefox115",
+    // As docs/visiting.md states them.
+    "--target=es2022,chrome117,firefox121,safari16.4",
     "--charset=utf8",
     "--log-level=warning",
 ];
