@@ -7,6 +7,7 @@ import { Key } from "selenium-webdriver";
 import {
   eventually,
   launch,
+  PATIENCE_MS,
   takeOverFrames,
   Visit,
 } from "../browser/museum.js";
@@ -127,10 +128,16 @@ after(async () => {
 for (const engine of ENGINES) {
   describe(engine.name, { skip: absence(engine) }, () => {
     let visitor;
-    before(async () => {
-      visitor = new Visitor(await engine.start(site.proxy, WINDOW), site.base);
-      visitors.set(engine, visitor);
-    });
+    before(
+      async () => {
+        visitor = new Visitor(
+          await engine.start(site.proxy, WINDOW),
+          site.base,
+        );
+        visitors.set(engine, visitor);
+      },
+      { timeout: PATIENCE_MS },
+    );
     afterEach(() => visitor.leave());
 
     for (const [name, play] of Object.entries(EXHIBITS)) {
