@@ -2,22 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
-import { inRepo } from "./museum.js";
+import { load } from "./modules.js";
 
-async function load(name) {
-  const entryPoints = [inRepo(`web/store/${name}.ts`)];
-  const [{ text }] = buildSync({
-    entryPoints,
-    bundle: true,
-    format: "esm",
-    write: false,
-  }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
-
-const { thin } = await load("thinning");
-const { mergeDocuments, readDocument, writeDocument } = await load("documents");
+const { thin, mergeDocuments, readDocument, writeDocument } = await load(
+  "store/thinning",
+  "store/documents",
+);
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

@@ -3,7 +3,6 @@
 import {
   strFromU8,
   strToU8,
-  type UnzipOptions,
   type Unzipped,
   unzipSync,
   type Zippable,
@@ -11,42 +10,32 @@ import {
 } from "fflate";
 import * as v from "valibot";
 import type { Change, Write } from "./change.ts";
+import { Id, LabelShape, Time } from "./shapes.ts";
 import type { Store } from "./store.ts";
-import { holds, KINDS, newId, type Work } from "./work.ts";
+import { holds, newId, type Work } from "./work.ts";
+import { crcOf, listedCrcs } from "./zip-checks.ts";
 
 const INDEX = "afterglow.json";
 const VERSION = 1;
 /** Packed or unpacked. */
 const MAX_BYTES = 512 << 20;
 const MAX_FILES = 100_000;
-/** The last time that a `Date` can hold. */
-const LAST_TIME = 8.64e15;
 
-const Id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
-const Text = v.pipe(v.string(), v.maxLength(1000));
-const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME));
 const Picture = v.pipe(
   v.string(),
   v.regex(/^data:image\/jpeg;base64,[\w+/=]*$/),
 );
 const Entry = v.object({
   id: Id,
-  kind: v.picklist(KINDS),
-  exhibit: v.pipe(Text, v.regex(/^[a-z0-9-]*$/)),
-  topic: Text,
-  name: Text,
-  facts: v.object({
-    slot: v.optional(v.number()),
-    link: v.optional(Text),
-    beside: v.optional(Id),
-  }),
+  ...LabelShape.entries,
   versions: v.pipe(
     v.array(
       v.object({
         id: Id,
         at: Time,
         isLandmark: v.optional(v.boolean()),
-        picture: v.optional(Picture),
+        // A work is not lost for the sake of its picture.
+        picture: v.fallback(v.optional(Picture), undefined),
       }),
     ),
     v.nonEmpty(),
@@ -107,26 +96,40 @@ const tooBig = (): Error =>
     "this is over the limit of 512 MiB and 100,000 files: export fewer things at once",
   );
 
-function unzipOrRefuse(bytes: Uint8Array, options?: UnzipOptions): Unzipped {
+/** The names in the zip's own list of its files. It unpacks none of them. */
+function namesWithinLimits(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  let total = 0;
   try {
-    return unzipSync(bytes, options);
+    unzipSync(bytes, {
+      filter({ name, size, originalSize }): boolean {
+        names.push(name);
+        // A file that is not packed takes its `size`, whatever else it claims.
+        total += Math.max(size, originalSize);
+        return false;
+      },
+    });
   } catch {
     throw damaged();
   }
+  if (total > MAX_BYTES || names.length > MAX_FILES) throw tooBig();
+  return names;
 }
 
-/** Goes by the zip's own list of its files, and unpacks none of them. */
-function checkLimits(bytes: Uint8Array): void {
-  let size = 0;
-  let count = 0;
-  unzipOrRefuse(bytes, {
-    filter({ originalSize }): boolean {
-      size += originalSize;
-      count++;
-      return false;
-    },
-  });
-  if (size > MAX_BYTES || count > MAX_FILES) throw tooBig();
+/** A damaged version would take its id, and the good one could then never be imported. */
+function unzipChecked(bytes: Uint8Array): Unzipped {
+  const names = namesWithinLimits(bytes);
+  try {
+    const crcs = listedCrcs(bytes, names);
+    const files = unzipSync(bytes);
+    const isWhole = Object.entries(files).every(
+      ([name, content]) => crcOf(content) === crcs.get(name),
+    );
+    if (isWhole) return files;
+  } catch {
+    // It is refused below.
+  }
+  throw damaged();
 }
 
 /** The paths are from the index's folder, since an export may have been zipped again within one. */
@@ -134,9 +137,8 @@ async function unzip(file: Blob): Promise<Files> {
   if (file.size > MAX_BYTES) throw tooBig();
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (strFromU8(bytes.subarray(0, 2)) !== "PK") throw notAnExport();
-  checkLimits(bytes);
 
-  const files = Object.entries(unzipOrRefuse(bytes)).map(([path, content]) => ({
+  const files = Object.entries(unzipChecked(bytes)).map(([path, content]) => ({
     path: path.replaceAll("\\", "/").toLowerCase(),
     content,
   }));
@@ -155,7 +157,7 @@ function readIndex(bytes?: Uint8Array): Entry[] {
   } catch {
     throw damaged();
   }
-  if (Number(index?.version) > VERSION) {
+  if (typeof index?.version === "number" && index.version > VERSION) {
     throw new Error(
       "this export was made by a newer Afterglow: reload, or update the museum",
     );

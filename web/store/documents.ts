@@ -1,5 +1,7 @@
 // Contents that are JSON, and the merging of two tabs' changes to them.
 
+import type { KeptProgram } from "./labels.ts";
+
 const VERSION = 1;
 
 export type Fields = Record<string, unknown>;
@@ -7,7 +9,15 @@ export type Fields = Record<string, unknown>;
 const CONFLICT = Symbol("both sides changed one value");
 
 function isFields(value: unknown): value is Fields {
-  return value?.constructor === Object;
+  return value instanceof Object && !Array.isArray(value);
+}
+
+/** A link or the store may hold anything. */
+export function areTexts(files: unknown): files is Record<string, string> {
+  return (
+    isFields(files) &&
+    Object.values(files).every((text) => typeof text === "string")
+  );
 }
 
 export function writeDocument(fields: object): Uint8Array {
@@ -26,8 +36,24 @@ export function readDocument<T = Fields>(bytes?: Uint8Array): T | undefined {
   }
 }
 
+/** Gives nothing for a document that is no program. */
+export function readProgram(bytes?: Uint8Array): KeptProgram | undefined {
+  const kept = readDocument<KeptProgram>(bytes);
+  if (!areTexts(kept?.files)) return undefined;
+  const { model = "", main = "", tape = "", original = "" } = kept;
+  return areTexts({ model, main, tape, original }) ? kept : undefined;
+}
+
 function areSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** A file may be called “constructor”, which every object has. */
+export function ownField<T>(
+  fields: Record<string, T>,
+  name: string,
+): T | undefined {
+  return Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
 /** Gives `CONFLICT`, if there is one anywhere within. */
@@ -39,7 +65,11 @@ function mergeValues(base: unknown, mine: unknown, theirs: unknown): unknown {
   const before = isFields(base) ? base : {};
   const merged = new Map<string, unknown>();
   for (const name of Object.keys({ ...theirs, ...mine })) {
-    const value = mergeValues(before[name], mine[name], theirs[name]);
+    const value = mergeValues(
+      ownField(before, name),
+      ownField(mine, name),
+      ownField(theirs, name),
+    );
     if (value === CONFLICT) return CONFLICT;
     merged.set(name, value);
   }

@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import { fromBase64Url } from "../common/base64url.ts";
 import { loadMomentFormat } from "../common/moment-format.ts";
-import { writeDocument } from "./documents.ts";
+import { areTexts, writeDocument } from "./documents.ts";
 import {
   boxesOf,
   editsOf,
@@ -27,7 +27,8 @@ export interface Find {
 }
 
 const Bytes = v.instance(Uint8Array);
-const Texts = v.record(v.string(), v.string());
+/** `v.record` would leave out a file called “prototype”. */
+const Texts = v.custom<Record<string, string>>(areTexts);
 const Scores = v.array(
   v.object({
     score: v.number(),

@@ -112,13 +112,21 @@ export function editsOf(
   };
 }
 
+/** An import may hold anything. */
+function isScore(entry: Partial<Score> | null): boolean {
+  const { score, at = 0, initials = "" } = entry ?? {};
+  return (
+    Number.isInteger(score) &&
+    typeof at === "number" &&
+    typeof initials === "string"
+  );
+}
+
 /** The entries of a table of scores. Of two that are equal, the earlier comes first. */
 export function bestFirst(
   scores: Record<string, Score>,
 ): [id: string, score: Score][] {
-  const entries = Object.entries(scores).filter(([, each]) =>
-    Number.isInteger(each?.score),
-  );
+  const entries = Object.entries(scores).filter(([, each]) => isScore(each));
   return entries.sort(
     ([, one], [, other]) => other.score - one.score || one.at - other.at,
   );

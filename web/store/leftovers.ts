@@ -1,6 +1,6 @@
 // `element/leftovers.js`: finishes what a closing tab or an earlier release left outside the database.
 
-import { readJournal } from "./journal.ts";
+import { readJournal } from "./journal-reading.ts";
 import { migrate } from "./migration.ts";
 import type { Store } from "./store.ts";
 

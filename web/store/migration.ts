@@ -6,6 +6,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type IDBPDatabase, openDB } from "idb";
+import * as v from "valibot";
 import { isLoadFailure } from "../common/failure.ts";
 import type { Write } from "./change.ts";
 import {
@@ -15,6 +16,7 @@ import {
   TABLES,
 } from "./first-release.ts";
 import { localEntries, withLocal } from "./local.ts";
+import { LabelShape } from "./shapes.ts";
 import type { Store } from "./store.ts";
 
 const ID_BYTES = 16;
@@ -53,6 +55,8 @@ async function move(store: Store, key: OldKey): Promise<void> {
   let finds: Find[];
   try {
     finds = await key.read();
+    // One work that no import would take would spoil every export.
+    for (const { label } of finds) v.assert(LabelShape, label);
   } catch (problem) {
     // Nothing is wrong with the value, and the next page will try again.
     if (isLoadFailure(problem)) return;

@@ -47,6 +47,11 @@ function fileName(text: string, form: string): string {
   throw new Error(`write ${form}`);
 }
 
+/** `pause 5` is a mistake, and must not pass for `pause`. */
+function allowWords(words: string[], most: number, form: string): void {
+  if (words.length > most) throw new Error(`write ${form}, and nothing more`);
+}
+
 export class Guide {
   /** Every line rejects once `stopped` is aborted. */
   constructor(
@@ -81,6 +86,7 @@ export class Guide {
       case "scene":
         return this.#scene(rest);
       case "tap":
+        allowWords(words, 2, "tap X Y");
         return this.#tap({
           x: numberIn(words[0], 0, 1, "tap X Y"),
           y: numberIn(words[1], 0, 1, "tap X Y"),
@@ -98,12 +104,16 @@ export class Guide {
       case "plan":
         return plan(this.machine, rest);
       case "start":
+        allowWords(words, 1, "start afresh");
         return this.#startAfresh();
       case "resume":
+        allowWords(words, 0, "resume");
         return (this.pacing.mayResume?.() ?? true) && player.play();
       case "pause":
+        allowWords(words, 0, "pause");
         return this.pausing.pause();
       case "set":
+        allowWords(words, 2, "set speed TIMES");
         return host.setSpeed(
           numberIn(words[1], SLOWEST, FASTEST, "set speed TIMES"),
         );

@@ -2,8 +2,8 @@
 
 /** Far more than anyone writes in a tag. */
 const MOST_LINES = 10_000;
-/** A quoted text, a comment, a mark that parts lines, or a stretch of anything else. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|#.*|[;\r\n]|[^"#;\r\n]+|"/g;
+/** A quoted text, which ends with its line at the latest; a comment; a mark that parts lines; or anything else. */
+const TOKEN = /"(?:[^"\\\r\n]|\\[^\r\n]?)*"?|#[^\r\n]*|[;\r\n]|[^"#;\r\n]+/g;
 
 /** Line ends and `;` part the lines, except in a quoted text. Comments and blank lines are left out. */
 export function linesOf(script: string): string[] {

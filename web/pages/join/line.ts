@@ -5,7 +5,8 @@ import {
   CLOSED,
   type FromPhone,
   openSocket,
-  type ToPhone,
+  readMessage,
+  ToPhone,
 } from "../shared/meetup/protocol.ts";
 
 /** The relay speaks every second. A browser may take minutes to notice that the Wi-Fi has gone. */
@@ -88,7 +89,8 @@ export class Line {
       this.#socket?.send("");
       return;
     }
-    const message: ToPhone = JSON.parse(text);
+    const message = readMessage(ToPhone, text);
+    if (!message) return;
     // It comes last of all that a phone is sent on joining.
     if (message.kind === "showing") this.#patienceMs = SILENCE_MS;
     if (message.kind === "refused") this.#giveUp(message.why);

@@ -1,7 +1,7 @@
 // What a work is called, where it belongs and how it opens, in a visitor's terms.
 
 import { familyOf, type Released } from "../../common/released.ts";
-import { readDocument } from "../../store/documents.ts";
+import { ownField, readDocument, readProgram } from "../../store/documents.ts";
 import {
   bestFirst,
   eventOf,
@@ -87,9 +87,10 @@ function linesOfScores(entries: Record<string, Score>): string[] {
 
 /** Each is from `LAYOUT.PLAYER.ACTION` to a key's `code`. */
 function linesOfKeys(entries: Record<string, unknown>): string[] {
-  return Object.entries(entries).map(([button, code]) => {
+  return Object.entries(entries).flatMap(([button, code]) => {
+    if (typeof code !== "string") return [];
     const action = button.replace(/.*\./, "");
-    const key = String(code).replace(/^(Key|Digit)/, "");
+    const key = code.replace(/^(Key|Digit)/, "");
     return `${action}: ${key}`;
   });
 }
@@ -100,15 +101,15 @@ function filledLines(text: string): string[] {
 
 /** A whole program shows its beginning. Edits to one of ours show which files they are in. */
 function linesOfProgram({ main = "", files }: KeptProgram): string[] {
-  const text = files[main];
+  const text = ownField(files, main);
   if (text !== undefined) return filledLines(text);
   return Object.keys(files).map((name) => `✎ ${name}`);
 }
 
 function linesOf(kind: Kind, bytes: Uint8Array): string[] {
   if (kind === "program") {
-    const program = readDocument<KeptProgram>(bytes);
-    return program?.files ? linesOfProgram(program) : [];
+    const program = readProgram(bytes);
+    return program ? linesOfProgram(program) : [];
   }
   const entries = readDocument(bytes)?.entries ?? {};
   if (kind === "scores") return linesOfScores(entries as Record<string, Score>);
@@ -137,10 +138,10 @@ function lineOnlyIn(text: string, other: string): string | undefined {
 
 /** A line of this version of a program that the next does not have; or else the reverse. */
 export function changeBetween(bytes: Uint8Array, next: Uint8Array): string {
-  const files = readDocument<KeptProgram>(bytes)?.files ?? {};
-  const nextFiles = readDocument<KeptProgram>(next)?.files ?? {};
+  const files = readProgram(bytes)?.files ?? {};
+  const nextFiles = readProgram(next)?.files ?? {};
   for (const [file, text] of Object.entries(files)) {
-    const nextText = nextFiles[file];
+    const nextText = ownField(nextFiles, file);
     if (nextText === text) continue;
     if (nextText === undefined) return `With your edits to ${file}`;
     const removed = lineOnlyIn(text, nextText);

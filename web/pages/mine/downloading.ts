@@ -3,8 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { download } from "../../common/files.ts";
 import { exportWorks } from "../../store/archive.ts";
-import { readDocument } from "../../store/documents.ts";
-import type { KeptProgram } from "../../store/labels.ts";
+import { readProgram } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { type Kind, newestOf, type Work } from "../../store/work.ts";
 
@@ -15,7 +14,7 @@ const EXPORTED: Kind[] = ["save", "scores", "keys", "search"];
 
 /** One file goes as itself, and several as a zip. What is no program goes as its bytes. */
 function downloadProgram(name: string, bytes: Uint8Array): void {
-  const texts = readDocument<Partial<KeptProgram>>(bytes)?.files ?? {};
+  const texts = readProgram(bytes)?.files ?? {};
   const files = Object.entries(texts).map(([path, text]) => ({
     path,
     content: strToU8(text),

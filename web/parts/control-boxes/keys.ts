@@ -59,7 +59,8 @@ export class Keys {
 
   /** A `KeyboardEvent.code`. */
   of({ dataset }: HTMLElement): string {
-    return String(this.#chosen?.entries[dataset.name ?? ""] ?? dataset.key);
+    const chosen = this.#chosen?.entries[dataset.name ?? ""];
+    return typeof chosen === "string" ? chosen : String(dataset.key);
   }
 
   /** If one of `others` had that key, it gets this button's old one. */

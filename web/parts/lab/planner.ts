@@ -89,7 +89,8 @@ export class Planner {
   async rejoin(seed: unknown): Promise<void> {
     if (this.run.isOtherGame) return this.#standAside();
     const lastSeed = this.country.seeds - 1;
-    return this.showSeed(Number(seed) & lastSeed, { isUnderWay: true });
+    const noted = typeof seed === "number" ? seed : 0;
+    return this.showSeed(noted & lastSeed, { isUnderWay: true });
   }
 
   /** Takes a search's routes, so that its quickest starts have the times that it gave them. */

@@ -45,10 +45,9 @@ async function chooseInterpreter(
   version: string,
 ): Promise<void> {
   const game = machine.hardware.game() ?? new Uint8Array();
-  const name = `${machine.keeping.notes.game ?? UNNAMED_GAME}`.replace(
-    / \(AGI [\d.]+\)$/,
-    "",
-  );
+  const noted = machine.keeping.notes.game;
+  const title = typeof noted === "string" ? noted : UNNAMED_GAME;
+  const name = title.replace(/ \(AGI [\d.]+\)$/, "");
   const { withVersion } = await loadUnpacker();
   await machine.files.load(withVersion(game, version));
   await adoptGame(machine, `${name} (AGI ${version})`);

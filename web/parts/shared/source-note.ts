@@ -1,6 +1,7 @@
 // The note `source`, in which a moment carries the program that was on the workbench. See docs/formats.md.
 
 import type { Source } from "#workbench";
+import { areTexts } from "../../store/documents.ts";
 import { FIRST_RELEASED } from "../../store/labels.ts";
 import type { Original, Originals } from "./originals.ts";
 
@@ -10,14 +11,6 @@ export interface SourceNote extends Source {
   name: string;
   /** The sha256 of the museum's source that was edited. */
   original?: string;
-}
-
-/** A link or the store may hold anything. */
-export function areTexts(files: unknown): files is Source["files"] {
-  return (
-    files instanceof Object &&
-    Object.values(files).every((text) => typeof text === "string")
-  );
 }
 
 export function isSource(value: unknown): value is Source {
@@ -34,7 +27,7 @@ export async function readNote(
   const note = value as SourceNote | undefined;
   if (!areTexts(note?.files)) return undefined;
   const original = await originals.get(
-    note.name,
+    typeof note.name === "string" ? note.name : "",
     note.original ?? FIRST_RELEASED,
   );
   const files = { ...original?.source.files, ...note.files };

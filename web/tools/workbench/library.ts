@@ -9,12 +9,11 @@ import {
   tapesWithSource,
 } from "../../parts/shared/originals.ts";
 import {
-  areTexts,
   isSource,
   readNote,
   type SourceNote,
 } from "../../parts/shared/source-note.ts";
-import { readDocument, writeDocument } from "../../store/documents.ts";
+import { readProgram, writeDocument } from "../../store/documents.ts";
 import { editsOf, type KeptProgram } from "../../store/labels.ts";
 import type { Store } from "../../store/store.ts";
 import { freeName, newestOf, newId, type Work } from "../../store/work.ts";
@@ -264,8 +263,8 @@ export class Library {
     const headBefore = this.keptAs(work)?.line.head;
     if (headBefore === version) return;
     const content = await this.store.read(version).catch(() => undefined);
-    const kept = readDocument<KeptProgram>(content?.bytes);
-    if (!areTexts(kept?.files)) return;
+    const kept = readProgram(content?.bytes);
+    if (!kept) return;
     const original = kept.tape
       ? await this.originals.get(kept.tape, kept.original)
       : undefined;

@@ -11,8 +11,12 @@ const MOST_GUESTS = 2000;
 /** A phone that forgets its token is a new guest, but one phone must not fill the list. */
 const MOST_FROM_ONE_ADDRESS = 8;
 const ID_LENGTH = 16;
-/** Controls, and marks that would turn the text round or pile up over the next line. */
-const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]|(?<=\p{M}{2})\p{M}/gu;
+/** Controls, halves of characters, and marks that would turn the text round. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\ufeff]/gu;
+/** A name may have these, since some scripts and emoji need them. They tell no two names apart. */
+const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu;
+/** Marks that would pile up over the next line. */
+const PILED_MARKS = /(?<=\p{M}{2})\p{M}/gu;
 
 /** It stands for a guest in all that is kept or shown, and does not give away their token. */
 export type GuestId = string;
@@ -27,9 +31,18 @@ const Entry = v.object({
 });
 export type Entry = v.InferOutput<typeof Entry>;
 
+function spaced(text: string): string {
+  return text.normalize("NFC").replace(/\s+/g, " ").trim();
+}
+
 function tidied(name: string): string {
-  const spaced = name.normalize("NFC").replace(/\s+/g, " ");
-  return spaced.replace(UNPRINTABLE, "").trim();
+  const printable = spaced(name).replace(UNPRINTABLE, "");
+  return spaced(printable).replace(PILED_MARKS, "");
+}
+
+/** The same for any two names that the room could not tell apart. */
+function looksOf(name: string): string {
+  return spaced(name.replace(UNSEEN, "")).toLowerCase();
 }
 
 export class Guests {
@@ -88,7 +101,7 @@ export class Guests {
     if (known?.isRemoved) throw new Error("the host has removed you");
     if (known?.isNameRemoved || known?.name === name) return id;
 
-    if (!name || [...name].length > LONGEST_NAME)
+    if (!looksOf(name) || [...name].length > LONGEST_NAME)
       throw new Error(`give a name of 1 to ${LONGEST_NAME} letters`);
     if (this.#isTaken(name, id))
       throw new Error("that name is taken tonight: give another");
@@ -125,9 +138,9 @@ export class Guests {
   }
 
   #isTaken(name: string, by: GuestId): boolean {
+    const looks = looksOf(name);
     return [...this.#entries].some(
-      ([id, entry]) =>
-        id !== by && entry.name.toLowerCase() === name.toLowerCase(),
+      ([id, entry]) => id !== by && looksOf(entry.name) === looks,
     );
   }
 

@@ -2,7 +2,12 @@
 
 import * as v from "valibot";
 import { inMuseum } from "../../../common/address.ts";
-import { CLOSED, FromPhone, openSocket } from "../../shared/meetup/protocol.ts";
+import {
+  CLOSED,
+  FromPhone,
+  openSocket,
+  readMessage,
+} from "../../shared/meetup/protocol.ts";
 
 const RETRY_MS = 1000;
 
@@ -44,14 +49,6 @@ export async function askRelay(): Promise<Reach> {
   if (!answer.success) return { state: "no relay" };
   const { isHost, addresses } = answer.output;
   return isHost ? { state: "open", addresses } : { state: "not the host" };
-}
-
-function read(text: string): FromPhone | undefined {
-  try {
-    return v.parse(FromPhone, JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }
 
 export class Switchboard {
@@ -118,7 +115,7 @@ export class Switchboard {
       this.listener.left(left.line);
     }
     if (!said || this.#closing.has(said.line)) return;
-    const message = read(said.text);
+    const message = readMessage(FromPhone, said.text);
     if (message) this.listener.said(said.line, message, said.from);
   }
 }

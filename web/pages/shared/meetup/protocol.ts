@@ -23,43 +23,62 @@ export const FromPhone = v.variant("kind", [
 export type FromPhone = v.InferOutput<typeof FromPhone>;
 
 /** What is on the wall, and all that this phone should show of it. */
-export interface Showing {
-  kind: "showing";
-  exhibit: string;
-  title: string;
+const Showing = v.object({
+  kind: v.literal("showing"),
+  exhibit: v.string(),
+  title: v.string(),
   /** A tour has the wall, or the host has. */
-  state: "touring" | "presenting" | "open";
+  state: v.picklist(["touring", "presenting", "open"]),
   /** With none, there is nothing for a phone to do. */
-  activity?: {
-    /** It is new each time that an activity begins. */
-    round: string;
-    /** Which of the manifest's `[[phones]]`. */
-    offer: number;
-    view: unknown;
-  };
-}
+  activity: v.optional(
+    v.object({
+      /** It is new each time that an activity begins. */
+      round: v.string(),
+      /** Which of the manifest's `[[phones]]`. */
+      offer: v.pipe(v.number(), v.integer()),
+      view: v.unknown(),
+    }),
+  ),
+});
+export type Showing = v.InferOutput<typeof Showing>;
 
 /** Something for a guest to take home. */
-export interface Keepsake {
+const Keepsake = v.object({
   /** It takes the place of an earlier one of the same title. */
-  title: string;
-  exhibit: string;
+  title: v.string(),
+  exhibit: v.string(),
   /** As `afterglow-exhibit` gives one. */
-  moment: string;
-}
+  moment: v.string(),
+});
+export type Keepsake = v.InferOutput<typeof Keepsake>;
 
-/** A keepsake on its way. It is sent at each joining, until the phone says that it is kept. */
-export interface Parcel extends Keepsake {
-  id: string;
-}
-
-export type ToPhone =
-  /** `home` is the museum's public address. */
-  | { kind: "welcome"; event: string; name: string; home?: string }
+/** A phone takes nothing from the kiosk that is not one of these. */
+export const ToPhone = v.variant("kind", [
+  v.object({
+    kind: v.literal("welcome"),
+    event: v.string(),
+    name: v.string(),
+    /** The museum's public address. */
+    home: v.optional(v.string()),
+  }),
   /** The phone does not try again until its guest does. */
-  | { kind: "refused"; why: string }
-  | ({ kind: "keepsake" } & Parcel)
-  | Showing;
+  v.object({ kind: v.literal("refused"), why: v.string() }),
+  v.object({ kind: v.literal("keepsake"), ...Keepsake.entries }),
+  Showing,
+]);
+export type ToPhone = v.InferOutput<typeof ToPhone>;
+
+/** Gives nothing for a text that is not such a message. */
+export function readMessage<Message>(
+  shape: v.GenericSchema<unknown, Message>,
+  text: string,
+): Message | undefined {
+  try {
+    return v.parse(shape, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
 
 /** Why the relay has closed a connection. `tools/cli/src/serve/relay.rs` has the rest. */
 export const CLOSED = {
