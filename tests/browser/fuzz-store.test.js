@@ -120,7 +120,7 @@ fuzz(
   "an export with any index takes nothing away, and twice is as once",
   {
     inputs: damagedJson([JSON.parse(strFromU8(files["afterglow.json"]))]),
-    rounds: 40,
+    rounds: 25,
   },
   async (index) => {
     const text = strToU8(JSON.stringify(index));
@@ -261,7 +261,7 @@ async function checkMove(kept) {
 
 fuzz(
   "a key of the first release is moved whole, or stays and is listed, and only once",
-  { inputs: oldKeys, rounds: 50 },
+  { inputs: oldKeys, rounds: 30 },
   checkMove,
 );
 

@@ -35,7 +35,10 @@ export function assertRefusal(problem) {
 
 /** One of the samples, after a few edits. */
 function edited(samples, edit, apply) {
-  const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
+  const edits = fc.oneof(
+    fc.tuple(edit),
+    fc.array(edit, { minLength: 2, maxLength: 3 }),
+  );
   return fc
     .tuple(fc.constantFrom(...samples), edits)
     .map(([sample, list]) => list.reduce(apply, sample));
@@ -104,11 +107,17 @@ function slotsIn(holder) {
   ]);
 }
 
+/** Another of the same type, which gets past more checks. */
+function alike(value, text) {
+  if (typeof value === "number") return text.codePointAt(0) ?? 0;
+  return typeof value === "string" ? text : value;
+}
+
 /** Whatever JSON can hold, with some values changed, lost or put under another name. */
 export function damagedJson(samples) {
   const edit = fc.record({
     place,
-    how: fc.constantFrom("change", "change", "lose", "rename"),
+    how: fc.constantFrom("alter", "alter", "alter", "change", "lose", "rename"),
     value: oddValue,
     name: oddText,
   });
@@ -118,7 +127,8 @@ export function damagedJson(samples) {
     const slots = slotsIn(top);
     const { holder, key } = slots[place % slots.length];
     const old = { value: holder[key], enumerable: true };
-    if (how === "change") holder[key] = value;
+    if (how === "alter") holder[key] = alike(holder[key], name);
+    else if (how === "change") holder[key] = value;
     else delete holder[key];
     if (how === "rename" && !Array.isArray(holder))
       Object.defineProperty(holder, name, old);

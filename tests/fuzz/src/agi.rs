@@ -4,7 +4,7 @@ use crate::{Target, choose, files_in, with_choice};
 use afterglow_agi::{
     Agi, Game, Input,
     decompiler::decompile,
-    game::{Kind, find, unpack},
+    game::{Kind, editions, find, unpack},
     resource::picture,
 };
 use afterglow_agi_compiler::{Sources, build};
@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 type Files = Vec<(String, Vec<u8>)>;
 
 static SOURCES: LazyLock<Files> = LazyLock::new(|| files_in("tapes/examples/lighthouse"));
-static BUILT: LazyLock<Files> = LazyLock::new(|| compile(&SOURCES).unwrap());
+pub static BUILT: LazyLock<Files> = LazyLock::new(|| compile(&SOURCES).unwrap());
 
 fn compile(sources: &Files) -> Result<Files, String> {
     let text =
@@ -107,6 +107,70 @@ pub const COMPILER: Target = Target {
     feed: |input| {
         let files = compile(&with_one_replaced(&SOURCES, input));
         files.is_ok_and(|files| play(find::from_files(files)))
+    },
+};
+
+/// Where the lighthouse has a picture, a view and a tune.
+const ART_FILES: [&str; 3] = [
+    "pictures/1-shore.pic",
+    "views/0-keeper.view",
+    "sounds/1-shanty.tune",
+];
+
+/// The rhyme game's pictures, views and tunes, which use much that the lighthouse's do not.
+pub const ART: Target = Target {
+    name: "agi-art",
+    samples: || {
+        let files = files_in("tapes/rhymes");
+        let mut samples = Vec::new();
+        // A picture is slow to compile, so few are taken.
+        for (choice, (ending, step)) in [(".pic", 25), (".view", 4), (".tune", 1)]
+            .iter()
+            .enumerate()
+        {
+            let of_kind = files
+                .iter()
+                .filter(|(path, _)| path.ends_with(ending) && !path.contains("scenery/"));
+            samples.extend(
+                of_kind
+                    .step_by(*step)
+                    .map(|(_, text)| with_choice(choice, text)),
+            );
+        }
+        samples
+    },
+    feed: |input| {
+        static SCENERY: LazyLock<Files> =
+            LazyLock::new(|| files_in("tapes/rhymes/pictures/scenery"));
+        let (path, text) = choose(&ART_FILES, input);
+        let mut sources = vec![
+            (path.to_string(), text.to_vec()),
+            ("logic/0-main.lgc".into(), b"return();".to_vec()),
+        ];
+        for (name, text) in SCENERY.iter().filter(|_| path.ends_with(".pic")) {
+            sources.push((format!("pictures/scenery/{name}"), text.clone()));
+        }
+        let Ok(files) = compile(&sources) else {
+            return false;
+        };
+        // Whatever the compiler makes, the interpreter must take.
+        look_at_everything(&Game::open(&find::from_files(files).unwrap()).unwrap());
+        true
+    },
+};
+
+/// A game as it is kept: version 1, and version 2 with a palette.
+pub const GAME: Target = Target {
+    name: "agi-game",
+    samples: || {
+        let palette = ("PAL.100".into(), (0..192).map(|level| level % 64).collect());
+        let with_palette = [BUILT.as_slice(), &[palette]].concat();
+        let pack = |files| find::from_files(files).unwrap().bytes().to_vec();
+        vec![pack(BUILT.clone()), pack(with_palette)]
+    },
+    feed: |bytes| {
+        let editions = editions(Medium::new(bytes));
+        editions.filter(|edition| play(Ok(edition.clone()))).count() > 0
     },
 };
 

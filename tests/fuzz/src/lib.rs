@@ -2,8 +2,11 @@
 
 mod agi;
 mod computers;
+mod disks;
+mod intake;
 mod moments;
 mod sessions;
+mod stored;
 
 use std::{fs, path::Path};
 
@@ -20,10 +23,16 @@ pub const TARGETS: &[Target] = &[
     computers::MEMORY,
     computers::ASSEMBLER,
     agi::COMPILER,
+    agi::ART,
     agi::ARCHIVE,
     agi::FILE,
     agi::PACKED,
     agi::LOGIC,
+    agi::GAME,
+    disks::DISK,
+    intake::INTAKE,
+    stored::SNAPSHOT,
+    stored::SAVE,
     sessions::RECORDING,
     sessions::COMMANDS,
     moments::MOMENT,

@@ -10,7 +10,7 @@ use afterglow_pdp1::Pdp1;
 use afterglow_tx0::Tx0;
 use std::sync::LazyLock;
 
-static MEDIA: LazyLock<Media> = LazyLock::new(afterglow_tapes::published);
+pub static MEDIA: LazyLock<Media> = LazyLock::new(afterglow_tapes::published);
 
 /// Plays the start of a recording, rewinds, and records it again.
 fn replay<M: Machine>(recording: &[u8]) -> Option<Session<M>> {
@@ -60,7 +60,7 @@ pub const RECORDING: Target = Target {
     },
 };
 
-struct OurTapes;
+pub struct OurTapes;
 
 impl Files for OurTapes {
     fn read(&mut self, name: &str) -> Result<Vec<u8>, Refusal> {

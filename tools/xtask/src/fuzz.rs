@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
+/// The profile has the checks for overflow, which one library must go without.
 const FLAGS: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
-    -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
+    -Cllvm-args=-sanitizer-coverage-trace-compares";
 
 pub fn run(sh: &Shell, target: &str, seconds: &str) -> Result<()> {
     // Naming the host keeps the flags off build scripts.

@@ -14,6 +14,10 @@ use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer};
 
 /// `ServeDir` refuses `..` itself, but would follow a link out of the folder, or serve `.git`.
 fn is_published(folder: &Path, address: &str) -> bool {
+    // A folder is redirected to its address and a slash, and `//room/` would be another host's.
+    if !address.starts_with('/') || address[1..].starts_with(['/', '\\']) {
+        return false;
+    }
     let path = percent_decode_str(address).decode_utf8_lossy();
     if path.split(['/', '\\']).any(|name| name.starts_with('.')) {
         return false;
