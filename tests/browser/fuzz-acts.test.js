@@ -71,7 +71,8 @@ async function join(code) {
 
 for (const [exhibit, { acts, hasTaken }] of Object.entries(ACTIVITIES)) {
   const act = fc.oneof(fc.constantFrom(...acts), damagedJson(acts));
-  const inputs = fc.array(act, { minLength: 20, maxLength: 40 });
+  // The wall remembers, so a shorter list would prove nothing.
+  const inputs = fc.noShrink(fc.array(act, { minLength: 20, maxLength: 40 }));
   let wall;
 
   fuzz(

@@ -263,7 +263,7 @@ function inputsFlown() {
 
 fuzz(
   "a flight that passes inspection has only buttons in it, as the machine reads it too",
-  { inputs: damagedBytes([fly()]), rounds: 200 },
+  { inputs: damagedBytes([fly()]), rounds: 400 },
   async (recording) => {
     let result;
     try {

@@ -50,7 +50,7 @@ export function damagedBytes(samples) {
   const byte = fc.oneof(fc.nat(255), fc.constantFrom(0, 0x7f, 0x80, 0xff));
   const edit = fc.record({
     place,
-    added: fc.array(byte, { maxLength: 4 }),
+    added: fc.oneof(fc.tuple(byte), fc.array(byte, { maxLength: 4 })),
     // Most damage leaves the rest where it was.
     removed: fc.constantFrom(undefined, undefined, undefined, 0, 1, 9),
   });
