@@ -5,7 +5,7 @@ use afterglow_agi::{
     Agi, Input,
     keys::{ENTER, LEFT},
 };
-use afterglow_machine::{Machine, Recording, SECOND, Session};
+use afterglow_machine::{Machine, Micros, Recording, SECOND, Session};
 use afterglow_menace::Menace;
 use afterglow_moment::Moment;
 use afterglow_pdp1::Pdp1;
@@ -27,13 +27,18 @@ fn as_version_2(first: &[u8], added: &[u8]) -> Vec<u8> {
 }
 
 /// Tells whether it opened. If so, what it then stores must open too, and go on alike.
-fn restore<M: Machine>(snapshot: &[u8]) -> bool {
+///
+/// `inputs` set it going, and it is run five times for `step`.
+fn restore<M: Machine>(snapshot: &[u8], inputs: &[M::Input], step: Micros) -> bool {
     let Ok(mut machine) = M::restore(snapshot, &MEDIA) else {
         return false;
     };
     let mut twin = M::restore(&machine.snapshot(), &MEDIA).unwrap();
+    for input in inputs {
+        assert_eq!(machine.apply(input, &MEDIA), twin.apply(input, &MEDIA));
+    }
     for _ in 0..5 {
-        let until = machine.now() + SECOND / 50;
+        let until = machine.now() + step;
         machine.run(until);
         twin.run(until);
     }
@@ -42,11 +47,21 @@ fn restore<M: Machine>(snapshot: &[u8]) -> bool {
     true
 }
 
+fn restore_agi(snapshot: &[u8]) -> bool {
+    restore::<Agi>(snapshot, &[Input::Keys(vec![ENTER, LEFT])], SECOND / 20)
+}
+
+fn restore_menace(snapshot: &[u8]) -> bool {
+    use afterglow_menace::{Input, rules::Opponent};
+    let inputs = [Input::Opponent(Opponent::Menace), Input::Play(20)];
+    restore::<Menace>(snapshot, &inputs, 100 * SECOND)
+}
+
 const MACHINES: [fn(&[u8]) -> bool; 4] = [
-    restore::<Tx0>,
-    restore::<Pdp1>,
-    restore::<Agi>,
-    restore::<Menace>,
+    |snapshot| restore::<Tx0>(snapshot, &[], SECOND / 50),
+    |snapshot| restore::<Pdp1>(snapshot, &[], SECOND / 50),
+    restore_agi,
+    restore_menace,
 ];
 
 /// The snapshot that a recording begins with, if it is one of this machine's and has one.
@@ -63,7 +78,7 @@ fn snapshots() -> Vec<Vec<u8>> {
     }
     let saving = lighthouse_after(&[F5]).snapshot();
     let patched = as_version_2(&saving, &[LOOKS, MOUSE].concat());
-    assert!(restore::<Agi>(&patched));
+    assert!(restore_agi(&patched));
     snapshots.extend([saving, patched]);
 
     // One that names a tape which is not ours opens on no machine, and is left out.
@@ -127,7 +142,7 @@ pub const SAVE: Target = Target {
         }
         let has_resumed = agi.resume_from(save).is_ok();
         play(&mut agi, &[ENTER, LEFT]);
-        assert!(restore::<Agi>(&agi.snapshot()));
+        assert!(restore_agi(&agi.snapshot()));
         has_resumed
     },
 };
