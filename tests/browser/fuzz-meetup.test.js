@@ -36,6 +36,7 @@ const web = await load(
   "pages/kiosk/activities/contest/judge",
   "pages/kiosk/activities/mazes/book",
   "pages/kiosk/meetup/guests",
+  "pages/kiosk/meetup/parcels",
   "pages/kiosk/meetup/switchboard",
   "pages/shared/meetup/manifest",
   "pages/shared/meetup/mazes",
@@ -64,6 +65,12 @@ function newNotebook() {
 // What each end hears
 
 const TOKEN = "0123456789abcdef";
+const PARCEL = {
+  id: TOKEN,
+  title: "Yours",
+  exhibit: "mouse",
+  moment: "QUdtbw",
+};
 
 let heard;
 new web.Switchboard("BCDFG", {
@@ -81,6 +88,7 @@ fuzz(
       { kind: "hello", token: TOKEN, name: "Ada" },
       { kind: "act", round: TOKEN, act: { kind: "vote", square: 4 } },
       { kind: "wake" },
+      { kind: "kept", id: TOKEN },
     ]),
     rounds: 500,
   },
@@ -89,7 +97,12 @@ fuzz(
     const data = JSON.stringify({ said: { line: 1, text } });
     kioskSocket.listeners.message({ data });
     if (!heard) return false;
-    const texts = { hello: ["token", "name"], act: ["round"], wake: [] };
+    const texts = {
+      hello: ["token", "name"],
+      act: ["round"],
+      kept: ["id"],
+      wake: [],
+    };
     assertTexts(heard, texts[heard.kind]);
     return true;
   },
@@ -101,7 +114,7 @@ fuzz(
     inputs: damagedMessages([
       { kind: "welcome", event: "Tonight", name: "Ada" },
       { kind: "refused", why: "that name is taken tonight: give another" },
-      { kind: "keepsake", title: "Yours", exhibit: "mouse", moment: "QUdtbw" },
+      { kind: "keepsake", ...PARCEL },
       {
         kind: "showing",
         exhibit: "mouse",
@@ -131,13 +144,25 @@ fuzz(
     const texts = {
       welcome: ["event", "name"],
       refused: ["why"],
-      keepsake: ["title", "exhibit", "moment"],
+      keepsake: ["id", "title", "exhibit", "moment"],
       showing: ["exhibit", "title", "state"],
     };
     assertTexts(last, texts[last.kind]);
     if (last.kind === "showing" && last.activity)
       assert.ok(Number.isInteger(last.activity.offer));
     return true;
+  },
+);
+
+fuzz(
+  "the kiosk holds only whole parcels, whatever was kept",
+  { inputs: damagedJson([[PARCEL]]), rounds: 200 },
+  (held) => {
+    const notebook = newNotebook();
+    notebook.set({ guest: held });
+    const parcels = new web.Parcels(notebook).heldFor("guest");
+    for (const parcel of parcels) assertTexts(parcel, Object.keys(PARCEL));
+    return parcels.length > 0;
   },
 );
 

@@ -1,8 +1,9 @@
 // The keepsakes that no phone has yet said it has kept. They are stored, so a reload of the kiosk loses none.
 
+import * as v from "valibot";
 import type { Notebook } from "../../../store/notebook.ts";
 import { newId } from "../../../store/work.ts";
-import type { Keepsake, Parcel } from "../../shared/meetup/protocol.ts";
+import { type Keepsake, Parcel } from "../../shared/meetup/protocol.ts";
 import type { GuestId } from "./guests.ts";
 
 /** For one guest. A phone that is away earns no more, so only one that can store nothing has so many. */
@@ -17,7 +18,7 @@ export class Parcels {
     const entries = Object.entries(notebook.entries);
     this.#held = new Map(
       entries.flatMap(([guest, held]) =>
-        Array.isArray(held) ? [[guest, held]] : [],
+        v.is(v.array(Parcel), held) ? [[guest, held]] : [],
       ),
     );
   }

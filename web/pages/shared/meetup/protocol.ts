@@ -52,6 +52,10 @@ const Keepsake = v.object({
 });
 export type Keepsake = v.InferOutput<typeof Keepsake>;
 
+/** A keepsake on its way. It is sent at each joining, until the phone says that it is kept. */
+export const Parcel = v.object({ ...Keepsake.entries, id: v.string() });
+export type Parcel = v.InferOutput<typeof Parcel>;
+
 /** A phone takes nothing from the kiosk that is not one of these. */
 export const ToPhone = v.variant("kind", [
   v.object({
@@ -63,7 +67,7 @@ export const ToPhone = v.variant("kind", [
   }),
   /** The phone does not try again until its guest does. */
   v.object({ kind: v.literal("refused"), why: v.string() }),
-  v.object({ kind: v.literal("keepsake"), ...Keepsake.entries }),
+  v.object({ kind: v.literal("keepsake"), ...Parcel.entries }),
   Showing,
 ]);
 export type ToPhone = v.InferOutput<typeof ToPhone>;
