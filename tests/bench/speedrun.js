@@ -2,21 +2,53 @@
 
 import { execFileSync } from "node:child_process";
 import { inRepo } from "../browser/museum.js";
+import { releasedCommand } from "./released.js";
 import { report, timed } from "./report.js";
+
+const TURNS = 3;
+
+/** Each contender's least time, over turns that are taken in rotation. */
+async function sideBySide(contenders) {
+  const least = {};
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [name, run] of Object.entries(contenders))
+      least[name] = Math.min(least[name] ?? Infinity, await timed(run));
+  }
+  return least;
+}
+
+/** With 0 threads, it takes one for each core. */
+function seeds(command, game, threads = 0) {
+  const env = { ...process.env, RAYON_NUM_THREADS: String(threads) };
+  execFileSync(command, ["seeds", inRepo(game)], { stdio: "ignore", env });
+}
+
+/** Each release has its own rhyme game, and a survey of that one alone. */
+async function benchCommand() {
+  const ours = inRepo("target/release/afterglow");
+  const theirs = releasedCommand();
+  const { released, alone, shared } = await sideBySide({
+    released: () => seeds(theirs, "tapes/released/0.1.0/rhymes.zip"),
+    alone: () => seeds(ours, "dist/tapes/rhymes.zip", 1),
+    shared: () => seeds(ours, "dist/tapes/rhymes.zip"),
+  });
+  const share = (time) => `${(time / released).toFixed(2)} of 0.1.0's time`;
+  report("  afterglow seeds, as in 0.1.0", `${released.toFixed(1)} s`);
+  report(
+    "  afterglow seeds, on one thread",
+    `${alone.toFixed(1)} s of 10, ${share(alone)}`,
+    alone <= 10,
+  );
+  report(
+    "  afterglow seeds, on every core",
+    `${shared.toFixed(1)} s, ${share(shared)}, against a third`,
+    shared <= released / 3,
+  );
+}
 
 export async function benchSpeedrun(museum) {
   console.log("\nRanking every seed, and proving the winner");
-  const seeds = ["seeds", inRepo("dist/tapes/rhymes.zip")];
-  const native = await timed(() =>
-    execFileSync(inRepo("target/release/afterglow"), seeds, {
-      stdio: "ignore",
-    }),
-  );
-  report(
-    "  afterglow seeds, on one thread",
-    `${native.toFixed(1)} s of 10`,
-    native <= 10,
-  );
+  await benchCommand();
 
   const visit = await museum.visit("exhibits/speedrun/", { realTime: true });
   await visit.page.getByText("The autopilot takes").waitFor();

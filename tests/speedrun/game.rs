@@ -8,6 +8,7 @@ use afterglow_speedrun::{
     routes::{Route, Step, solve},
     seeds::{Scatterer, Seeds, scatter_all, times_of},
     survey::{Survey, chart::Connection},
+    workers::Alone,
 };
 use std::sync::LazyLock;
 
@@ -17,9 +18,9 @@ const ENDING_ROOM: u8 = 47;
 const FULL_SCORE: u8 = 20;
 
 static SURVEY: LazyLock<Survey> = LazyLock::new(|| Survey::measure(&game("rhymes.zip")).unwrap());
-static SEEDS: LazyLock<Seeds> = LazyLock::new(|| scatter_all(&game("rhymes.zip")).unwrap());
+static SEEDS: LazyLock<Seeds> = LazyLock::new(|| scatter_all(&game("rhymes.zip"), &Alone).unwrap());
 static RANKING: LazyLock<Ranking> =
-    LazyLock::new(|| rank(&SURVEY, SEEDS.assignments.clone(), DEFAULT_LIMIT).unwrap());
+    LazyLock::new(|| rank(&SURVEY, SEEDS.assignments.clone(), DEFAULT_LIMIT, &Alone).unwrap());
 
 /// One of the museum's games, with the rhyme game's symbols.
 fn game(name: &str) -> Game<'static> {
@@ -61,6 +62,11 @@ fn the_survey_finds_the_shortcuts() {
 fn all_seeds_give_23093_assignments_and_131_reseeders() {
     assert_eq!(SEEDS.assignments.len(), 23_093);
     assert_eq!(SEEDS.reseeders.len(), 131);
+
+    let mut seeds = SEEDS.reseeders.clone();
+    seeds.extend(SEEDS.assignments.iter().flat_map(|each| &each.seeds));
+    seeds.sort_unstable();
+    assert!(seeds.into_iter().eq(1..=u16::MAX));
 }
 
 #[test]
@@ -152,7 +158,7 @@ fn the_survey_from_the_build_is_the_one_that_playing_gives() {
 fn a_proof_that_its_limit_stops_leaves_a_gap() {
     let mut some = SEEDS.assignments.clone();
     some.retain(|assignment| assignment.seeds[0] % 100 == 68);
-    let ranking = rank(&SURVEY, some, 500).unwrap();
+    let ranking = rank(&SURVEY, some, 500, &Alone).unwrap();
     let best = &ranking.ranked[0].route;
     assert!(ranking.lower_bound < best.cost);
     assert!(!best.optimal);

@@ -10,6 +10,8 @@
 //!    [`routes`], a solver for delivery problems that knows nothing of the game.
 //! 4. [`autopilot`] plays a route in the real game, and records the run.
 //!
+//! The second and third can be shared out among [`workers`].
+//!
 //! `afterglow seeds` does all four, in `tools/cli/src/seeds.rs`. `docs/speedrun.md` has the method
 //! and the results.
 #![no_std]
@@ -24,5 +26,6 @@ pub mod ranking;
 pub mod routes;
 pub mod seeds;
 pub mod survey;
+pub mod workers;
 
 pub use player::Game;

@@ -10,6 +10,7 @@ use crate::{
     routes::{Cost, GRAIN, Malformed, Problem, Route, Search, Solver, Swaps, good_route, solve},
     seeds::Assignment,
     survey::Survey,
+    workers::Workers,
 };
 use afterglow_machine::Refusal;
 use alloc::{collections::BTreeMap, format, vec::Vec};
@@ -21,6 +22,8 @@ pub const DEFAULT_LIMIT: usize = 2_000_000;
 const LEADERS: usize = 10;
 /// How many states each search for a leader's shorter route may keep.
 const LEADER_STATES: usize = 5000;
+/// So many assignments make one job. Their bounds share what they have in common.
+const ASSIGNMENTS_A_JOB: usize = 1500;
 
 /// An assignment, and the best route that is known for it.
 pub struct Ranked {
@@ -130,8 +133,9 @@ pub fn rank(
     survey: &Survey,
     assignments: Vec<Assignment>,
     limit: usize,
+    workers: &impl Workers,
 ) -> Result<Ranking, Refusal> {
-    rank_reporting(survey, assignments, limit, &mut |_| {})
+    rank_reporting(survey, assignments, limit, workers, &mut |_| {})
 }
 
 /// As [`rank`], and calls `report` before and after each round of a proof.
@@ -139,6 +143,7 @@ pub fn rank_reporting(
     survey: &Survey,
     assignments: Vec<Assignment>,
     limit: usize,
+    workers: &impl Workers,
     report: &mut dyn FnMut(Progress),
 ) -> Result<Ranking, Refusal> {
     let solver = Solver::new(&survey.unscattered).map_err(refusal)?;
@@ -146,16 +151,20 @@ pub fn rank_reporting(
         survey,
         solver: &solver,
         problem: survey.unscattered.clone(),
-        ranked: Vec::with_capacity(assignments.len()),
+        ranked: Vec::new(),
     };
 
-    for assignment in assignments {
-        ranker.add(assignment)?;
-    }
+    ranker.enter(assignments, workers)?;
+
+    // A bound that allows for swaps holds without them too. What is proven without them does not hold with them.
+    let bounds: Vec<_> = ranker.routes().map(|route| route.lower_bound).collect();
     let without_swaps = ranker.prove(Swaps::Forbidden, limit, report)?;
+    for (entry, bound) in ranker.ranked.iter_mut().zip(bounds) {
+        entry.route.set_lower_bound(bound);
+    }
     ranker.sort();
 
-    ranker.allow_swaps()?;
+    ranker.shorten_leaders(workers)?;
     let with_swaps = ranker.prove(Swaps::Allowed, limit, report)?;
     ranker.sort();
 
@@ -176,39 +185,67 @@ struct Ranker<'a> {
 }
 
 impl Ranker<'_> {
-    /// Enters an assignment, with a good route and a bound that both forbid swaps.
-    fn add(&mut self, assignment: Assignment) -> Result<(), Refusal> {
-        self.survey.scatter(&mut self.problem, &assignment.rooms)?;
-        let mut route = good_route(&self.problem);
-        route.set_lower_bound(self.solver.lower_bound(&self.problem, Swaps::Forbidden));
-        self.ranked.push(Ranked { assignment, route });
+    /// Enters each assignment, with a good route that has no swaps and a bound that allows for them.
+    fn enter(
+        &mut self,
+        assignments: Vec<Assignment>,
+        workers: &impl Workers,
+    ) -> Result<(), Refusal> {
+        let jobs: Vec<_> = assignments.chunks(ASSIGNMENTS_A_JOB).collect();
+        let mut routes = Vec::with_capacity(assignments.len());
+        for result in workers.map(&jobs, |job| self.first_routes(job)) {
+            routes.extend(result?);
+        }
+        let entries = assignments.into_iter().zip(routes);
+        self.ranked = entries
+            .map(|(assignment, route)| Ranked { assignment, route })
+            .collect();
         Ok(())
     }
 
-    fn sort(&mut self) {
-        self.ranked.sort_by_key(|entry| entry.route.cost);
+    fn first_routes(&self, assignments: &[Assignment]) -> Result<Vec<Route>, Refusal> {
+        let mut bounds = self.solver.bounds(&self.problem, Swaps::Allowed);
+        let mut routes = Vec::with_capacity(assignments.len());
+        for assignment in assignments {
+            self.survey
+                .scatter(&mut bounds.problem, &assignment.rooms)?;
+            let mut route = good_route(&bounds.problem);
+            route.set_lower_bound(bounds.at_start());
+            routes.push(route);
+        }
+        Ok(routes)
     }
 
-    /// Lowers every bound to allow for swaps, and looks for shorter routes for the leaders.
-    fn allow_swaps(&mut self) -> Result<(), Refusal> {
-        let problem = &mut self.problem;
-        for (index, Ranked { assignment, route }) in self.ranked.iter_mut().enumerate() {
-            self.survey.scatter(problem, &assignment.rooms)?;
-            let is_leader = index < LEADERS;
-            if is_leader {
-                let mut search = self.solver.search(problem, Swaps::Forbidden);
-                search.improve(route, Cost::MAX, LEADER_STATES);
-            }
-            route.set_lower_bound(self.solver.lower_bound(problem, Swaps::Allowed));
-            if is_leader {
-                self.solver.shorten(problem, route, LEADER_STATES);
-            }
+    fn routes(&self) -> impl Iterator<Item = &Route> {
+        self.ranked.iter().map(|entry| &entry.route)
+    }
+
+    fn sort(&mut self) {
+        self.ranked.sort_by_cached_key(|entry| entry.route.cost);
+    }
+
+    fn shorten_leaders(&mut self, workers: &impl Workers) -> Result<(), Refusal> {
+        let leaders = &self.ranked[..LEADERS.min(self.ranked.len())];
+        let routes = workers.map(leaders, |leader| self.shortened(leader));
+        for (leader, route) in self.ranked.iter_mut().zip(routes) {
+            leader.route = route?;
         }
         Ok(())
     }
 
+    /// Looks for a shorter route, first without swaps and then with them.
+    fn shortened(&self, leader: &Ranked) -> Result<Route, Refusal> {
+        let problem = self.survey.problem(&leader.assignment.rooms)?;
+        let mut route = leader.route.clone();
+        let mut search = self.solver.search(&problem, Swaps::Forbidden);
+        search.improve(&mut route, Cost::MAX, LEADER_STATES);
+        route.set_lower_bound(leader.route.lower_bound);
+        self.solver.shorten(&problem, &mut route, LEADER_STATES);
+        Ok(route)
+    }
+
     fn progress(&self, swaps: Swaps) -> Progress {
-        let routes = || self.ranked.iter().map(|entry| &entry.route);
+        let routes = || self.routes();
         let best = routes().map(|route| route.cost).min().unwrap_or(0);
         Progress {
             with_swaps: swaps == Swaps::Allowed,

@@ -3,16 +3,22 @@
 //! [`scatter_all`] does it for seeds 1 to 65,535, and a [`Scatterer`] for one at a time. The game takes
 //! its seed from the clock as the title is left, so [`times_of`] says when to leave it.
 
-use crate::player::{Disk, Game, Player};
+use crate::{
+    player::{Disk, Game, Player},
+    workers::Workers,
+};
 use afterglow_agi::{Input, interpreter::time_of_tick, keys::ENTER};
 use afterglow_machine::{Micros, Refusal, SECOND};
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::ops::RangeInclusive;
+use hashbrown::HashMap;
 
 /// The time of day at which seeds are tried. At midnight, a re-seeding would get state 0 again.
 const TRIAL_TIME: Micros = 1000 * SECOND;
 /// The clock then gives seed 0.
 const MIDNIGHT: Micros = 0;
+/// So many seeds make one job, which has a game of its own.
+const SEEDS_A_JOB: u16 = 2048;
 
 /// One way for the items to start, and the seeds that give it.
 #[derive(Clone)]
@@ -25,11 +31,48 @@ pub struct Assignment {
 
 /// What every seed gives.
 pub struct Seeds {
-    /// Each different assignment, once.
+    /// Each different assignment, once, in the order of their rooms.
     pub assignments: Vec<Assignment>,
     /// The seeds that *re-seed*: the generator reaches state 0 part-way, and reads the clock again.
     /// Their rooms depend on the machine's speed, so they belong to no assignment.
     pub reseeders: Vec<u16>,
+}
+
+/// [`Seeds`] in the making. They must be added lowest first.
+#[derive(Default)]
+struct Tally {
+    seeds_by_rooms: HashMap<Vec<u8>, Vec<u16>>,
+    reseeders: Vec<u16>,
+}
+
+impl Tally {
+    /// Calls `on_found` if no seed has given these rooms before.
+    fn add(&mut self, seed: u16, rooms: Option<Vec<u8>>, on_found: impl FnOnce(u16, &[u8])) {
+        let Some(rooms) = rooms else {
+            self.reseeders.push(seed);
+            return;
+        };
+        let seeds = self
+            .seeds_by_rooms
+            .entry(rooms)
+            .or_insert_with_key(|rooms| {
+                on_found(seed, rooms);
+                Vec::new()
+            });
+        seeds.push(seed);
+    }
+
+    fn finish(self) -> Seeds {
+        let found = self.seeds_by_rooms.into_iter();
+        let mut assignments: Vec<_> = found
+            .map(|(rooms, seeds)| Assignment { rooms, seeds })
+            .collect();
+        assignments.sort_unstable_by(|one, other| one.rooms.cmp(&other.rooms));
+        Seeds {
+            assignments,
+            reseeders: self.reseeders,
+        }
+    }
 }
 
 /// The game at its title, ready to scatter the items for any seed.
@@ -44,7 +87,12 @@ pub struct Scatterer<'a> {
 impl<'a> Scatterer<'a> {
     /// Runs the game as far as its title.
     pub fn new(game: &'a Game<'a>) -> Result<Self, Refusal> {
-        let player = Player::at_title(game, Disk::Fast)?;
+        let mut player = Player::at_title(game, Disk::Fast)?;
+        // Drawing the title's parade would take a third of each seed's time. The game runs the logic
+        // that has its room's number, so for one cycle that is the one which clears the stage.
+        player.set_variable("room", player.symbol("logic.clear_stage"))?;
+        player.run_cycles(1)?;
+        player.set_variable("room", player.symbol("logic.title"))?;
         Ok(Self {
             items: player.symbol("first_item")..=player.symbol("last_item"),
             is_playing_flag: player.symbol("is_playing"),
@@ -80,33 +128,32 @@ impl<'a> Scatterer<'a> {
     ///
     /// `on_found` is called once for each assignment, with its lowest seed and its rooms.
     pub fn all(&mut self, mut on_found: impl FnMut(u16, &[u8])) -> Result<Seeds, Refusal> {
-        let mut seeds_by_rooms: BTreeMap<Vec<u8>, Vec<u16>> = BTreeMap::new();
-        let mut reseeders = Vec::new();
+        let mut tally = Tally::default();
         for seed in 1..=u16::MAX {
-            let Some(rooms) = self.rooms(seed)? else {
-                reseeders.push(seed);
-                continue;
-            };
-            let seeds = seeds_by_rooms.entry(rooms).or_insert_with_key(|rooms| {
-                on_found(seed, rooms);
-                Vec::new()
-            });
-            seeds.push(seed);
+            tally.add(seed, self.rooms(seed)?, &mut on_found);
         }
-        let assignments = seeds_by_rooms
-            .into_iter()
-            .map(|(rooms, seeds)| Assignment { rooms, seeds })
-            .collect();
-        Ok(Seeds {
-            assignments,
-            reseeders,
-        })
+        Ok(tally.finish())
     }
 }
 
 /// Scatters the items for every seed but 0, and groups the seeds by what they give.
-pub fn scatter_all(game: &Game) -> Result<Seeds, Refusal> {
-    Scatterer::new(game)?.all(|_, _| {})
+pub fn scatter_all(game: &Game, workers: &impl Workers) -> Result<Seeds, Refusal> {
+    let firsts = (1..=u16::MAX).step_by(SEEDS_A_JOB.into());
+    let jobs: Vec<_> = firsts
+        .map(|first| first..=first.saturating_add(SEEDS_A_JOB - 1))
+        .collect();
+    let results = workers.map(&jobs, |seeds| -> Result<Vec<_>, Refusal> {
+        let mut scatterer = Scatterer::new(game)?;
+        seeds.clone().map(|seed| scatterer.rooms(seed)).collect()
+    });
+
+    let mut tally = Tally::default();
+    for (seeds, result) in jobs.into_iter().zip(results) {
+        for (seed, rooms) in seeds.zip(result?) {
+            tally.add(seed, rooms, |_, _| {});
+        }
+    }
+    Ok(tally.finish())
 }
 
 /// The times of day at which the clock gives a seed, earliest first.

@@ -7,6 +7,7 @@ use afterglow_speedrun::{
     routes::{self, Annealer, Cost, Problem, solve},
     seeds::scatter_all,
     survey::Survey,
+    workers::Alone,
 };
 use serde_json::json;
 use std::{error::Error, time::Instant};
@@ -32,13 +33,15 @@ struct Times {
 fn main() -> Result<()> {
     let tape = afterglow_tapes::named("rhymes.zip").ok_or("the rhyme game is missing")?;
     let survey = Survey::from_bytes(afterglow_tapes::RHYMES_SURVEY)?;
-    let seeds = scatter_all(&Game {
+    let game = Game {
         medium: tape.medium(),
         symbols: tape.symbols,
-    })?;
+    };
+    let seeds = scatter_all(&game, &Alone)?;
 
+    // Each has one thread.
     let began = Instant::now();
-    let ranked = rank(&survey, seeds.assignments, ranking::DEFAULT_LIMIT)?.ranked;
+    let ranked = rank(&survey, seeds.assignments, ranking::DEFAULT_LIMIT, &Alone)?.ranked;
     let solver = began.elapsed().as_secs_f64();
 
     // The annealer hardly ever finds the winner's very cost, so it is let off a thousandth.

@@ -4,11 +4,14 @@ use crate::files;
 use afterglow_speedrun::{
     Game, autopilot,
     ranking::{DEFAULT_LIMIT, Ranked, Ranking, Standing, rank},
+    routes::Route,
     seeds::{format_time_of_day, scatter_all, times_of},
     survey::{Milliseconds, Survey},
+    workers::Workers,
 };
 use anyhow::{Context, Result};
-use serde_json::json;
+use rayon::prelude::*;
+use serde::Serialize;
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
@@ -35,6 +38,16 @@ pub struct Options {
     record: Option<PathBuf>,
 }
 
+/// A thread for each core, unless `RAYON_NUM_THREADS` says how many.
+struct EveryCore;
+
+impl Workers for EveryCore {
+    fn map<J: Sync, R: Send>(&self, jobs: &[J], work: impl Fn(&J) -> R + Sync) -> Vec<R> {
+        // The jobs are few and long, so a thread that is free may take any one.
+        jobs.par_iter().with_max_len(1).map(&work).collect()
+    }
+}
+
 /// Prints the ranking, and on standard error what it is doing meanwhile.
 pub fn run(options: &Options) -> Result<()> {
     let published = afterglow_tapes::named("rhymes.zip").context("the rhyme game is missing")?;
@@ -49,9 +62,9 @@ pub fn run(options: &Options) -> Result<()> {
         Survey::measure(&game)?
     };
     eprintln!("Scattering with every seed");
-    let seeds = scatter_all(&game)?;
+    let seeds = scatter_all(&game, &EveryCore)?;
     eprintln!("Finding routes");
-    let ranking = rank(&survey, seeds.assignments, options.limit)?;
+    let ranking = rank(&survey, seeds.assignments, options.limit, &EveryCore)?;
     let winner = ranking
         .ranked
         .first()
@@ -77,22 +90,39 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report<'a> {
+    proven: bool,
+    lower_bound: Milliseconds,
+    reseeders: &'a [u16],
+    assignments: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    rooms: &'a [u8],
+    seeds: &'a [u16],
+    route: &'a Route,
+}
+
 fn print_json(out: &mut impl Write, ranking: &Ranking, reseeders: &[u16]) -> io::Result<()> {
-    let mut assignments = Vec::new();
-    for Ranked { assignment, route } in &ranking.ranked {
-        assignments.push(json!({
-            "rooms": assignment.rooms,
-            "seeds": assignment.seeds,
-            "route": route,
-        }));
-    }
-    let report = json!({
-        "proven": ranking.is_proven(),
-        "lower_bound": ranking.lower_bound,
-        "reseeders": reseeders,
-        "assignments": assignments,
-    });
-    writeln!(out, "{report}")
+    let entries = ranking
+        .ranked
+        .iter()
+        .map(|Ranked { assignment, route }| Entry {
+            rooms: &assignment.rooms,
+            seeds: &assignment.seeds,
+            route,
+        });
+    let report = Report {
+        proven: ranking.is_proven(),
+        lower_bound: ranking.lower_bound,
+        reseeders,
+        assignments: entries.collect(),
+    };
+    serde_json::to_writer(&mut *out, &report)?;
+    writeln!(out)
 }
 
 fn print_table(out: &mut impl Write, ranking: &Ranking, reseeders: &[u16]) -> io::Result<()> {

@@ -9,6 +9,7 @@ use afterglow_speedrun::{
     ranking::{DEFAULT_LIMIT, Progress, Ranking, rank_reporting},
     routes::good_route,
     seeds::{Scatterer, Seeds},
+    workers::Alone,
 };
 use js_sys::Function;
 use serde::Serialize;
@@ -113,7 +114,13 @@ impl Lab {
     ) -> Result<Ts<Outcome>, JsError> {
         let seeds = self.scatter_all(listener)?;
         let report = &mut |progress| tell(listener, proving(progress));
-        let ranking = rank_reporting(&self.survey, seeds.assignments, DEFAULT_LIMIT, report)?;
+        let ranking = rank_reporting(
+            &self.survey,
+            seeds.assignments,
+            DEFAULT_LIMIT,
+            &Alone,
+            report,
+        )?;
         let published = ranking.standing(&self.survey, published_seed, DEFAULT_LIMIT)?;
         let published_rank = published.and_then(|standing| standing.proven_rank());
         Ok(Outcome::new(&ranking, published_rank).into_ts()?)

@@ -20,14 +20,6 @@ use hashbrown::HashMap;
 /// The cache of matchings is emptied when it holds so many.
 const MAX_CACHED: usize = 50_000;
 
-/// The bound before the first step.
-pub fn at_start(problem: &Problem, distances: &Distances) -> Cost {
-    let state = State::start(problem);
-    let tolls = tolls(distances, &state);
-    let fetching = match_walks(problem, distances, &state, &tolls);
-    carrying(distances, &state) + fetching.cost
-}
-
 /// The least cost of the empty-handed walks.
 pub struct Fetching {
     pub cost: Cost,
@@ -45,6 +37,7 @@ struct CacheKey {
 
 /// Works out the bounds of one problem's states, for a search.
 pub struct Bounds<'a> {
+    /// Its items may be moved to other places. What is in the cache still holds.
     pub problem: Problem,
     pub distances: &'a Distances,
     /// Swaps make many states that differ only in which item lies on which spot. They share a matching.
@@ -63,9 +56,18 @@ impl<'a> Bounds<'a> {
         }
     }
 
+    /// The bound before the first step.
+    pub fn at_start(&mut self) -> Cost {
+        let state = State::start(&self.problem);
+        self.carrying(&state) + self.fetching(&state).cost
+    }
+
     /// The least cost of carrying every item home.
     pub fn carrying(&self, state: &State) -> Cost {
-        carrying(self.distances, state)
+        state
+            .undelivered()
+            .map(|Undelivered { item, place }| self.distances.to_home[item][place])
+            .sum()
     }
 
     /// What one step adds to [`Self::carrying`]. Only the item that was held can have moved.
@@ -107,13 +109,6 @@ impl<'a> Bounds<'a> {
         self.cache.insert(key, fetching.clone());
         fetching
     }
-}
-
-fn carrying(distances: &Distances, state: &State) -> Cost {
-    state
-        .undelivered()
-        .map(|Undelivered { item, place }| distances.to_home[item][place])
-        .sum()
 }
 
 /// For each warp, the least that one use of it adds to the carrying.
@@ -212,21 +207,27 @@ fn walk_costs(
 ) -> Vec<Cost> {
     let size = origins.len();
     let mut costs = vec![NEVER; size * size];
-    for (column, spot) in state.spots().places().enumerate() {
-        // Try the spot where it is, and then wherever a chain of warps could move it. Warps may go round
-        // in a circle, so the chain is cut once it could have used them all.
-        let mut place = spot;
+    let spots: Vec<_> = state.spots().places().collect();
+    for (row, origin) in costs.chunks_mut(size).zip(origins) {
+        let walks = &distances.walking[origin.place];
+        for (cost, spot) in row.iter_mut().zip(&spots) {
+            *cost = walks[*spot];
+        }
+    }
+    for (column, mut place) in spots.into_iter().enumerate() {
+        // Try wherever a chain of warps could move the spot. Warps may go round in a circle, so the chain
+        // is cut once it could have used them all.
         let mut paid = 0;
-        for _ in 0..tolls.len() + 1 {
-            for (row, origin) in costs.chunks_mut(size).zip(origins) {
-                let cost = distances.walking[origin.place][place] + paid;
-                row[column] = row[column].min(cost);
-            }
+        for _ in tolls {
             let Some(warp) = distances.warp_from[place] else {
                 break;
             };
             place = distances.warps[warp].to;
             paid = NEVER.min(paid + tolls[warp]);
+            for (row, origin) in costs.chunks_mut(size).zip(origins) {
+                let cost = distances.walking[origin.place][place] + paid;
+                row[column] = row[column].min(cost);
+            }
         }
     }
     costs

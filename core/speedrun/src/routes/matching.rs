@@ -5,11 +5,40 @@
 //! through a cell with no slack, the pairing is the cheapest, and costs the sum of all the prices.
 
 use super::problem::{Cost, MAX_ITEMS};
+use core::hint::select_unpredictable;
 
 /// The most rows: one for each item, and one for the player.
 const MAX_SIZE: usize = MAX_ITEMS + 1;
 /// The cost of a pair that is not allowed. It is more than any route costs, and small enough to add up.
 pub const NEVER: Cost = 1 << 52;
+
+/// A row's number, or a column's.
+type Index = u8;
+const NO_COLUMN: Index = Index::MAX;
+
+/// Some rows or columns, as a bit for each. It gives them lowest first.
+#[derive(Clone, Copy)]
+struct Set(u64);
+
+impl Set {
+    fn below(size: usize) -> Self {
+        Self((1 << size) - 1)
+    }
+
+    fn remove(&mut self, index: usize) {
+        self.0 &= !(1 << index);
+    }
+}
+
+impl Iterator for Set {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.0 != 0).then_some(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
 
 /// The cost of the cheapest pairing, and the prices that prove it.
 pub struct Matching {
@@ -27,8 +56,7 @@ pub fn cheapest(size: usize, costs: &[Cost]) -> Matching {
         column_prices: [0; MAX_SIZE],
         partners: [None; MAX_SIZE],
     };
-    let is_paired = matcher.pair_easy_rows();
-    for row in (0..size).filter(|row| !is_paired[*row]) {
+    for row in matcher.pair_easy_rows() {
         let path = matcher.path_to_free_column(row);
         matcher.adjust_prices(row, &path);
         matcher.pair_along(row, &path);
@@ -48,7 +76,7 @@ struct Matcher<'a> {
     row_prices: [Cost; MAX_SIZE],
     column_prices: [Cost; MAX_SIZE],
     /// For each column, the row that it is paired with.
-    partners: [Option<usize>; MAX_SIZE],
+    partners: [Option<Index>; MAX_SIZE],
 }
 
 /// The way with the least slack from an unpaired row to a free column. It goes from the row to a column,
@@ -58,10 +86,10 @@ struct Path {
     end: usize,
     /// For each column, the least slack of a way to it.
     distances: [Cost; MAX_SIZE],
-    /// For each column, the one before it on that way.
-    previous: [Option<usize>; MAX_SIZE],
+    /// For each column, the one before it on that way, or [`NO_COLUMN`].
+    previous: [Index; MAX_SIZE],
     /// The paired columns that were reached before the free one.
-    is_visited: [bool; MAX_SIZE],
+    visited: Set,
 }
 
 impl Matcher<'_> {
@@ -70,65 +98,63 @@ impl Matcher<'_> {
     }
 
     /// Sets the first prices, and gives each column an unpaired row with no slack, if it has one. That
-    /// settles most rows. Returns which.
-    fn pair_easy_rows(&mut self) -> [bool; MAX_SIZE] {
+    /// settles most rows. Returns the others.
+    fn pair_easy_rows(&mut self) -> Set {
         let size = self.size;
         for row in 0..size {
             self.row_prices[row] = self.row(row).iter().copied().min().unwrap_or(0);
         }
-        let mut is_paired = [false; MAX_SIZE];
+        let mut unpaired = Set::below(size);
         for column in 0..size {
             let excess = |row: usize| self.costs[row * size + column] - self.row_prices[row];
             let price = (0..size).map(excess).min().unwrap_or(0);
-            let partner = (0..size).find(|row| !is_paired[*row] && excess(*row) == price);
+            let partner = { unpaired }.find(|row| excess(*row) == price);
             self.column_prices[column] = price;
-            self.partners[column] = partner;
             if let Some(row) = partner {
-                is_paired[row] = true;
+                self.partners[column] = Some(row as Index);
+                unpaired.remove(row);
             }
         }
-        is_paired
+        unpaired
     }
 
     /// Searches outwards from a row by Dijkstra's method, until the nearest column is a free one.
     fn path_to_free_column(&self, new_row: usize) -> Path {
         let mut distances = [Cost::MAX; MAX_SIZE];
-        let mut previous = [None; MAX_SIZE];
-        let mut is_visited = [false; MAX_SIZE];
+        let mut previous = [NO_COLUMN; MAX_SIZE];
+        let every_column = Set::below(self.size);
+        let mut unvisited = every_column;
 
         let mut row = new_row;
-        let mut last_column = None;
+        let mut last_column = NO_COLUMN;
         let mut distance_to_row = 0;
         loop {
+            let costs = self.row(row);
             let row_price = self.row_prices[row];
             let mut nearest = 0;
             let mut least = Cost::MAX;
-            for (column, cost) in self.row(row).iter().enumerate() {
-                if is_visited[column] {
-                    continue;
-                }
-                let slack = cost - row_price - self.column_prices[column];
+            // No processor can guess these comparisons, and its wrong guesses would be most of the time.
+            for column in unvisited {
+                let slack = costs[column] - row_price - self.column_prices[column];
                 let distance = distance_to_row + slack;
-                if distance < distances[column] {
-                    distances[column] = distance;
-                    previous[column] = last_column;
-                }
-                if distances[column] < least {
-                    nearest = column;
-                    least = distances[column];
-                }
+                let is_shorter = distance < distances[column];
+                previous[column] = select_unpredictable(is_shorter, last_column, previous[column]);
+                let distance = select_unpredictable(is_shorter, distance, distances[column]);
+                distances[column] = distance;
+                nearest = select_unpredictable(distance < least, column, nearest);
+                least = select_unpredictable(distance < least, distance, least);
             }
             let Some(partner) = self.partners[nearest] else {
                 return Path {
                     end: nearest,
                     distances,
                     previous,
-                    is_visited,
+                    visited: Set(every_column.0 & !unvisited.0),
                 };
             };
-            is_visited[nearest] = true;
-            row = partner;
-            last_column = Some(nearest);
+            unvisited.remove(nearest);
+            row = partner.into();
+            last_column = nearest as Index;
             distance_to_row = least;
         }
     }
@@ -137,11 +163,11 @@ impl Matcher<'_> {
     fn adjust_prices(&mut self, new_row: usize, path: &Path) {
         let length = path.distances[path.end];
         self.row_prices[new_row] += length;
-        for column in (0..self.size).filter(|column| path.is_visited[*column]) {
+        for column in path.visited {
             let change = length - path.distances[column];
             self.column_prices[column] -= change;
             if let Some(row) = self.partners[column] {
-                self.row_prices[row] += change;
+                self.row_prices[usize::from(row)] += change;
             }
         }
     }
@@ -149,10 +175,11 @@ impl Matcher<'_> {
     /// Moves each row on the path to the next column, which frees the first column for the new row.
     fn pair_along(&mut self, new_row: usize, path: &Path) {
         let mut column = path.end;
-        while let Some(earlier) = path.previous[column] {
+        while path.previous[column] != NO_COLUMN {
+            let earlier = usize::from(path.previous[column]);
             self.partners[column] = self.partners[earlier];
             column = earlier;
         }
-        self.partners[column] = Some(new_row);
+        self.partners[column] = Some(new_row as Index);
     }
 }

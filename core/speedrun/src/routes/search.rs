@@ -96,6 +96,11 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// Ends it. Another search of the same problem can use the matchings that it has made.
+    pub fn into_bounds(self) -> Bounds<'a> {
+        self.bounds
+    }
+
     /// How many states it keeps.
     pub fn states(&self) -> usize {
         self.nodes.len()

@@ -1,7 +1,7 @@
 //! Puts the searches together, to solve one problem or many that are alike.
 
 use super::{
-    bound::{self, Bounds},
+    bound::Bounds,
     distances::Distances,
     heuristic::good_route,
     problem::{Cost, Malformed, Problem},
@@ -68,14 +68,14 @@ impl Solver {
         }
     }
 
-    /// A cost that no route can beat, found without searching.
-    pub fn lower_bound(&self, problem: &Problem, swaps: Swaps) -> Cost {
-        bound::at_start(problem, self.distances(swaps))
+    /// Costs that no route can beat, found without searching.
+    pub fn bounds(&self, problem: &Problem, swaps: Swaps) -> Bounds<'_> {
+        Bounds::new(problem.clone(), self.distances(swaps))
     }
 
     /// An exact search, ready to begin.
     pub fn search(&self, problem: &Problem, swaps: Swaps) -> Search<'_> {
-        Search::exact(Bounds::new(problem.clone(), self.distances(swaps)))
+        Search::exact(self.bounds(problem, swaps))
     }
 
     /// Looks for a better route with swaps, in four searches of `limit` states, each less greedy than
@@ -84,9 +84,11 @@ impl Solver {
         // How far the route may be from the best, for each item.
         let items = problem.items.len().max(1) as Cost;
         let gap = (route.cost - route.lower_bound) / items;
+        let mut bounds = self.bounds(problem, Swaps::Allowed);
         for greed in [4 * gap, 2 * gap, gap, gap * 2 / 3] {
-            let bounds = Bounds::new(problem.clone(), &self.with_swaps);
-            Search::greedy(bounds, greed).improve(route, Cost::MAX, limit);
+            let mut search = Search::greedy(bounds, greed);
+            search.improve(route, Cost::MAX, limit);
+            bounds = search.into_bounds();
         }
     }
 }

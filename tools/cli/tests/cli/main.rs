@@ -5,5 +5,6 @@ mod folder;
 mod limits;
 mod manual;
 mod releases;
+mod seeds;
 mod tapes;
 mod tools;
