@@ -2,14 +2,29 @@
 
 import { report } from "./report.js";
 
-/** Each exhibit's opening speed, and what the visitor does. */
+const VISIT_SECONDS = 1800;
+
+const repeated = (times, line) => Array(times).fill(line);
+
+/**
+ * Each exhibit's opening speed, and what the visitor does. Play takes a snapshot after the frame in which it
+ * falls due. A command may not until it has ended, so none here is longer than half the way to the next.
+ */
 const VISITS = {
   mouse: [3, []],
   lander: [1, ["deposit pad 100000", "run 1", "deposit pad 0"]],
   pdp1: [1, ["set memory 65536"]],
   rhymes: [1, ["key enter", "run 1", "key enter", "run 1", "key left"]],
-  menace: [1, ["set opponent random", "set pace 0.0003", "play 200000"]],
+  menace: [
+    1,
+    ["set opponent random", "set pace 0.0003", ...repeated(200, "play 1000")],
+  ],
 };
+
+/** Runs in the page. */
+async function carryOut(exhibit, lines) {
+  for (const line of lines) await exhibit.command(line);
+}
 
 /** Runs in the page: milliseconds from each move of the scrubber until the picture is there. */
 async function timeSeeks(scrubber) {
@@ -44,8 +59,8 @@ export async function benchSeeking(museum) {
   );
   for (const [name, [speed, commands]] of Object.entries(VISITS)) {
     const visit = await museum.visit(`exhibits/${name}/`);
-    for (const line of [...commands, `run ${1800 * speed}`])
-      await visit.command(line);
+    const passing = repeated((VISIT_SECONDS * speed) / 2, "run 2");
+    await visit.element.evaluate(carryOut, [...commands, ...passing]);
     await visit.open("time-machine");
     const { slowest, megabytes } = await visit.page
       .getByLabel("The visit so far")
@@ -55,5 +70,6 @@ export async function benchSeeking(museum) {
       `${slowest.toFixed(0)} ms, ${megabytes} MB`,
       slowest <= 100 && megabytes <= 32,
     );
+    await visit.page.close();
   }
 }
