@@ -118,10 +118,10 @@ export async function weighEmbed(museum, name) {
 export async function weighWhole(museum, path) {
   const visit = await museum.visit(path, { newcomer: true });
   await visit.more();
-  // The lab's solver comes after `ready`, and has all come once it has solved.
+  // The lab opens after `ready`, and has all that it needs once its autopilot is under way.
   if (path.includes("speedrun"))
     await visit.page
-      .getByText(/^Seed \d+/)
+      .getByText("The autopilot takes")
       .first()
       .waitFor({ state: "attached" });
   const urls = await visit.page.evaluate(async () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, beforeEach, test } from "node:test";
 import { answers, built, openHost, takeOverLongTimers } from "./host.js";
-import { eventually, openMuseum } from "./museum.js";
+import { eventually, openMore, openMuseum } from "./museum.js";
 import { reachFor } from "./trays.js";
 
 const museum = await openMuseum();
@@ -280,6 +280,13 @@ function secondTime(answer) {
     );
 }
 
+/** The lab opens without its solver. Timing another route needs it. */
+async function askSolver(page) {
+  await page.getByText(/^Seed 44046:/).waitFor();
+  await element(page).evaluate(openMore);
+  await page.getByRole("button", { name: "The published run" }).click();
+}
+
 for (const [path, how, words, answer = answers[how]] of [
   ["parts/lab-worker.js", "never", STALLED],
   ["parts/lab-worker.js", "half", CUT_OFF],
@@ -291,9 +298,11 @@ for (const [path, how, words, answer = answers[how]] of [
   test(`the lab says what became of ${path} (${how}), and solves when tried again`, async () => {
     spoil(path, answer);
     const page = await open("embed/speedrun/");
+    await askSolver(page);
     await fails(page, path, words);
+    await page.getByText(/^Seed 44046: start at/).waitFor();
     await recovers(page);
-    await page.getByText(/^Seed \d+:/).waitFor();
+    await page.getByText(/^Seed 44046: the published route/).waitFor();
     assert.deepEqual(await timers(page), []);
   });
 }
@@ -304,6 +313,7 @@ test("the lab names a policy that forbids its worker", async () => {
     undefined,
     "worker-src 'none'",
   );
+  await askSolver(visit.page);
   await says(
     visit.page,
     /policy forbids the solver: add blob: to its worker-src/,
@@ -311,7 +321,7 @@ test("the lab names a policy that forbids its worker", async () => {
 });
 
 test("the lab can still be loaded once its notice is dismissed", async () => {
-  spoil("machines/lab.wasm", answers.status(503));
+  spoil("exhibits/speedrun/prepared.json", answers.status(503));
   const page = await open("embed/speedrun/");
   await page.getByRole("button", { name: "OK" }).click();
   host.instead.clear();

@@ -112,7 +112,7 @@ function beginUpClose() {
 }
 
 /** Runs in the page. Settles once the parts that were behind “More” are in their places. */
-async function openMore(element) {
+export async function openMore(element) {
   const more = element.shadowRoot.querySelector(".more:not([data-left-out])");
   if (!more?.checkVisibility()) return;
   more.open = true;

@@ -1,8 +1,10 @@
 // The speedrun lab's search of all seeds, and how it is kept.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
+import { built } from "./host.js";
 import { keeps } from "./kept.js";
 import { eventually, openMuseum, tape } from "./museum.js";
 import { openLab, textOf } from "./speedrun.js";
@@ -98,15 +100,18 @@ test("a whole search", async (whole) => {
     },
   );
 
-  // A byte after the survey's end changes nothing but its sha256. The game ends with an item's name.
-  const survey = Buffer.concat([tape("rhymes.survey"), Buffer.from([0])]);
+  // The lab knows its survey by the sha256 that the build has noted. The game ends with an item's name.
+  const prepared = JSON.parse(built("exhibits/speedrun/prepared.json"));
+  const surveyHash = createHash("sha256").update(tape("rhymes.survey"));
+  assert.equal(prepared.surveyHash, surveyHash.digest("hex"));
+  prepared.surveyHash = "0".repeat(64);
   const game = inflateSync(tape("rhymes.game"));
   game[game.length - 2] ^= 1;
-  for (const [file, body] of [
-    ["rhymes.survey", survey],
-    ["rhymes.game", deflateSync(game)],
+  for (const [what, file, body] of [
+    ["survey", "prepared.json", JSON.stringify(prepared)],
+    ["game", "rhymes.game", deflateSync(game)],
   ]) {
-    await whole.test(`is not shown once ${file} has changed`, async () => {
+    await whole.test(`is not shown once the ${what} has changed`, async () => {
       await visit.page.unrouteAll();
       await visit.page.route(`**/${file}*`, (route) => route.fulfill({ body }));
       await visit.reload();

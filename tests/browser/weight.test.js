@@ -62,11 +62,13 @@ for (const [name, budget] of Object.entries(WHOLE_BUDGETS)) {
   }
 }
 
-test("the lab's solver has its game from the machine", async () => {
-  const { files } = await weighWhole(museum, WHOLE_PATHS.page("speedrun"));
-  const paths = files.map(({ path }) => path);
-  assert.ok(paths.includes("tapes/rhymes.survey"));
-  assert.ok(!paths.includes("tapes/rhymes.zip"));
+test("the lab's embed with everything is within the rhyme game's budget, and its solver waits to be needed", async () => {
+  const path = WHOLE_PATHS.embed("speedrun");
+  const { files, total } = await weighWhole(museum, path);
+  const paths = files.map(({ path }) => path).join();
+  assert.match(paths, /prepared\.json/);
+  assert.doesNotMatch(paths, /machines\/lab|rhymes\.(survey|zip)/);
+  assert.ok(total <= WHOLE_BUDGETS.rhymes, `${total} bytes: ${paths}`);
 });
 
 test("a face that has been cut down has the reserved name only in its copyright notice", async () => {

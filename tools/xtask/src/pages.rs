@@ -9,7 +9,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// The pages that list every exhibit or story: each one's folder in `web/pages/`, and its path in the site.
 const LISTS: [(&str, &str); 5] = [
@@ -46,6 +46,12 @@ impl Writer<'_> {
         if let Some(recording) = opening::record(&exhibit["settings"])? {
             sh.write_file(format!("{folder}/opening.afterglow"), recording)?;
             exhibit["has_glimpse"] = json!(true);
+        }
+        if exhibit["lab"].is_object() {
+            let lab = exhibit["lab"].to_string();
+            let prepare = cmd!(sh, "node tools/prepare-lab.js {lab} {folder}/prepared.json");
+            sh.create_dir(&folder)?;
+            prepare.quiet().run()?;
         }
         let Halves { first, rest } = halves::of(&exhibit);
         sh.write_file(format!("{folder}/exhibit.json"), first.to_string())?;

@@ -1,11 +1,7 @@
-//! What the map is made of: the game's own rooms and items, with their pictures.
+//! What the map is made of: the game's own rooms and items, with the items' pictures.
 
 use crate::{Lab, SEEDS};
-use afterglow_agi::{
-    Game,
-    resource::picture::{self, HEIGHT, PALETTE, WIDTH},
-    text,
-};
+use afterglow_agi::{Game, resource::picture::PALETTE, text};
 use afterglow_speedrun::{routes::Problem, survey::chart};
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -54,7 +50,7 @@ impl Bitmap {
     }
 }
 
-/// One screen of the game.
+/// One screen of the game. Its picture has the same number.
 #[derive(Serialize, Tsify)]
 pub struct Room {
     number: u8,
@@ -62,7 +58,6 @@ pub struct Room {
     outside: Option<u8>,
     /// Where an item lies in it, if one can.
     spot: Option<Position>,
-    picture: Bitmap,
 }
 
 /// Something that has to be taken home.
@@ -90,14 +85,6 @@ fn opaque(colour: u8) -> Rgba {
     [red, green, blue, u8::MAX]
 }
 
-fn picture_of(game: &Game, room: u8) -> Result<Bitmap, JsError> {
-    let mut screen = picture::blank();
-    picture::paint(game.picture(room)?, &mut screen);
-    let colours = screen[..WIDTH * HEIGHT].iter().copied();
-    let pixels: Vec<_> = colours.map(opaque).collect();
-    Ok(Bitmap::new(WIDTH, &pixels))
-}
-
 /// A view's first cel.
 fn sprite_of(game: &Game, view: u8) -> Result<Bitmap, JsError> {
     let view = game.view(view)?;
@@ -117,7 +104,7 @@ impl Lab {
         let game = Game::open(&self.medium)?;
         let problem = self.survey.problem(&[])?;
         let country = Country {
-            rooms: self.rooms(&game)?,
+            rooms: self.rooms(),
             items: self.items(&game, &problem)?,
             seeds: SEEDS,
         };
@@ -149,17 +136,14 @@ impl Lab {
         is_indoors.then_some(way_out.to)
     }
 
-    fn rooms(&self, game: &Game) -> Result<Vec<Room>, JsError> {
+    fn rooms(&self) -> Vec<Room> {
         let connections = self.survey.connections();
         let mut numbers: Vec<_> = connections.map(|connection| connection.from).collect();
         numbers.dedup();
-        let room = |number| {
-            Ok(Room {
-                number,
-                outside: self.outside_of(number),
-                spot: self.spot_in(number),
-                picture: picture_of(game, number)?,
-            })
+        let room = |number| Room {
+            number,
+            outside: self.outside_of(number),
+            spot: self.spot_in(number),
         };
         numbers.into_iter().map(room).collect()
     }

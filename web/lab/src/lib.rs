@@ -3,10 +3,11 @@
 //! The time of day gives the game a seed, and the seed gives an *assignment*: the room in which
 //! each item starts. A *route* is an order in which to take them all home, and a *flight* is the
 //! autopilot's run of a route in the real game. `web/parts/lab` asks for each in turn.
+//! `tools/prepare-lab.js` asks as the site is built, for the start that the lab opens with.
 //!
 //! | Module | What it adds to [`Lab`] |
 //! |---|---|
-//! | `country` | The rooms and items, with their pictures, for the map |
+//! | `country` | The rooms and items, for the map |
 //! | `route` | One assignment's route, and its errands on the map |
 //! | `flight` | The autopilot's run of that route |
 //! | `annealing` | The annealer's attempt at the same assignment |
@@ -22,7 +23,7 @@ mod route;
 mod search;
 mod spread;
 
-use afterglow_agi::{console::time_of_day, game::find, interpreter::seed_at};
+use afterglow_agi::{console::time_of_day, interpreter::seed_at};
 use afterglow_machine::Medium;
 use afterglow_speedrun::{
     Game,
@@ -52,13 +53,13 @@ pub struct Lab {
 
 #[wasm_bindgen]
 impl Lab {
-    /// Opens a zipped game, with the survey of its walking times.
+    /// Opens a game as a machine has it, with the survey of its walking times.
     #[wasm_bindgen(constructor)]
-    pub fn new(zip: &[u8], survey: &[u8], symbols: Ts<SymbolFile>) -> Result<Self, JsError> {
+    pub fn new(game: &[u8], survey: &[u8], symbols: Ts<SymbolFile>) -> Result<Self, JsError> {
         console_error_panic_hook::set_once();
         let SymbolFile(symbols) = symbols.to_rust()?;
         Ok(Self {
-            medium: find::from_archive(zip)?,
+            medium: Medium::new(game),
             symbols,
             survey: Survey::from_bytes(survey)?,
             annealer: None,

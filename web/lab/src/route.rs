@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 
 /// A line on the map has a corner at every so many of the child's paces.
 pub(crate) const STRIDE: usize = 6;
+/// About a second's search, for one assignment.
+const USUAL_LIMIT: usize = 150_000;
 
 /// One thing that the child does. Items are counted from 0.
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
@@ -116,7 +118,8 @@ pub struct Drawing {
 #[wasm_bindgen]
 impl Lab {
     /// An assignment's best route, or the best that is found in `limit` states.
-    pub fn solve(&self, rooms: &[u8], limit: usize) -> Result<Ts<Route>, JsError> {
+    pub fn solve(&self, rooms: &[u8], limit: Option<usize>) -> Result<Ts<Route>, JsError> {
+        let limit = limit.unwrap_or(USUAL_LIMIT);
         let route = routes::solve(&self.survey.problem(rooms)?, limit)?;
         Ok(Route::from(&route).into_ts()?)
     }

@@ -1,7 +1,8 @@
 // Lays the rooms' own pictures side by side, and says where the game's positions are among them.
 
-import type { Country, Position, Room } from "#lab";
+import type { Position, Room } from "#lab";
 import { canvasOf } from "../shared/lab/bitmaps.ts";
+import type { PaintedCountry } from "../shared/lab/events.ts";
 
 /** A picture's size in the game's pixels, each of which is twice as wide as it is high. */
 const PICTURE_WIDTH = 160;
@@ -59,7 +60,7 @@ export class Atlas {
   /** Paints the rooms on `canvas`. */
   constructor(
     readonly canvas: HTMLCanvasElement,
-    { rooms }: Country,
+    { rooms, pictures }: PaintedCountry,
     columns: number,
   ) {
     const outdoors = rooms.filter((room) => room.outside === undefined);
@@ -74,7 +75,9 @@ export class Atlas {
       const frame = room.outside === undefined ? square : insetIn(square);
       const { left, top, width, height } = frame;
       this.#places.set(room.number, { square, frame });
-      context.drawImage(canvasOf(room.picture), left, top, width, height);
+      const picture = pictures.get(room.number);
+      if (picture)
+        context.drawImage(canvasOf(picture), left, top, width, height);
       context.strokeRect(left, top, width, height);
     }
   }

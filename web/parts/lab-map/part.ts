@@ -1,6 +1,6 @@
 // The lab's map: the country, where the things are, one errand, and the child's place.
 
-import type { Country, Position } from "#lab";
+import type { Position } from "#lab";
 import { one } from "../../common/dom.ts";
 import type { Events } from "../../element/events.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
@@ -10,7 +10,7 @@ import {
   pickErrand,
   type Shown,
 } from "../shared/lab/errands.ts";
-import type { Progress } from "../shared/lab/events.ts";
+import type { PaintedCountry, Progress } from "../shared/lab/events.ts";
 import type { LabOptions, Setup } from "../shared/lab/options.ts";
 import { followProgress } from "../shared/lab/progress.ts";
 import { Atlas } from "./atlas.ts";
@@ -31,7 +31,7 @@ class CountryMap {
     readonly root: HTMLElement,
     readonly events: Events,
     readonly setup: Setup,
-    readonly country: Country,
+    readonly country: PaintedCountry,
   ) {
     this.#atlas = new Atlas(one(root, ".rooms"), country, setup.columns);
     this.#spotlight = new Spotlight(root, this.#atlas);

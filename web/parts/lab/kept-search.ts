@@ -51,13 +51,10 @@ export class KeptSearch {
   /** The version that this page goes on from. What it cannot read, it leaves alone. */
   #head: string | undefined;
 
-  /** `files` are all that a search's answer depends on. */
-  static async open(
-    machine: Machine,
-    files: Uint8Array[],
-  ): Promise<KeptSearch> {
-    const { exhibit, keeping, module } = machine;
-    const topic = files.map((file) => module.sha256(file)).join(" ");
+  /** `hashes` are of the files that a search's answer depends on. */
+  static async open(machine: Machine, hashes: string[]): Promise<KeptSearch> {
+    const { exhibit, keeping } = machine;
+    const topic = hashes.join(" ");
     const store = keeping.remembers ? await keeping.store() : undefined;
     const kept = new KeptSearch(store, searchOf(exhibit.name, topic));
     for (const work of store?.list({ kind: "search", topic }) ?? []) {

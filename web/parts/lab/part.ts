@@ -7,10 +7,12 @@ import type { Machine, Part } from "../../element/machine.ts";
 import type { LabRequest } from "../shared/lab/events.ts";
 import type { LabOptions, Setup } from "../shared/lab/options.ts";
 import { KeptSearch } from "./kept-search.ts";
+import { paintRooms } from "./pictures.ts";
 import { Planner } from "./planner.ts";
+import { fetchPrepared } from "./prepared.ts";
 import { Run } from "./run.ts";
 import { Search } from "./search.ts";
-import { startSolver } from "./solver.ts";
+import { gameIn, solverOnDemand } from "./solver.ts";
 
 interface Lab {
   planner: Planner;
@@ -67,11 +69,19 @@ async function attempt(
   machine: Machine,
   work: () => Promise<unknown>,
 ): Promise<void> {
+  const { events, report } = machine;
   try {
     await work();
   } catch (problem) {
     if ((problem as Error).name === "AbortError") return;
-    machine.report(problem, () => attempt(machine, work));
+    const reload = (): void => {
+      report();
+      void attempt(machine, work);
+    };
+    report(problem, reload);
+    // The lab is of no use without a start, so this stays when the notice is dismissed.
+    if (isLoadFailure(problem) && !events.latest("labBeginning"))
+      events.emit("labVerdict", { words: "The lab did not load. ", reload });
   }
 }
 
@@ -80,14 +90,19 @@ async function open(
   setup: Setup,
   run: Run,
 ): Promise<void> {
-  const { events, exhibit, keeping, ended } = machine;
-  const { solver, files } = await startSolver(machine, setup.game, ended);
-  const country = await solver.country();
+  const { events, exhibit, keeping, module } = machine;
+  events.emit("labVerdict", { words: "Unrolling the map…" });
+  const game = gameIn(machine, setup.game);
+  const gameHash = module.sha256(game);
+  const prepared = await fetchPrepared(exhibit.name, gameHash);
+  const { country, surveyHash } = prepared;
+  const pictures = await paintRooms(machine, game, country);
   // A moment or a kept visit may be opening, which the autopilot must not play over.
   await exhibit.settled();
 
-  const planner = new Planner(machine, setup, solver, country, run);
-  const kept = await KeptSearch.open(machine, files);
+  const solver = solverOnDemand(machine, setup.game);
+  const planner = new Planner(machine, setup, solver, prepared, run);
+  const kept = await KeptSearch.open(machine, [gameHash, surveyHash]);
   const search = new Search(machine, kept, planner);
   await search.recall();
   const lab = { planner, run, search };
@@ -95,7 +110,7 @@ async function open(
     attempt(machine, () => carryOut(lab, request)),
   );
   events.emit("planner", (start) => plan(planner, start));
-  events.emit("labOpened", country);
+  events.emit("labOpened", { ...country, pictures });
 
   const isUnderWay = (): boolean => "seed" in keeping.notes;
   const rejoin = (): Promise<void> => planner.rejoin(keeping.notes.seed);
@@ -119,32 +134,11 @@ async function open(
   await attempt(machine, showFirst);
 }
 
-/** Opens the lab, and offers to try again if that fails. */
-async function start(
-  machine: Machine<Agi>,
-  setup: Setup,
-  run: Run,
-): Promise<void> {
-  const { events, report } = machine;
-  events.emit("labVerdict", { words: "Unrolling the map…" });
-  try {
-    await open(machine, setup, run);
-  } catch (problem) {
-    const reload = (): void => {
-      report();
-      void start(machine, setup, run);
-    };
-    report(problem, reload);
-    // The lab is of no use without its solver, so this stays when the notice is dismissed.
-    if (isLoadFailure(problem))
-      events.emit("labVerdict", { words: "The solver did not load. ", reload });
-  }
-}
-
 export const part: Part<Agi, LabOptions> = {
   connect(_root, machine, { lab: setup }) {
-    // The exhibit is ready without waiting for the solver, unless it has a script.
-    const opening = start(machine, setup, new Run(machine, setup));
+    // The exhibit is ready without waiting for the lab, unless it has a script.
+    const run = new Run(machine, setup);
+    const opening = attempt(machine, () => open(machine, setup, run));
     machine.events.emit("preparing", opening);
   },
 };

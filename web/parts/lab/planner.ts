@@ -1,17 +1,15 @@
 // From a time of day to its seed, its assignment, its route and the autopilot's run of that.
 
-import type { Country, Drawing, Leader, Route, Step } from "#lab";
+import type { Country, Drawing, Flight, Leader, Route, Step } from "#lab";
 import type { Machine } from "../../element/machine.ts";
 import type { Beginning, Plan } from "../shared/lab/events.ts";
 import type { Setup } from "../shared/lab/options.ts";
 import { duration } from "../shared/lab/words.ts";
 import { anneal } from "./annealing.ts";
+import type { Prepared, PreparedStart } from "./prepared.ts";
 import { prove } from "./proving.ts";
 import type { Run } from "./run.ts";
 import type { Solver } from "./solver.ts";
-
-/** About a second's search, for one assignment. */
-const STATES = 150_000;
 
 /** An assignment, with the best route that is known for it. */
 interface Solved {
@@ -53,6 +51,11 @@ export class Planner {
   readonly #routes = new Map<string, Route>();
   /** By seed: the time of day by which the visitor last chose it. */
   readonly #times = new Map<number, string>();
+  /** The start that needs no solver. */
+  readonly #prepared: PreparedStart | undefined;
+  readonly country: Country;
+  /** How many starts have been asked for. */
+  #requests = 0;
   #shown: Solved | undefined;
   #choice = new AbortController();
   #annealing = new AbortController();
@@ -61,10 +64,13 @@ export class Planner {
   constructor(
     readonly machine: Machine,
     readonly setup: Setup,
-    readonly solver: Solver,
-    readonly country: Country,
+    readonly solver: () => Promise<Solver>,
+    { country, start }: Prepared,
     readonly run: Run,
   ) {
+    this.country = country;
+    this.#prepared = start;
+    if (start) this.#routes.set(start.rooms.join(), start.route);
     for (const kind of ["frame", "changed"] as const)
       machine.events.on(kind, () => {
         if (run.isMeasured && run.isOtherGame) this.#standAside();
@@ -72,7 +78,14 @@ export class Planner {
   }
 
   async showTime(time: string, how: How = {}): Promise<void> {
-    const seed = await this.solver.seedAt(time);
+    const request = ++this.#requests;
+    const prepared = this.#prepared;
+    const seed =
+      prepared?.time === time
+        ? prepared.seed
+        : await (await this.solver()).seedAt(time);
+    // The solver may have been so long in coming that another start has been chosen since.
+    if (request !== this.#requests) return;
     this.#times.set(seed, time.trim());
     await this.showSeed(seed, how);
   }
@@ -105,11 +118,16 @@ export class Planner {
   }
 
   async showSeed(seed: number, how: How = {}): Promise<void> {
-    const { machine, solver, country, run } = this;
+    const { machine, country, run } = this;
     const calledOff = this.#chooseAnew();
     const openingsBefore = run.openings;
-    const times = await solver.times(seed);
-    const rooms = await solver.scatter(seed);
+    // The last start's figures are not true of a game that has been opened.
+    if (how.isUnderWay) this.#begin(undefined);
+    const { times, rooms } = await this.#scatter(seed);
+    const theirs =
+      rooms &&
+      how.publishedSteps &&
+      (await (await this.solver()).draw(rooms, how.publishedSteps));
     calledOff.throwIfAborted();
     const time = this.#times.get(seed) ?? times[0] ?? "";
     this.#begin({ seed, time, times });
@@ -122,14 +140,12 @@ export class Planner {
       return;
     }
 
-    const theirs =
-      how.publishedSteps && (await solver.draw(rooms, how.publishedSteps));
     const { route, errands } = await this.#showAssignment(rooms, calledOff);
     const verdict = theirs
       ? comparison(theirs, route)
       : `start at ${time}, and ${claim(route)}`;
     this.#say(`Seed ${seed}: ${verdict}.`);
-    const flight = await solver.fly(seed, route);
+    const flight = await this.#fly(seed, route);
     calledOff.throwIfAborted();
     run.follow({ country, steps: route.steps, errands, flight });
     // The autopilot does not play over what has been opened while it was getting ready.
@@ -142,26 +158,20 @@ export class Planner {
   async anneal(): Promise<void> {
     this.#annealing.abort();
     this.#annealing = new AbortController();
-    if (!this.#shown) return;
-    await anneal(
-      this.machine.events,
-      this.solver,
-      this.#shown,
-      this.#annealing.signal,
-    );
+    const { signal } = this.#annealing;
+    const solver = await this.solver();
+    if (!this.#shown || signal.aborted) return;
+    await anneal(this.machine.events, solver, this.#shown, signal);
   }
 
   /** Has the solver show its work on the assignment that is shown. */
   async prove(): Promise<void> {
     this.#proving.abort();
     this.#proving = new AbortController();
-    if (!this.#shown) return;
-    await prove(
-      this.machine.events,
-      this.solver,
-      this.#shown.rooms,
-      this.#proving.signal,
-    );
+    const { signal } = this.#proving;
+    const solver = await this.solver();
+    if (!this.#shown || signal.aborted) return;
+    await prove(this.machine.events, solver, this.#shown.rooms, signal);
   }
 
   #say(words: string): void {
@@ -170,6 +180,7 @@ export class Planner {
 
   /** No map or time of the lab's is true of another game, so that is left to play with none. */
   #standAside(): void {
+    this.#requests++;
     this.#choice.abort();
     this.#begin(undefined);
     this.#say(
@@ -179,6 +190,7 @@ export class Planner {
 
   /** Calls off the work on the last choice. Gives a signal that the next one will abort. */
   #chooseAnew(): AbortSignal {
+    this.#requests++;
     this.#choice.abort();
     this.#choice = new AbortController();
     this.machine.report();
@@ -199,15 +211,37 @@ export class Planner {
     events.emit("labBeginning", beginning);
   }
 
+  /** A seed that reads the clock again has no `rooms`. */
+  async #scatter(
+    seed: number,
+  ): Promise<{ times: string[]; rooms: Uint8Array | undefined }> {
+    if (this.#prepared?.seed === seed) return this.#prepared;
+    const solver = await this.solver();
+    const times = await solver.times(seed);
+    return { times, rooms: await solver.scatter(seed) };
+  }
+
+  async #draw(rooms: Uint8Array, route: Route): Promise<Drawing> {
+    if (this.#prepared?.route === route) return this.#prepared.drawing;
+    return (await this.solver()).draw(rooms, route.steps);
+  }
+
+  async #fly(seed: number, route: Route): Promise<Flight> {
+    const prepared = this.#prepared;
+    if (prepared?.seed === seed && prepared.route === route)
+      return prepared.flight;
+    return (await this.solver()).fly(seed, route);
+  }
+
   async #showAssignment(
     rooms: Uint8Array,
     calledOff: AbortSignal,
   ): Promise<Plan> {
     const route =
       this.#routes.get(rooms.join()) ??
-      (await this.solver.solve(rooms, STATES));
+      (await (await this.solver()).solve(rooms));
     if (!this.#routes.has(rooms.join())) this.#routes.set(rooms.join(), route);
-    const drawing = await this.solver.draw(rooms, route.steps);
+    const drawing = await this.#draw(rooms, route);
     calledOff.throwIfAborted();
     this.#shown = { rooms, route };
     const plan = { ...drawing, route };

@@ -72,7 +72,9 @@ export class Search {
     this.kept.write();
     try {
       const { game, published } = this.planner.setup;
-      const { solver } = await startSolver(this.machine, game, stopped);
+      // The winner will be shown by the planner's, which must not fail to load once the search has ended.
+      await this.planner.solver();
+      const solver = await startSolver(this.machine, game, stopped);
       const publishedSeed = await solver.seedAt(published.time);
       const outcome = await solver.search(publishedSeed, proxy(hear));
       this.#endWorker();
@@ -107,15 +109,16 @@ export class Search {
   }
 
   async #conclude(outcome: Outcome): Promise<void> {
+    const { bars, publishedRank } = outcome;
+    const solver = await this.planner.solver();
     this.outcome = outcome;
     this.planner.learn(outcome.leaders);
-    const { bars, publishedRank } = outcome;
     this.machine.events.emit("labFound", {
       bars,
       publishedRank,
       isFinal: true,
     });
-    const [time = ""] = await this.planner.solver.times(bars[0]?.seed ?? 0);
+    const [time = ""] = await solver.times(bars[0]?.seed ?? 0);
     this.#say("finished", conclusion(outcome, time), 1);
   }
 

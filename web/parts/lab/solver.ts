@@ -15,7 +15,9 @@ import {
   fetchOk,
   PATIENCE_MS,
 } from "../../common/fetching.ts";
+import { once } from "../../common/once.ts";
 import type { Machine } from "../../element/machine.ts";
+import "../shared/lab/events.ts";
 import type { Steps } from "./worker.ts";
 
 /** The methods of `Lab` in web/lab, each giving a promise. */
@@ -76,14 +78,8 @@ function running(file: URL, step: Promise<unknown>): Promise<unknown> {
   });
 }
 
-export interface Started {
-  solver: Solver;
-  /** The game and its survey, on which all its answers depend. */
-  files: Uint8Array[];
-}
-
 /** The game as the machine has it, which saves fetching it again. */
-function gameIn({ host, exhibit }: Machine, game: string): Uint8Array {
+export function gameIn({ host, exhibit }: Machine, game: string): Uint8Array {
   const index = exhibit.description.settings.tapes.indexOf(`${game}.zip`);
   const bytes = index >= 0 && host.medium(index);
   if (bytes) return bytes;
@@ -97,7 +93,7 @@ export async function startSolver(
   machine: Machine,
   game: string,
   stopped: AbortSignal,
-): Promise<Started> {
+): Promise<Solver> {
   const script = inMuseum("parts/lab-worker.js");
   const glue = inMuseum("machines/lab.js");
   const wasm = inMuseum("machines/lab.wasm");
@@ -120,15 +116,33 @@ export async function startSolver(
     const steps = wrap<Steps>(worker);
     await running(glue, steps.importGlue(glue.href));
     await running(wasm, steps.startWasm(wasmBytes));
-    const solver = await steps
+    return await steps
       .open(gameBytes, surveyBytes, symbols)
       .catch((cause: Error): never => {
         throw cause.message.includes("survey") ? damaged(survey) : cause;
       });
-    return { solver, files: [gameBytes, surveyBytes] };
   } catch (problem) {
     worker.terminate();
     stopped.throwIfAborted();
     throw problem;
   }
+}
+
+/** Gives what starts the machine's solver, the first time that it is needed. The verdict tells of the wait. */
+export function solverOnDemand(
+  machine: Machine,
+  game: string,
+): () => Promise<Solver> {
+  const { events, ended } = machine;
+  return once(async () => {
+    const before = events.latest("labVerdict");
+    const waiting = { words: "Fetching the solver…" };
+    events.emit("labVerdict", waiting);
+    try {
+      return await startSolver(machine, game, ended);
+    } finally {
+      if (before && events.latest("labVerdict") === waiting)
+        events.emit("labVerdict", before);
+    }
+  });
 }

@@ -1,7 +1,15 @@
 // What the speedrun lab's parts tell each other. The part `lab` has the solver and does the work:
 // the others ask it with `labRequest`, and show what it says. Times are milliseconds.
 
-import type { Bar, Cooling, Country, Drawing, Position, Route } from "#lab";
+import type {
+  Bar,
+  Bitmap,
+  Cooling,
+  Country,
+  Drawing,
+  Position,
+  Route,
+} from "#lab";
 
 /** What a visitor can ask of the lab. A time and a seed are as they were typed. */
 export type LabRequest =
@@ -17,10 +25,15 @@ export type LabRequest =
 
 export type Question = "when" | "where" | "way" | "race";
 
+export interface PaintedCountry extends Country {
+  /** By the room's number. */
+  pictures: Map<number, Bitmap>;
+}
+
 /** What the lab has to say of the start that it shows. */
 export interface Verdict {
   words: string;
-  /** Tries again to load the solver, if that has failed. */
+  /** Tries again to load what has failed. */
   reload?(): void;
 }
 
@@ -99,8 +112,8 @@ declare module "../../../element/events.ts" {
     /** The errand that the visitor has picked out. With none, the game's is shown. */
     labPicked: number | undefined;
 
-    /** The solver has loaded, and requests will now be heard. */
-    labOpened: Country;
+    /** Requests will now be heard. */
+    labOpened: PaintedCountry;
     labVerdict: Verdict;
     /** Whether the visitor is playing, and not the autopilot. */
     labRacing: boolean;
