@@ -160,6 +160,7 @@ export class Keeper {
   lend(name: string, reclaim = (): void => {}): Loan {
     const present = this.#present;
     this.keep();
+    this.#snapshots.prepareEarly();
     const here = present.here();
     const before = this.#situationBeforeLoan(here);
     this.#interruptions++;

@@ -114,6 +114,7 @@ export class Present {
   write(): void {
     const { keeping, player } = this.machine;
     if (keeping.remembers) {
+      this.snapshots.prepareEarly();
       const bytes = this.snapshots.take();
       const picture = pictureOf(player.screen);
       void this.line.write({ bytes, picture }, this.replacesLast);

@@ -15,6 +15,8 @@ export interface Snapshots {
   take(): Uint8Array;
   /** Settles once `restore` and `resume` have nothing to fetch for what `take` gives. */
   prepare(): Promise<void>;
+  /** Begins that, for a snapshot that the visitor may want back. */
+  prepareEarly(): void;
   /** Puts the machine back exactly as it was. */
   restore(bytes: Uint8Array, origin: Origin): Promise<void>;
   /** As `restore`, for what was left at some other time or in another tab. */
@@ -34,7 +36,6 @@ export function snapshotsOf(machine: Machine): Snapshots {
   const prepareEarly = once(() => prepare().catch(() => {}));
 
   function take(): Uint8Array {
-    void prepareEarly();
     return keepsVisits ? pack(traveller.own()) : host.still();
   }
 
@@ -49,5 +50,5 @@ export function snapshotsOf(machine: Machine): Snapshots {
     if (module.kindOf(bytes) !== "moment") host.resumed();
   }
 
-  return { take, prepare, restore, resume };
+  return { take, prepare, prepareEarly, restore, resume };
 }
