@@ -62,14 +62,19 @@ for (const [name, budget] of Object.entries(WHOLE_BUDGETS)) {
   }
 }
 
-test("the lab's embed with everything is within the rhyme game's budget, and its solver waits to be needed", async () => {
-  const path = WHOLE_PATHS.embed("speedrun");
-  const { files, total } = await weighWhole(museum, path);
-  const paths = files.map(({ path }) => path).join();
-  assert.match(paths, /prepared\.json/);
-  assert.doesNotMatch(paths, /machines\/lab|rhymes\.(survey|zip)/);
-  assert.ok(total <= WHOLE_BUDGETS.rhymes, `${total} bytes: ${paths}`);
-});
+/** The lab misses its budget, and must get no further from it. Its embed is within the rhyme game's. */
+const LAB_WEIGHTS = { embed: 385_000, page: 450_000 };
+
+for (const [form, most] of Object.entries(LAB_WEIGHTS)) {
+  test(`the lab's ${form} plays its opening start without the solver`, async () => {
+    const path = WHOLE_PATHS[form]("speedrun");
+    const { files, total } = await weighWhole(museum, path);
+    const paths = files.map(({ path }) => path).join();
+    assert.match(paths, /prepared\.json/);
+    assert.doesNotMatch(paths, /machines\/(lab|moment)|rhymes\.(survey|zip)/);
+    assert.ok(total <= most, `${total} bytes: ${paths}`);
+  });
+}
 
 test("a face that has been cut down has the reserved name only in its copyright notice", async () => {
   const names = readdirSync(inRepo("dist/fonts")).filter((name) =>
