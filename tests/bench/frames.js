@@ -38,10 +38,13 @@ async function timeFrames(canvas, { withLayout, copiedPixels }) {
   const frames = await time(600, frame);
   const rate = (await points()) / 10;
 
+  // The yardstick is a canvas of the usual kind, in the scope's place.
+  const plain = canvas.cloneNode();
+  plain.width = copiedPixels;
+  plain.height = copiedPixels;
   const { width } = canvas;
-  canvas.width = copiedPixels;
-  canvas.height = copiedPixels;
-  const context = canvas.getContext("2d");
+  canvas.replaceWith(plain);
+  const context = plain.getContext("2d");
   const image = new ImageData(copiedPixels, copiedPixels);
   const copy = () => context.putImageData(image, 0, 0);
   await time(10, copy);

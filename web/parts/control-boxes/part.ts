@@ -32,6 +32,8 @@ class ControlBoxes {
   readonly #fingers = new Set<number>();
   /** A box has been worked, and the visitor has not yet been taken close. */
   #isApproachDue = false;
+  /** The word whose buttons are shown as down. */
+  #shownDown = 0;
 
   constructor(
     readonly root: HTMLElement,
@@ -43,7 +45,7 @@ class ControlBoxes {
 
     const { events } = machine;
     events.on("beforeFrame", () => machine.host.holdButtons(this.#takeWord()));
-    events.on("paused", (isPaused) => isPaused && this.#showDown(() => false));
+    events.on("paused", (isPaused) => isPaused && this.#showDown(0));
     events.on("earlyKey", (event) =>
       event.type === "keydown" ? this.#keyDown(event) : this.#keyUp(event),
     );
@@ -168,21 +170,24 @@ class ControlBoxes {
       this.machine.exhibit.element.getAttribute("kiosk") === "pointing";
     const gamepads = isPointing ? [] : connectedGamepads();
     let word = 0;
-    for (const button of this.#inUse) {
+    const isIdle = down.size === 0 && gamepads.length === 0;
+    for (const button of isIdle ? [] : this.#inUse) {
       const { player, action = "" } = button.dataset;
       if (down.has(button) || isHeldOn(gamepads[Number(player)], action))
         word |= bitOf(button);
     }
     // A computer's own word has the hands of a recording or a script as well.
     const shown = word | (this.machine.hardware.word?.("pad") ?? 0);
-    this.#showDown((button) => (shown & bitOf(button)) !== 0);
+    this.#showDown(shown);
     this.#approach(word !== 0);
     return word;
   }
 
-  #showDown(isDown: (button: HTMLElement) => boolean): void {
+  #showDown(word: number): void {
+    if (word === this.#shownDown) return;
+    this.#shownDown = word;
     for (const button of this.#buttons)
-      button.toggleAttribute("data-down", isDown(button));
+      button.toggleAttribute("data-down", (word & bitOf(button)) !== 0);
   }
 
   /** Coming close moves the box, so that waits until no finger is on it. */

@@ -53,8 +53,11 @@ export function connectScripts(
     player.play();
   });
   const buttons = root.dataset.script ? [root] : all(root, "[data-script]");
+  let wasBusy = false;
   events.draw(root, () => {
     const isBusy = host.isBusy();
+    if (isBusy === wasBusy) return;
+    wasBusy = isBusy;
     for (const button of buttons)
       button.toggleAttribute("data-waiting", isBusy);
   });

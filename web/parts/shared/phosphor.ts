@@ -38,6 +38,8 @@ export function connectPhosphor(
 ): Wishes {
   const { hardware, events, ended } = machine;
   const wishes = { flickers: false, mostPixels: Infinity };
+  // The first to ask settles what kind of canvas it is. An opaque one takes a patch sooner.
+  canvas.getContext("2d", { alpha: false });
   let width = 0;
   /** What Rust has been told, while it has the canvas. */
   let lent: { id: number; pixels: number; flickers: boolean } | undefined;
