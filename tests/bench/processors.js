@@ -35,6 +35,17 @@ const TX0_LOOP = [
   ...DATA,
   "deposit pc 100",
 ];
+/** Each loop, made to fall out of its end after some thousands of those 511 times. */
+const PDP1_ENDING = [
+  ...deposits(0o113, "460206 600100"),
+  "deposit 206 750000",
+  "run to 115",
+];
+const TX0_ENDING = [
+  ...deposits(0o117, "740000 200206 200205 000206 400100"),
+  "deposit 206 760000",
+  "run to 124",
+];
 const FLIGHT = [
   `mount ${inRepo("dist/tapes/lander.rim")}`,
   "press read-in",
@@ -59,8 +70,10 @@ async function rateOf(work) {
   return instructions / seconds / 1e6;
 }
 
-const natively = (model, lines) => () =>
-  rateOf(() => instructionsIn(ours(model, [...lines, "run 600", "status"])));
+const natively =
+  (model, lines, ending = ["run 600"]) =>
+  () =>
+    rateOf(() => instructionsIn(ours(model, [...lines, ...ending, "status"])));
 
 function inPage(museum, name, lines) {
   return async () => {
@@ -103,14 +116,35 @@ export async function benchProcessors(museum) {
     ["clear", ...PDP1_LOOP, "press continue"],
     ["clear", ...TX0_LOOP, "press restart"],
   ];
+  const step = [`step ${INSTRUCTIONS}`];
   // Each is a name, a race, the peer's name, and how many times the peer's rate it should reach.
   const runners = [
     ...(hasSimh ? [["SIMH, loop", simh(folder)]] : []),
-    ["PDP-1, loop", natively("pdp1", pdp1), "SIMH, loop", 2],
-    ["PDP-1, lander", natively("pdp1", FLIGHT), "SIMH, loop", 2],
+    ["PDP-1, loop", natively("pdp1", pdp1), "SIMH, loop", 4],
+    ["PDP-1, loop by step", natively("pdp1", pdp1, step), "PDP-1, loop", 0.8],
+    [
+      "PDP-1, loop by run to",
+      natively("pdp1", pdp1, PDP1_ENDING),
+      "PDP-1, loop",
+      0.8,
+    ],
+    ["PDP-1, lander", natively("pdp1", FLIGHT), "SIMH, loop", 3],
+    [
+      "PDP-1, lander by run points",
+      natively("pdp1", FLIGHT, ["run points 6000000"]),
+      "PDP-1, lander",
+      0.8,
+    ],
     ["TX-0, loop", natively("tx0-1959", tx0), "PDP-1, loop", 1],
-    ["PDP-1 in wasm, loop", inPage(museum, "lander", pdp1), "SIMH, loop", 1],
-    ["PDP-1 in wasm, lander", inPage(museum, "lander", []), "SIMH, loop", 1],
+    ["TX-0, loop by step", natively("tx0-1959", tx0, step), "TX-0, loop", 0.8],
+    [
+      "TX-0, loop by run to",
+      natively("tx0-1959", tx0, TX0_ENDING),
+      "TX-0, loop",
+      0.8,
+    ],
+    ["PDP-1 in wasm, loop", inPage(museum, "lander", pdp1), "SIMH, loop", 2],
+    ["PDP-1 in wasm, lander", inPage(museum, "lander", []), "SIMH, loop", 1.5],
     [
       "TX-0 in wasm, loop",
       inPage(museum, "mouse", tx0),

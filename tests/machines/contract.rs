@@ -1,7 +1,7 @@
 //! The machine contract, on random programs under a random operator.
 
 use afterglow_devices::{
-    computer::{Breakpoint, Computer, Input},
+    computer::{Breakpoint, Computer, Input, State},
     scope::Point,
     word::ONES,
 };
@@ -22,7 +22,7 @@ const WITHIN_PROGRAM: u32 = 0o760000 | (PROGRAM_WORDS - 1);
 const FRAME: Micros = 16_667;
 
 /// What a random operator needs to know of a computer.
-trait Subject: Computer {
+trait Subject: Computer + Clone {
     const MODELS: &[&str];
     const KEYS: &[&str];
     const SWITCHES: &[&str];
@@ -30,6 +30,9 @@ trait Subject: Computer {
 
     /// Turns random bits into an instruction that is likely to keep the program going.
     fn instruction(bits: u32) -> u32;
+
+    /// Runs one instruction cycle by cycle, with no sprint, or waits for no longer than `until`.
+    fn run_slowly(&mut self, until: Micros);
 }
 
 impl Subject for Tx0 {
@@ -53,6 +56,10 @@ impl Subject for Tx0 {
         } else {
             bits & WITHIN_PROGRAM
         }
+    }
+
+    fn run_slowly(&mut self, until: Micros) {
+        self.run_watched(until, &mut |_, _| {});
     }
 }
 
@@ -79,6 +86,10 @@ impl Subject for Pdp1 {
         } else {
             bits & (WITHIN_PROGRAM | INDIRECT)
         }
+    }
+
+    fn run_slowly(&mut self, until: Micros) {
+        self.run_watched(until, &mut |_, _| {});
     }
 }
 
@@ -110,15 +121,20 @@ fn random_input<C: Subject>(random: &mut Pcg32, session: &mut Session<C>) -> Inp
     }
 }
 
-/// A random program, and sixty random inputs with some time after each.
-fn random_visit<C: Subject>(seed: u64) -> Session<C> {
-    let mut random = Pcg32::seed_from_u64(seed);
-    let model = C::MODELS.choose(&mut random).unwrap();
+fn random_program<C: Subject>(random: &mut Pcg32) -> Session<C> {
+    let model = C::MODELS.choose(random).unwrap();
     let mut session = Session::<C>::power_on(model, Media::default()).unwrap();
     for address in 0..PROGRAM_WORDS {
         let word = C::instruction(random.random_range(0..=ONES));
         session.input(Input::Store { address, word }).unwrap();
     }
+    session
+}
+
+/// A random program, and sixty random inputs with some time after each.
+fn random_visit<C: Subject>(seed: u64) -> Session<C> {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let mut session = random_program::<C>(&mut random);
     for _ in 0..60 {
         let input = random_input(&mut random, &mut session);
         session.input(input).unwrap();
@@ -154,18 +170,68 @@ fn a_replay_ends_the_same_however_time_is_cut<C: Subject>() {
     }
 }
 
-/// With a breakpoint set, a machine goes cycle by cycle and never sprints.
-fn a_watched_replay_ends_the_same<C: Subject>() {
-    for seed in 0..300 {
-        let visit = random_visit::<C>(seed);
-        let recording = visit.recording().to_bytes();
-        let mut replay = Session::<C>::replay(&recording, Media::default()).unwrap();
-        replay
-            .machine_mut()
-            .set_breakpoint(Breakpoint::Instructions(u64::MAX));
-        let expected = Verdict::Matched(visit.machine().checksum());
-        assert_eq!(verdict(replay, || FRAME), expected, "seed {seed}");
+/// One that the machine is likely to meet soon, or has just met.
+fn random_breakpoint<C: Subject>(random: &mut Pcg32, machine: &C) -> Breakpoint {
+    let mut later = machine.clone();
+    later.set_breakpoint(Breakpoint::None);
+    later.run(machine.now() + random.random_range(0..600));
+    let status = later.status();
+    match random.random_range(0..4) {
+        0 => Breakpoint::None,
+        1 => Breakpoint::Instructions(status.instructions),
+        2 => Breakpoint::Points(later.peripherals().points() + random.random_range(0..2)),
+        _ => Breakpoint::Address(status.next_address.unwrap_or(0)),
     }
+}
+
+fn is_at<C: Subject>(breakpoint: Breakpoint, machine: &C) -> bool {
+    let status = machine.status();
+    let pc = machine.examine("pc").unwrap();
+    breakpoint.is_met(status.instructions, pc, machine.peripherals())
+}
+
+/// Runs a machine, and a copy of it cycle by cycle. Tells whether the breakpoint stopped them.
+fn race<C: Subject>(fast: &mut C, breakpoint: Breakpoint, until: Micros, case: &str) -> bool {
+    let output = &mut fast.peripherals_mut().output;
+    output.flashes.clear();
+    output.pen_saw_flash = false;
+    let mut slow = fast.clone();
+    fast.set_breakpoint(breakpoint);
+    fast.run(until);
+
+    let mut has_met = false;
+    while slow.now() < fast.now() {
+        assert!(!has_met, "{case}: it ran past {breakpoint:?}");
+        let before = slow.status().instructions;
+        slow.run_slowly(until.min(fast.now()));
+        has_met = slow.status().instructions > before && is_at(breakpoint, &slow);
+    }
+    assert!(fast.snapshot() == slow.snapshot(), "{case}: they differ");
+    let output = &fast.peripherals().output;
+    assert_eq!(output.flashes, slow.peripherals().output.flashes, "{case}");
+
+    let has_cause =
+        is_at(breakpoint, fast) || output.pen_saw_flash || fast.status().state == State::Halted;
+    assert!(fast.now() >= until || has_cause, "{case}: it stopped early");
+    has_met
+}
+
+fn the_sprint_stops_where_the_slow_loop_does_and_in_the_same_state<C: Subject>() {
+    let mut stops = 0;
+    for seed in 0..100 {
+        let mut random = Pcg32::seed_from_u64(seed);
+        let mut session = random_program::<C>(&mut random);
+        for round in 0..60 {
+            let input = random_input(&mut random, &mut session);
+            session.input(input).unwrap();
+            let machine = session.machine_mut();
+            let breakpoint = random_breakpoint(&mut random, machine);
+            let until = machine.now() + random.random_range(0..6_000);
+            let case = format!("seed {seed}, round {round}");
+            stops += u32::from(race(machine, breakpoint, until, &case));
+        }
+    }
+    assert!(stops > 300, "only {stops} runs met their breakpoints");
 }
 
 fn a_restored_snapshot_goes_on_as_the_original_does<C: Subject>() {
@@ -237,7 +303,7 @@ macro_rules! on_each_computer {
 
 on_each_computer!(
     a_replay_ends_the_same_however_time_is_cut,
-    a_watched_replay_ends_the_same,
+    the_sprint_stops_where_the_slow_loop_does_and_in_the_same_state,
     a_restored_snapshot_goes_on_as_the_original_does,
     a_cut_off_or_newer_recording_is_refused,
     a_damaged_snapshot_is_refused_or_runs_without_panic

@@ -10,6 +10,7 @@
 //! | `wait` | The commands that let time pass |
 //! | `symbols` | Numbers, a program's symbols, and sums of them |
 //! | `reading` | Words and conditions, for whoever only looks |
+//! | `unread` | The points and text that no command has printed yet |
 //! | `output_log` | What was typed and punched when, for a rewind |
 #![no_std]
 #![warn(missing_docs)]
@@ -19,6 +20,7 @@ extern crate alloc;
 mod output_log;
 mod reading;
 mod symbols;
+mod unread;
 mod verbs;
 mod wait;
 
@@ -34,15 +36,14 @@ use afterglow_devices::{
     typewriter::Typist,
 };
 use afterglow_machine::{Medium, Micros, Refusal, SECOND, Session};
-use alloc::{collections::VecDeque, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::mem;
 use output_log::{Output, OutputLog};
+use unread::Unread;
 
 pub use symbols::{Symbol, Symbols};
 pub use wait::Wait;
 
-/// Points and typed characters wait for a command to print them. Only the latest so many are kept.
-const MAX_UNREAD: usize = 1_000_000;
 /// So many of the latest flashes can always be had.
 pub const KEPT_FLASHES: usize = 2000;
 /// Output is gathered at least this often, so that it cannot pile up.
@@ -64,8 +65,8 @@ pub struct ComputerConsole<C: Computer> {
     pub symbols: Symbols,
     /// The tape that has come out of the punch.
     pub punched: Vec<u8>,
-    unread_points: VecDeque<Point>,
-    unread_text: VecDeque<char>,
+    unread_points: Unread<Point>,
+    unread_text: Unread<char>,
     output_log: OutputLog,
     warning: Option<String>,
 }
@@ -87,8 +88,8 @@ impl<C: Computer> Console for ComputerConsole<C> {
             paper: Paper::default(),
             symbols: Symbols::default(),
             punched: Vec::new(),
-            unread_points: VecDeque::new(),
-            unread_text: VecDeque::new(),
+            unread_points: Unread::new(),
+            unread_text: Unread::new(),
             output_log: OutputLog::default(),
             warning: None,
         }
@@ -221,29 +222,23 @@ impl<C: Computer> ComputerConsole<C> {
                 self.output_log.add(Output::Punched(*line));
             }
         }
-        if self.flashes.len() > 2 * KEPT_FLASHES {
+        if self.flashes.len() > 4 * KEPT_FLASHES {
             self.flashes.drain(..self.flashes.len() - KEPT_FLASHES);
         }
         self.flashes.extend_from_slice(&output.flashes);
-        for flash in output.flashes.drain(..) {
-            self.phosphor.expose(flash);
-            keep_unread(&mut self.unread_points, flash.point);
+        for flash in &output.flashes {
+            self.phosphor.expose(*flash);
+            self.unread_points.push(flash.point);
         }
+        output.flashes.clear();
         for impression in output.impressions.drain(..) {
             self.paper.take(impression);
             if impression.typist == Typist::Program {
-                keep_unread(&mut self.unread_text, impression.character);
+                self.unread_text.push(impression.character);
             }
         }
         self.punched.append(&mut output.punched);
         self.punched.truncate(MAX_LINES);
         mem::take(&mut output.pen_saw_flash)
     }
-}
-
-fn keep_unread<T>(unread: &mut VecDeque<T>, item: T) {
-    if unread.len() == MAX_UNREAD {
-        unread.pop_front();
-    }
-    unread.push_back(item);
 }

@@ -1,7 +1,7 @@
 //! What each of the computers' verbs does. Addresses, words and codes are octal.
 
 use crate::{
-    ComputerConsole, MAX_UNREAD,
+    ComputerConsole,
     symbols::{begins_with_digit, octal},
     wait::{Goal, Wait},
 };
@@ -59,7 +59,8 @@ pub fn begin<C: Computer>(
             return console.examine_memory(addresses).map(Outcome::Done);
         }
         ("typed", []) => {
-            let text: String = console.unread_text.drain(..).collect();
+            let mut text = String::new();
+            console.unread_text.take(|character| text.push(character));
             return Ok(Outcome::printing(as_json(&text)));
         }
         ("points", []) => return Ok(Outcome::Done(console.take_points())),
@@ -91,10 +92,10 @@ impl<C: Computer> ComputerConsole<C> {
     /// What would be missing from this command's output, because more has piled up than is kept.
     pub fn shortfall(&self, line: &str) -> Option<&'static str> {
         match Line::parse(line).verb() {
-            "points" if self.unread_points.len() == MAX_UNREAD => {
+            "points" if self.unread_points.is_full() => {
                 Some("only the last 1,000,000 points were kept: ask for `points` more often")
             }
-            "typed" if self.unread_text.len() == MAX_UNREAD => {
+            "typed" if self.unread_text.is_full() => {
                 Some("only the last 1,000,000 characters were kept: ask for `typed` more often")
             }
             "punched" if self.punched.len() == MAX_LINES => {
@@ -188,9 +189,9 @@ impl<C: Computer> ComputerConsole<C> {
 
     fn take_points(&mut self) -> String {
         let mut printed = String::new();
-        for point in self.unread_points.drain(..) {
+        self.unread_points.take(|point| {
             let _ = writeln!(printed, "{} {}", point.x, point.y);
-        }
+        });
         printed
     }
 

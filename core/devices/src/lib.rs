@@ -28,6 +28,7 @@ pub mod phosphor;
 pub mod scope;
 pub mod sn76489;
 pub mod speaker;
+pub mod sprint;
 pub mod tape;
 pub mod typewriter;
 pub mod word;

@@ -107,6 +107,20 @@ impl Peripherals {
         seen
     }
 
+    /// As [`Self::plot`], if no pen is looking and the output need not grow. Tells whether it did.
+    ///
+    /// It calls nothing, so a loop that uses it can keep its values in registers.
+    #[inline(always)]
+    pub fn plot_unseen(&mut self, flash: Flash) -> bool {
+        let flashes = &mut self.output.flashes;
+        if self.pen.is_some() || flashes.len() == flashes.capacity() {
+            return false;
+        }
+        flashes.push(flash);
+        self.points += 1;
+        true
+    }
+
     /// Types a code for the program.
     pub fn print(&mut self, charset: &Charset, code: u8) {
         self.type_code(charset, code, Typist::Program);

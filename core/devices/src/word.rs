@@ -49,13 +49,9 @@ pub const fn cycle_right(word: Word) -> Word {
 /// The value of the low `bits` of a word; both zeros give 0.
 #[inline(always)]
 pub const fn signed(bits: u32, word: Word) -> i32 {
-    let ones = (1 << bits) - 1;
-    let field = (word & ones) as i32;
-    if field >> (bits - 1) == 0 {
-        field
-    } else {
-        field - ones as i32
-    }
+    let spare = Word::BITS - bits;
+    let twos_complement = (word << spare) as i32 >> spare;
+    twos_complement + (twos_complement < 0) as i32
 }
 
 /// Bits 2, 5, 8, 11, 14 and 17, the first the most significant: how the TX-0 holds a character.

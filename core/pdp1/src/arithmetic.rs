@@ -20,12 +20,11 @@ const DOUBLE_ONES: u64 = (1 << DOUBLE_BITS) - 1;
 const RIGHT: Word = 0o10000;
 /// It is a shift, which keeps the sign, and not a rotation.
 const KEEPS_SIGN: Word = 0o4000;
-const REGISTER: Word = 0o3000;
 const AC: Word = 0o1000;
 const IO: Word = 0o2000;
-const AC_AND_IO: Word = 0o3000;
 /// The register moves one place for each 1 among these bits.
 const PLACES: Word = 0o777;
+const MOST_PLACES: u32 = PLACES.count_ones();
 
 /// The least and the most time that a whole instruction takes.
 struct TimeRange {
@@ -72,31 +71,38 @@ fn with_sign(magnitude: Word, negative: bool) -> Word {
     }
 }
 
+/// How many places a shift moves, by its [`PLACES`] bits. Not every host can count bits quickly.
+const PLACES_MOVED: &[u8; PLACES as usize + 1] = &{
+    let mut table = [0; PLACES as usize + 1];
+    let mut bits = 0;
+    while bits < table.len() {
+        table[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    table
+};
+
 /// A register that is `bits` wide, after a shift-group instruction.
 #[inline(always)]
 fn shifted(value: u64, bits: u32, instruction: Word) -> u64 {
-    let places = (instruction & PLACES).count_ones();
-    let keeps_sign = instruction & KEEPS_SIGN != 0;
+    let places = u32::from(PLACES_MOVED[(instruction & PLACES) as usize]);
+    let offset = if instruction & RIGHT != 0 {
+        MOST_PLACES + places
+    } else {
+        MOST_PLACES - places
+    };
+    // The value lies between two copies of what comes in at its open end.
+    let moved_with = |fill: u64| {
+        let row = (((fill << bits) | value) << MOST_PLACES) | (fill >> (bits - MOST_PLACES));
+        row >> offset
+    };
     let ones = (1 << bits) - 1;
-    let sign = value & (1 << (bits - 1));
-    // What comes in at the open end: in a rotation the value itself, and in a shift its sign.
-    let fill = if !keeps_sign {
-        value
-    } else if sign != 0 {
-        ones
-    } else {
-        0
-    };
-    let moved = if instruction & RIGHT != 0 {
-        (value >> places) | (fill << (bits - places))
-    } else {
-        (value << places) | (fill >> (bits - places))
-    };
-    if keeps_sign {
-        (moved & (ones >> 1)) | sign
-    } else {
-        moved & ones
+    if instruction & KEEPS_SIGN == 0 {
+        return moved_with(value) & ones;
     }
+    let sign = value & (1 << (bits - 1));
+    let fill = if sign != 0 { ones } else { 0 };
+    (moved_with(fill) & (ones >> 1)) | sign
 }
 
 impl Processor {
@@ -114,11 +120,14 @@ impl Processor {
     #[inline(always)]
     pub fn shift(&mut self) {
         let instruction = self.instruction;
-        match instruction & REGISTER {
-            AC => self.ac = shifted(self.ac.into(), BITS, instruction) as Word,
-            IO => self.io = shifted(self.io.into(), BITS, instruction) as Word,
-            AC_AND_IO => self.set_ac_and_io(shifted(self.ac_and_io(), DOUBLE_BITS, instruction)),
-            _ => {}
+        if !self.has(IO) {
+            if self.has(AC) {
+                self.ac = shifted(self.ac.into(), BITS, instruction) as Word;
+            }
+        } else if self.has(AC) {
+            self.set_ac_and_io(shifted(self.ac_and_io(), DOUBLE_BITS, instruction));
+        } else {
+            self.io = shifted(self.io.into(), BITS, instruction) as Word;
         }
     }
 

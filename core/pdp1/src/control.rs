@@ -1,20 +1,18 @@
 //! The clock: it takes the machine from one memory cycle to the next until the time is up.
 //!
 //! There are two loops round the same instructions. The slow one goes cycle by cycle, and attends
-//! to devices, sequence breaks, breakpoints and the single-step switches. The sprint does none of
-//! that, and hands any instruction that needs it back to the slow loop.
+//! to devices, sequence breaks and the single-step switches. The sprint does none of that, and
+//! hands any instruction that needs it back to the slow loop.
+
+mod sprint;
 
 use crate::{
-    order_code::{ADDRESS, CAL, IOT, JMP, JSP, OPR, XCT},
+    order_code::{CAL, IOT, JMP, JSP, OPR, XCT},
     phase::Phase,
-    processor::{BANK, BANK_WORDS},
     state::Pdp1,
     timing::CYCLE,
 };
-use afterglow_devices::{
-    computer::{Breakpoint, Clock},
-    word::Word,
-};
+use afterglow_devices::{computer::Clock, word::Word};
 use afterglow_machine::Micros;
 
 // A sequence break leaves AC, the link word and IO in the first three words, and runs the fourth.
@@ -27,8 +25,6 @@ const RETURN_FROM_BREAK: Word = 0o610001;
 
 /// An indirect or `xct` chain may be endless, so `run` may return after each stretch this long.
 const CYCLES_AT_A_STRETCH: u32 = 64;
-/// The slowest divide, with one defer cycle.
-const LONGEST_SPRINTED: Micros = 45;
 /// An endless in-out halt passes in steps no longer than this, so that the time cannot overflow.
 const LONGEST_IDLE: Micros = u32::MAX as Micros;
 
@@ -60,16 +56,14 @@ impl Pdp1 {
         if self.switches.single_step || self.switches.single_instruction {
             self.horizon = 0;
         }
-        let may_sprint = self.horizon != 0 && self.breakpoint == Breakpoint::None;
+        let may_sprint = self.horizon != 0;
         loop {
             let is_between_instructions = self.phase == Phase::Fetch;
             if is_between_instructions && self.sequence_break.is_due() {
                 self.take_break();
+            } else if is_between_instructions && may_sprint && self.sprint() {
+                self.check_breakpoint();
             } else {
-                let has_time = self.cpu.now + LONGEST_SPRINTED < self.horizon;
-                if is_between_instructions && may_sprint && has_time {
-                    self.sprint();
-                }
                 self.run_cycles(stretch);
             }
             if self.cpu.now >= self.horizon {
@@ -79,52 +73,6 @@ impl Pdp1 {
         if self.switches.single_step && self.clock == Clock::Running {
             self.clock = Clock::Stopped;
         }
-    }
-
-    /// Runs whole instructions on a copy of the registers, until one needs more than the processor
-    /// or than one defer cycle.
-    #[inline(never)]
-    fn sprint(&mut self) {
-        // Without extend mode no instruction leaves bank 0, so no address needs checking.
-        let Some(core) = self.core.first_chunk_mut::<BANK_WORDS>() else {
-            return;
-        };
-        if self.cpu.extend_mode || self.cpu.pc & BANK != 0 {
-            return;
-        }
-        let mut cpu = self.cpu;
-        let mut instructions = self.instructions;
-        let end = self.horizon - LONGEST_SPRINTED;
-        while cpu.now < end {
-            // This changes nothing, but shows the compiler that PC is within the bank.
-            cpu.pc &= ADDRESS;
-            let pc_before = cpu.pc;
-            let time_before = cpu.now;
-            cpu.fetch(core);
-            cpu.ma = cpu.instruction & ADDRESS;
-            let has_address = if cpu.is_indirect() {
-                cpu.defer(core) && cpu.instruction != RETURN_FROM_BREAK
-            } else {
-                true
-            };
-            let is_done = has_address
-                && (cpu.execute(core, &self.switches, cpu.ma)
-                    || self.in_out.display_unawaited(&cpu, &mut self.devices));
-            if !is_done {
-                cpu.pc = pc_before;
-                cpu.now = time_before;
-                break;
-            }
-            instructions += 1;
-        }
-        // The slow loop always runs one more instruction, which sets MA, MB and the instruction.
-        // They are not copied back, so the compiler need not keep them up in the loop above.
-        self.cpu.ac = cpu.ac;
-        self.cpu.io = cpu.io;
-        self.cpu.pc = cpu.pc;
-        self.cpu.overflow = cpu.overflow;
-        self.cpu.now = cpu.now;
-        self.instructions = instructions;
     }
 
     /// An in-out halt passes in whole cycles. A pulse that came while stopped ends it after one.

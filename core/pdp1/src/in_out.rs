@@ -86,13 +86,22 @@ fn flash_of(cpu: &Processor) -> Flash {
 impl InOutControl {
     /// For the sprint: carries out the instruction if it is a `dpy` of which the processor could
     /// notice nothing, as it wants no pulse and no pen is looking. Tells whether it was.
+    /// The one that brings the count to `last_point` is left for the slow loop.
     #[inline(always)]
-    pub fn display_unawaited(&mut self, cpu: &Processor, devices: &mut Peripherals) -> bool {
+    pub fn display_unawaited(
+        &mut self,
+        cpu: &Processor,
+        devices: &mut Peripherals,
+        last_point: u64,
+    ) -> bool {
         let is_unawaited = cpu.instruction & UNAWAITED_DPY_MASK == UNAWAITED_DPY;
-        if !is_unawaited || devices.pen().is_some() {
+        if !is_unawaited || devices.points() + 1 >= last_point {
             return false;
         }
-        self.pen_saw_point = devices.plot(flash_of(cpu));
+        if !devices.plot_unseen(flash_of(cpu)) {
+            return false;
+        }
+        self.pen_saw_point = false;
         *self.job_mut(Device::Scope) = Job {
             due: cpu.now + DISPLAY_TIME,
             wants_pulse: false,

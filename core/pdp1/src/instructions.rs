@@ -4,12 +4,15 @@
 //! held to the answers in `tests/vectors`.
 
 use crate::{order_code::*, processor::Processor, switches::Switches, timing::CYCLE};
-use afterglow_devices::word::{
-    self, ONES, SIGN, Word, complement, is_negative, without_minus_zero,
+use afterglow_devices::{
+    sprint::seldom,
+    word::{self, ONES, SIGN, Word, complement, is_negative, without_minus_zero},
 };
 
 /// Where `cal` leaves AC. That in extend mode it is in PC's own bank follows Open SIMH.
 const CAL_ADDRESS: Word = 0o100;
+/// `cal` with the indirect bit.
+const JDA: Word = CAL + 1;
 
 /// The codes whose address part is an address that may be indirect, as a bit for each.
 const MEMORY_REFERENCE: u64 = set_of(&[
@@ -59,7 +62,18 @@ const CLI: Word = 0o4000;
 /// The flags or sense switches that a word's last octal digit names: none, one of six, or all.
 #[inline(always)]
 fn numbered(word: Word) -> Word {
-    [0, 0o40, 0o20, 0o10, 0o04, 0o02, 0o01, 0o77][word as usize & 7]
+    const BY_NUMBER: &[u8; 8] = &[0, 0o40, 0o20, 0o10, 0o04, 0o02, 0o01, 0o77];
+    BY_NUMBER[word as usize & 7].into()
+}
+
+/// A word and one, which is never minus zero.
+#[inline(always)]
+fn plus_one(word: Word) -> Word {
+    if word + 1 >= ONES {
+        seldom();
+        return word + 1 - ONES;
+    }
+    word + 1
 }
 
 /// Decoding the instruction that is under way.
@@ -67,6 +81,18 @@ impl Processor {
     #[inline(always)]
     pub fn code(&self) -> Word {
         code_of(self.instruction)
+    }
+
+    /// Whether its code is this one or a higher.
+    #[inline(always)]
+    fn is_from(&self, code: Word) -> bool {
+        !self.is_below(code)
+    }
+
+    /// Whether its code is lower than this one.
+    #[inline(always)]
+    fn is_below(&self, code: Word) -> bool {
+        self.instruction < code << 12
     }
 
     /// Whether it has any of these bits.
@@ -80,19 +106,22 @@ impl Processor {
         (MEMORY_REFERENCE >> self.code()) & 1 != 0
     }
 
-    /// Whether it refers to memory and has the indirect bit. That bit makes its code odd, so one
-    /// test serves for both.
+    /// Whether it refers to memory and has the indirect bit.
     #[inline(always)]
     pub fn is_indirect(&self) -> bool {
-        const INDIRECT_CODES: u64 = MEMORY_REFERENCE << 1;
-        let code_and_bit = (self.instruction >> 12) & 0o77;
-        (INDIRECT_CODES >> code_and_bit) & 1 != 0
+        self.has(INDIRECT) && self.refers_to_memory()
+    }
+
+    /// Whether its last twelve bits are an address, and not the details of its operation.
+    #[inline(always)]
+    pub fn has_address(&self) -> bool {
+        self.is_below(SKP)
     }
 
     /// Where a `cal`, or a `jda` with this address, leaves AC.
     #[inline(always)]
     pub fn call_address(&self, address: Word) -> Word {
-        if self.has(INDIRECT) {
+        if self.is_from(JDA) {
             address
         } else {
             self.in_bank(CAL_ADDRESS)
@@ -116,6 +145,10 @@ impl Processor {
 }
 
 /// Carrying it out.
+///
+/// The code is found by comparisons, each of which sends off the highest codes that are left. One
+/// `match` would jump through a table, which costs more than they do. The compiler lays the branch of
+/// an `is_from` next, and that of a `!is_below` out of the way, so the commonest take fewest jumps.
 impl Processor {
     /// Ends an instruction whose address has been found, counting its execute cycle if it has one.
     ///
@@ -123,63 +156,128 @@ impl Processor {
     /// an in-out transfer, a halt, an unused code, or a change to a flag, which may sound.
     #[inline(always)]
     pub fn execute(&mut self, core: &mut [Word], switches: &Switches, address: Word) -> bool {
+        if self.has_address() {
+            self.obey_addressed(core, address)
+        } else {
+            self.obey_augmented(switches)
+        }
+    }
+
+    /// As [`Self::execute`], for the codes below `skp`.
+    #[inline(always)]
+    pub fn obey_addressed(&mut self, core: &mut [Word], address: Word) -> bool {
+        if !self.is_below(JMP) {
+            if !self.is_below(JSP) {
+                self.ac = self.link_word();
+            }
+            self.jump(address);
+        } else if !self.is_below(ADD) {
+            self.obey_arithmetic(core, address);
+        } else if !self.is_below(LIO) {
+            return self.obey_move(core, address);
+        } else if self.is_from(LAC) {
+            self.ac = self.operand(core, address);
+        } else {
+            return self.obey_logic_or_call(core, address);
+        }
+        true
+    }
+
+    /// From `add` to `dis`.
+    #[inline(always)]
+    fn obey_arithmetic(&mut self, core: &mut [Word], address: Word) {
+        let operand = self.operand(core, address);
+        if !self.is_below(SAD) {
+            if !self.is_below(MUS) {
+                self.multiply_or_divide(operand);
+            } else if self.is_from(SAS) {
+                self.skip_if(self.ac == operand);
+            } else {
+                self.skip_if(self.ac != operand);
+            }
+        } else if !self.is_below(IDX) {
+            self.ac = plus_one(operand);
+            self.store(core, address, self.ac);
+            self.skip_if(self.is_from(ISP) && !is_negative(self.ac));
+        } else if !self.is_below(SUB) {
+            let sum = self.add_with_overflow(complement(self.ac), operand);
+            self.ac = complement(sum);
+        } else {
+            let sum = self.add_with_overflow(self.ac, operand);
+            self.ac = without_minus_zero(sum);
+        }
+    }
+
+    #[inline(always)]
+    fn multiply_or_divide(&mut self, operand: Word) {
+        match (self.is_from(DIS), self.muldiv) {
+            (false, true) => self.multiply(operand),
+            (false, false) => self.multiply_step(operand),
+            (true, true) => self.divide(operand),
+            (true, false) => self.divide_step(operand),
+        }
+    }
+
+    /// From `lio` to `dzm`, and the unused code after them.
+    #[inline(always)]
+    fn obey_move(&mut self, core: &mut [Word], address: Word) -> bool {
+        if !self.is_below(DIP) {
+            match self.code() {
+                DIP => self.deposit(core, address, self.ac, !ADDRESS),
+                DIO => self.deposit(core, address, self.io, ONES),
+                DZM => self.deposit(core, address, 0, ONES),
+                _ => return false,
+            }
+        } else if !self.is_below(DAP) {
+            self.deposit(core, address, self.ac, ADDRESS);
+        } else if self.is_from(DAC) {
+            self.deposit(core, address, self.ac, ONES);
+        } else {
+            self.io = self.operand(core, address);
+        }
+        true
+    }
+
+    /// The codes below `lac`.
+    #[inline(always)]
+    fn obey_logic_or_call(&mut self, core: &mut [Word], address: Word) -> bool {
+        if !self.is_below(CAL) {
+            let address = self.call_address(address);
+            self.deposit(core, address, self.ac, ONES);
+            self.ac = self.link_word();
+            self.pc = self.in_bank(address + 1);
+            return true;
+        }
         match self.code() {
             AND => self.ac &= self.operand(core, address),
             IOR => self.ac |= self.operand(core, address),
             XOR => self.ac ^= self.operand(core, address),
-            CAL => {
-                let address = self.call_address(address);
-                self.deposit(core, address, self.ac, ONES);
-                self.ac = self.link_word();
-                self.pc = self.in_bank(address + 1);
-            }
-            LAC => self.ac = self.operand(core, address),
-            LIO => self.io = self.operand(core, address),
-            DAC => self.deposit(core, address, self.ac, ONES),
-            DAP => self.deposit(core, address, self.ac, ADDRESS),
-            DIP => self.deposit(core, address, self.ac, !ADDRESS),
-            DIO => self.deposit(core, address, self.io, ONES),
-            DZM => self.deposit(core, address, 0, ONES),
-            ADD => {
-                let operand = self.operand(core, address);
-                let sum = self.add_with_overflow(self.ac, operand);
-                self.ac = without_minus_zero(sum);
-            }
-            SUB => {
-                let operand = self.operand(core, address);
-                let sum = self.add_with_overflow(complement(self.ac), operand);
-                self.ac = complement(sum);
-            }
-            code @ (IDX | ISP) => {
-                let operand = self.operand(core, address);
-                self.ac = without_minus_zero(word::add(operand, 1));
-                self.store(core, address, self.ac);
-                self.skip_if(code == ISP && !is_negative(self.ac));
-            }
-            code @ (SAD | SAS) => {
-                let is_same = self.ac == self.operand(core, address);
-                let skips_if_same = code == SAS;
-                self.skip_if(is_same == skips_if_same);
-            }
-            MUS => match self.operand(core, address) {
-                operand if self.muldiv => self.multiply(operand),
-                operand => self.multiply_step(operand),
-            },
-            DIS => match self.operand(core, address) {
-                operand if self.muldiv => self.divide(operand),
-                operand => self.divide_step(operand),
-            },
-            JMP => self.jump(address),
-            JSP => {
-                self.ac = self.link_word();
-                self.jump(address);
-            }
-            SKP => self.skip_group(switches.sense),
-            SFT => self.shift(),
-            LAW if self.has(INDIRECT) => self.ac = complement(self.instruction & ADDRESS),
-            LAW => self.ac = self.instruction & ADDRESS,
-            OPR if !self.has(HLT | FLAG_NUMBER) => self.operate(switches.test_word),
             _ => return false,
+        }
+        true
+    }
+
+    /// As [`Self::execute`], for the codes from `skp` on.
+    #[inline(always)]
+    pub fn obey_augmented(&mut self, switches: &Switches) -> bool {
+        if !self.is_below(LAW) {
+            if !self.is_below(OPR) {
+                if self.has(HLT | FLAG_NUMBER) {
+                    seldom();
+                    return false;
+                }
+                self.operate(switches.test_word);
+            } else if self.is_from(IOT) {
+                return false;
+            } else if self.has(INDIRECT) {
+                self.ac = complement(self.instruction & ADDRESS);
+            } else {
+                self.ac = self.instruction & ADDRESS;
+            }
+        } else if self.is_from(SFT) {
+            self.shift();
+        } else {
+            self.skip_group(switches.sense);
         }
         true
     }
@@ -230,10 +328,10 @@ impl Processor {
     fn skip_group(&mut self, sense: Word) {
         let of_zero = if self.ac == 0 { SZA } else { 0 };
         let of_ac_sign = if is_negative(self.ac) { SMA } else { SPA };
-        let of_io_sign = if is_negative(self.io) { 0 } else { SPI };
-        let mut holds = self.has(of_zero | of_ac_sign | of_io_sign);
+        let mut holds = self.has(of_zero | of_ac_sign);
         // These are rarer, so one test keeps them out of the way.
-        if self.has(SZO | SWITCH_NUMBER | FLAG_NUMBER) {
+        if self.has(SPI | SZO | SWITCH_NUMBER | FLAG_NUMBER) {
+            seldom();
             holds |= self.rare_condition_holds(sense);
         }
         // The indirect bit inverts the test.
@@ -246,6 +344,7 @@ impl Processor {
         let flags = numbered(self.instruction);
         // Testing overflow also clears it.
         (self.has(SZO) && !core::mem::take(&mut self.overflow))
+            || (self.has(SPI) && !is_negative(self.io))
             || (switches != 0 && sense & switches == 0)
             || (flags != 0 && self.pf & flags == 0)
     }
@@ -259,11 +358,14 @@ impl Processor {
         if self.has(CLI) {
             self.io = 0;
         }
-        if self.has(LAT) {
-            self.ac |= test_word;
-        }
-        if self.has(LAP) {
-            self.ac |= self.link_word();
+        if self.has(LAT | LAP) {
+            seldom();
+            if self.has(LAT) {
+                self.ac |= test_word;
+            }
+            if self.has(LAP) {
+                self.ac |= self.link_word();
+            }
         }
         if self.has(CMA) {
             self.ac = complement(self.ac);

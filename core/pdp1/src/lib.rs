@@ -23,7 +23,7 @@
 //! | Registers and memory cycles | `processor` |
 //! | The instructions' codes, and what they do | [`order_code`], `instructions` |
 //! | Shifts, multiply and divide | `arithmetic` |
-//! | The clock, its cycles and the sequence break | `control`, `phase`, `timing` |
+//! | The clock, its cycles, the sequence break and the sprint | `control`, `phase`, `timing` |
 //! | Read-in mode | `read_in` |
 //! | In-out transfers and their completion pulses | `in_out`, `in_out_control` |
 //! | Keys, switches and lamps | `console`, `switches` |

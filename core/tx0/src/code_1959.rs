@@ -11,7 +11,10 @@ use crate::{
     phase::Phase,
     processor::{Processor, Storage},
 };
-use afterglow_devices::word::{self, Word};
+use afterglow_devices::{
+    sprint::seldom,
+    word::{self, Word},
+};
 
 const ADDRESS: Word = OrderCode::Of1959.last_address();
 
@@ -27,10 +30,10 @@ pub const NO_STOP: MicroOrder = MicroOrder::in_field(0o030000, 0);
 const PEN: MicroOrder = MicroOrder::in_field(0o104, 0o100);
 /// Pulse 1.1: or the TAC switches into AC.
 const TAC: MicroOrder = MicroOrder::in_field(0o104, 0o004);
-/// Pulse 1.2: this field brings AC or the TBR switches to MBR, which pulse 1.1 has cleared.
-const TO_MBR: Word = 0o003;
-const AMB: Word = 0o001;
-const TBR: Word = 0o003;
+/// Pulse 1.2: AC to MBR, which pulse 1.1 has cleared.
+const AMB: MicroOrder = MicroOrder::in_field(0o003, 0o001);
+/// Pulse 1.2: the TBR switches to MBR.
+const TBR: MicroOrder = MicroOrder::in_field(0o003, 0o003);
 /// Pulse 1.2, after `amb`: complement AC.
 const COM: MicroOrder = MicroOrder::bit(0o040);
 /// Pulse 1.3: MBR to LR.
@@ -50,6 +53,8 @@ const HLT: MicroOrder = MicroOrder::in_field(0o630000, 0o630000);
 
 /// The bits that name a device, an in-out stop or a halt.
 const IN_OUT_BITS: Word = 0o037000;
+/// Those of `pen` and `tac`.
+const READS_INTO_AC: Word = 0o000104;
 const CYCLE_1_BITS: Word = 0o000777;
 
 #[inline(always)]
@@ -106,16 +111,19 @@ impl Processor {
     #[inline(always)]
     fn operate_of_1959(&mut self, storage: &Storage) {
         let instruction = self.instruction;
-        if PEN.is_in(instruction) {
-            self.read_pen();
-        } else if TAC.is_in(instruction) {
-            self.ac |= storage.switches.tac;
+        if instruction & READS_INTO_AC != 0 {
+            seldom();
+            if PEN.is_in(instruction) {
+                self.read_pen();
+            } else if TAC.is_in(instruction) {
+                self.ac |= storage.switches.tac;
+            }
         }
-        self.mbr = match instruction & TO_MBR {
-            AMB => self.ac,
-            TBR => storage.switches.tbr,
-            _ => 0,
-        };
+        self.mbr = if AMB.is_in(instruction) { self.ac } else { 0 };
+        if TBR.is_in(instruction) {
+            seldom();
+            self.mbr = storage.switches.tbr;
+        }
         if COM.is_in(instruction) {
             self.ac = word::complement(self.ac);
         }

@@ -1,8 +1,8 @@
 //! The clock: it takes the machine from one phase to the next until the time is up.
 //!
 //! There are two loops round the same instructions. The slow one goes cycle by cycle, and attends
-//! to devices, breakpoints, the stop switches and the loudspeaker. The sprint does none of that,
-//! and hands any instruction that needs it back to the slow loop.
+//! to devices, the stop switches and the loudspeaker. The sprint does none of that, and hands any
+//! instruction that needs it back to the slow loop.
 
 use crate::{
     code_1959, code_1962,
@@ -10,12 +10,14 @@ use crate::{
     phase::{Mode, Phase},
     processor::{Processor, Storage},
     state::Tx0,
+    switches::TSS_ROWS,
     timing::CYCLE,
 };
 use afterglow_devices::{
-    computer::{Breakpoint, Clock},
+    computer::Clock,
     speaker::LevelChange,
-    word::Word,
+    sprint::{Limits, seldom},
+    word::{ONES, Word},
 };
 use afterglow_machine::Micros;
 
@@ -24,6 +26,12 @@ const SPEAKER_BIT: Word = 0o10;
 
 /// The longest instructions without a device are `sxa` and `ado`.
 const LONGEST_SPRINTED: Micros = 3 * CYCLE;
+
+/// Code in the first sixteen words is left to the slow loop, so the sprint fetches only from core.
+#[inline(always)]
+fn is_above_toggles(pc: Word) -> bool {
+    pc >= TSS_ROWS as Word
+}
 
 /// The cycles of an instruction, in either order code.
 impl Processor {
@@ -105,17 +113,14 @@ impl Tx0 {
     /// Whether something must see each instruction, so that there can be no sprint.
     fn is_watched(&self) -> bool {
         let switches = &self.storage.switches;
-        switches.stop_on_cycle_0
-            || switches.stop_on_cycle_1
-            || self.breakpoint != Breakpoint::None
-            || self.devices.output.listening
+        switches.stop_on_cycle_0 || switches.stop_on_cycle_1 || self.devices.output.listening
     }
 
     /// The slow loop.
     fn run_instructions(&mut self, horizon: Micros) {
         let may_sprint = !self.is_watched();
         loop {
-            if may_sprint {
+            if may_sprint && is_above_toggles(self.cpu.pc) {
                 match self.code {
                     OrderCode::Of1959 => self.sprint::<1959>(horizon),
                     OrderCode::Of1962 => self.sprint::<1962>(horizon),
@@ -135,8 +140,8 @@ impl Tx0 {
         }
     }
 
-    /// Runs whole instructions on a copy of the registers, until one halts or wants a device.
-    /// It is compiled once for each order code.
+    /// Runs whole instructions on a copy of the registers, until one halts, wants a device or
+    /// would meet the breakpoint. It is compiled once for each order code.
     #[inline(never)]
     fn sprint<const YEAR: u16>(&mut self, horizon: Micros) {
         let code = match YEAR {
@@ -145,19 +150,38 @@ impl Tx0 {
         };
         let mut cpu = self.cpu;
         let mut instructions = self.instructions;
+        let limits = Limits::of(self.breakpoint, instructions, &self.devices);
+        let all_but_last = limits.instructions.saturating_sub(1);
         let end = horizon.saturating_sub(LONGEST_SPRINTED);
-        while cpu.now < end {
-            let pc = cpu.pc;
+        let end = end.min(cpu.now + all_but_last * CYCLE);
+        while cpu.now < end && is_above_toggles(cpu.pc) {
+            let Processor { pc, xr, now, .. } = cpu;
             cpu.fetch(code, &self.storage);
-            // The arms are alike so that each is compiled knowing its class of instruction.
-            match class::of(cpu.instruction) {
-                class::STORE | class::ADD => cpu.both_cycles(code, &mut self.storage),
-                class::TRANSFER => cpu.both_cycles(code, &mut self.storage),
-                _ if cpu.halts(code) || cpu.starts_device(code) => {
+            // This changes nothing, but shows the compiler that there are only four classes.
+            cpu.instruction &= ONES;
+            // The branches are alike so that each is compiled knowing its class of instruction.
+            if cpu.instruction < class::FIRST_TRANSFER {
+                if cpu.pc == limits.address {
+                    seldom();
                     cpu.pc = pc;
                     break;
                 }
-                _ => cpu.both_cycles(code, &mut self.storage),
+                cpu.both_cycles(code, &mut self.storage);
+            } else if cpu.instruction < class::FIRST_OPERATE {
+                // A transfer changes so little that it can be tried, and then taken back.
+                cpu.both_cycles(code, &mut self.storage);
+                if cpu.pc == limits.address {
+                    seldom();
+                    cpu = Processor { pc, xr, now, ..cpu };
+                    break;
+                }
+            } else {
+                if cpu.starts_device(code) || cpu.halts(code) || cpu.pc == limits.address {
+                    seldom();
+                    cpu.pc = pc;
+                    break;
+                }
+                cpu.both_cycles(code, &mut self.storage);
             }
             instructions += 1;
         }

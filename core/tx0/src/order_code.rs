@@ -50,9 +50,14 @@ pub(crate) mod class {
     pub const TRANSFER: Word = 2;
     pub const OPERATE: Word = 3;
 
+    const SHIFT: u32 = 16;
+    /// The lowest words of the last two classes.
+    pub const FIRST_TRANSFER: Word = TRANSFER << SHIFT;
+    pub const FIRST_OPERATE: Word = OPERATE << SHIFT;
+
     #[inline(always)]
     pub fn of(instruction: Word) -> Word {
-        instruction >> 16
+        instruction >> SHIFT
     }
 }
 

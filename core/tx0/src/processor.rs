@@ -4,7 +4,10 @@
 //! while the program runs. That is also why so much here is always inlined.
 
 use crate::switches::{Switches, TSS_ROWS};
-use afterglow_devices::word::{self, SIGN, Word};
+use afterglow_devices::{
+    sprint::seldom,
+    word::{self, SIGN, Word},
+};
 use afterglow_machine::Micros;
 use alloc::boxed::Box;
 
@@ -66,9 +69,11 @@ impl Default for Storage {
 impl Storage {
     #[inline(always)]
     fn is_in_core(&self, address: Word) -> bool {
-        address >= TSS_ROWS as Word
-            || self.switches.cm_select
-            || (self.switches.tss_cm >> address) & 1 != 0
+        if address >= TSS_ROWS as Word {
+            return true;
+        }
+        seldom();
+        self.switches.cm_select || (self.switches.tss_cm >> address) & 1 != 0
     }
 
     /// Of an address that is not in core: whether it stands for LR, and not for its row of toggles.

@@ -84,6 +84,8 @@ pub struct Phosphor {
     waits: Vec<u8>,
     /// Where the last flash was.
     beam: Point,
+    /// A spot overlaps one that is within so many points of it.
+    overlap_reach: u16,
     /// How far fading had got when the picture was last drawn.
     faded_to: Micros,
     /// And what the steady view had put out by then.
@@ -102,6 +104,7 @@ impl Phosphor {
             dots: Vec::new(),
             waits: Vec::new(),
             beam: Point::ORIGIN,
+            overlap_reach: tube.spot as u16,
             faded_to: 0,
             dropped_before: 0,
             decay: Decay::new(tube.flash_seconds),
@@ -142,13 +145,13 @@ impl Phosphor {
     }
 
     /// Lights a point.
-    #[inline]
+    #[inline(always)]
     pub fn expose(&mut self, flash: Flash) {
         let cell = self.cell_of(flash.point);
         let step = self.beam.axis_distance_to(flash.point);
         self.beam = flash.point;
         // Light adds up, but pixel values do not: a line of overlapping spots would burn out.
-        let overlaps_last = (1..=self.tube.spot as u16).contains(&step);
+        let overlaps_last = (1..=self.overlap_reach).contains(&step);
         let brightness = if overlaps_last {
             dimmed(flash.brightness, OVERLAP)
         } else {
