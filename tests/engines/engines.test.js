@@ -204,6 +204,22 @@ for (const engine of ENGINES) {
       await visitor.reads("afterglow-value", /^400016$/);
     });
 
+    test("the workbench opens beside a wide machine", async () => {
+      await visitor.go(
+        site.blog(
+          '<afterglow-exhibit name="lander" autoplay="false" style="width: 1000px"></afterglow-exhibit>',
+        ),
+      );
+      await visitor.call("open", "workbench");
+      const isBeside = () => {
+        const [screen, source] = ["canvas", ".cm-editor"].map((selector) =>
+          window.findAll(selector)[0].getBoundingClientRect(),
+        );
+        return source.left > screen.right;
+      };
+      await eventually(async () => assert.ok(await visitor.evaluate(isBeside)));
+    });
+
     test("a story's figure wakes when it is reached, and answers", async () => {
       await visitor.go("stories/mouse/");
       await visitor.find("#switches");
