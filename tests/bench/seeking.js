@@ -41,7 +41,11 @@ async function timeSeeks(scrubber) {
         observer.disconnect();
         resolve();
       });
-      observer.observe(position, { childList: true });
+      observer.observe(position, {
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
       scrubber.dispatchEvent(new Event("input"));
     });
     times.push(performance.now() - began);
