@@ -46,11 +46,15 @@ function watchScreen() {
       willReadFrequently: true,
     });
     let last;
+    let width;
     const look = () => {
       const canvas = document
         .querySelector("afterglow-exhibit")
         ?.shadowRoot?.querySelector("canvas");
       if (!canvas?.width) return requestAnimationFrame(look);
+      // A picture that has only changed its size has not moved.
+      if (canvas.width !== width) last = undefined;
+      width = canvas.width;
       small.reset();
       small.drawImage(canvas, 0, 0, 200, 200);
       const { data } = small.getImageData(0, 0, 200, 200);

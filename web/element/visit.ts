@@ -37,6 +37,8 @@ export { loadEssentials } from "./supplies.ts";
 
 /** An exhibit that is off screen gets no frames, so its other parts wait only so long for one. */
 const FIRST_PICTURE_MS = 100;
+/** A program draws anew only every few frames, and asking for the other parts would hold that up. */
+const FRAMES_TO_MOVE = 6;
 
 /** By element: where it stood when it last left the page. */
 const suspensions = new WeakMap<Element, Suspension>();
@@ -111,11 +113,14 @@ export class Visit {
   readonly #firstPicture = once(async () => {
     const { events, player } = this.machine;
     if (player.paused) return;
-    const moved = events.next("frame").then(() => events.next("frame"));
+    const move = async (): Promise<void> => {
+      for (let frame = 0; frame < FRAMES_TO_MOVE; frame++)
+        await events.next("frame");
+    };
     const waited = new Promise((resolve) =>
       setTimeout(resolve, FIRST_PICTURE_MS),
     );
-    await Promise.race([moved, waited]);
+    await Promise.race([move(), waited]);
   });
 
   /** Settles once the machine has all its description, symbols, tapes and styles. */
