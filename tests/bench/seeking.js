@@ -4,8 +4,6 @@ import { report } from "./report.js";
 
 const VISIT_SECONDS = 1800;
 
-const repeated = (times, line) => Array(times).fill(line);
-
 /**
  * Each exhibit's opening speed, and what the visitor does. Play takes a snapshot after the frame in which it
  * falls due. A command may not until it has ended, so none here is longer than half the way to the next.
@@ -15,10 +13,7 @@ const VISITS = {
   lander: [1, ["deposit pad 100000", "run 1", "deposit pad 0"]],
   pdp1: [1, ["set memory 65536"]],
   rhymes: [1, ["key enter", "run 1", "key enter", "run 1", "key left"]],
-  menace: [
-    1,
-    ["set opponent random", "set pace 0.0003", ...repeated(200, "play 1000")],
-  ],
+  menace: [1, ["set opponent random", "set pace 0.0003", "play 200000"]],
 };
 
 /** Runs in the page. */
@@ -63,7 +58,7 @@ export async function benchSeeking(museum) {
   );
   for (const [name, [speed, commands]] of Object.entries(VISITS)) {
     const visit = await museum.visit(`exhibits/${name}/`);
-    const passing = repeated((VISIT_SECONDS * speed) / 2, "run 2");
+    const passing = Array((VISIT_SECONDS * speed) / 2).fill("run 2");
     await visit.element.evaluate(carryOut, [...commands, ...passing]);
     await visit.open("time-machine");
     const { slowest, megabytes } = await visit.page
