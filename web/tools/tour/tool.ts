@@ -179,8 +179,7 @@ class Tour {
     );
     const subject = subjectOf(desk, step, lineIndex);
     const target = this.#usher.pointAt(subject, pressed);
-    this.#usher.placeWords(target);
-    this.#usher.lead(target, !this.#isWandering);
+    this.#usher.show(target, !this.#isWandering);
   }
 
   async #handOver(finished: boolean): Promise<void> {

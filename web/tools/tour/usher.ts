@@ -29,6 +29,8 @@ export class Usher {
   /** Those that the tour has opened, and will shut. */
   readonly #opened = new Set<HTMLDetailsElement>();
   readonly #ring = new Ring();
+  /** What was last shown, and where everything lay beforehand. */
+  #shown: { target: Element; lie: string } | undefined;
 
   constructor(
     readonly desk: Desk,
@@ -54,11 +56,22 @@ export class Usher {
     return target;
   }
 
+  /** Has `target` ringed and near the words. That lays the room out several times, so it waits for a change. */
+  show(target: Element, mayScroll: boolean): void {
+    const screen = screenIn(this.desk);
+    const boxes = [target, this.words, screen ?? target].flatMap(boxesOf);
+    const lie = JSON.stringify([boxes, innerHeight, pagesFoot(), mayScroll]);
+    if (target === this.#shown?.target && lie === this.#shown.lie) return;
+    this.#shown = { target, lie };
+    this.#placeWords(target);
+    this.#lead(target, mayScroll);
+  }
+
   /**
    * Beside the picture the words take the label's place. Elsewhere they are a band across the window: at
    * its foot, or at its head if the picture comes after `target` and so would lie under them.
    */
-  placeWords(target: Element): void {
+  #placeWords(target: Element): void {
     const { desk, words } = this;
     const screen = screenIn(desk);
     // A look may do without the side's own box.
@@ -77,7 +90,7 @@ export class Usher {
   }
 
   /** Rings `target`. If it `mayScroll`, has that in view, clear of the words and of a picture that is held. */
-  lead(target: Element, mayScroll = true): void {
+  #lead(target: Element, mayScroll: boolean): void {
     const { desk, words } = this;
     const isBand = words.parentElement === desk.element;
     const { height } = boxOf(words);
@@ -105,15 +118,14 @@ export class Usher {
   /** Back to the picture, where the visitor will begin. */
   leadHome(): void {
     const screen = screenIn(this.desk);
-    if (!screen) return;
-    this.placeWords(screen);
-    this.lead(screen);
+    if (screen) this.show(screen, true);
   }
 
   /** Puts the room back as it was, but for the drawers around what the visitor has `touched`. */
   withdraw(touched?: Element): void {
     this.#openOnly(touched ? drawersAround(touched) : []);
     this.#opened.clear();
+    this.#shown = undefined;
     this.#ring.remove();
     this.#mark("data-pointed", []);
     this.#mark("data-wanted", []);
