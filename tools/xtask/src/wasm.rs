@@ -15,6 +15,9 @@ use xshell::{Cmd, Shell, cmd};
 /// Where the modules are left.
 pub const BINDINGS: &str = "target/bindings";
 
+/// What wasm-opt last made of each module, and from what.
+const SHRUNK: &str = "target/shrunk";
+
 /// How many runs of wasm-opt go on at once.
 const OPTIMISERS: usize = 2;
 
@@ -121,8 +124,34 @@ fn shrink(sh: &Shell, name: &str) -> Result<()> {
             --strip-debug --strip-target-features
             --minify-imports-and-exports-and-modules {module} -o {module}"
     );
-    let names: ShortNames = serde_json::from_str(&optimise.quiet().read()?)
+    let names: ShortNames = serde_json::from_str(&run_or_recall(sh, optimise, name)?)
         .context("wasm-opt has not listed the names that it shortened")?;
     let glue = format!("{BINDINGS}/{name}.js");
     Ok(sh.write_file(&glue, names.put_in(&sh.read_file(&glue)?))?)
+}
+
+/// Gives what wasm-opt prints. It takes seconds, so it is not given the same work twice running.
+fn run_or_recall(sh: &Shell, optimise: Cmd, name: &str) -> Result<String> {
+    let module = format!("{BINDINGS}/{name}.wasm");
+    let [last_work, last_module, last_printed] =
+        ["work", "wasm", "json"].map(|ending| format!("{SHRUNK}/{name}.{ending}"));
+    let work = [
+        optimise.to_string().into_bytes(),
+        sh.read_binary_file("node_modules/binaryen/package.json")?,
+        sh.read_binary_file(&module)?,
+    ]
+    .concat();
+
+    let is_done = sh
+        .read_binary_file(&last_work)
+        .is_ok_and(|last| last == work);
+    if !is_done {
+        // First, or a build that was stopped half way would leave it with another's result.
+        sh.remove_path(&last_work)?;
+        sh.write_file(&last_printed, optimise.quiet().read()?)?;
+        sh.copy_file(&module, &last_module)?;
+        sh.write_file(last_work, work)?;
+    }
+    sh.copy_file(last_module, module)?;
+    Ok(sh.read_file(last_printed)?)
 }
