@@ -18,7 +18,7 @@ const CARD = { width: 1200, height: 630 };
 /** Long enough for each program to be under way. */
 const SECONDS = 4;
 
-const museum = await openMuseum();
+const museum = await openMuseum({ paints: true });
 
 function describe(name) {
   const read = (file) =>

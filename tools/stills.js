@@ -18,7 +18,7 @@ const folder = inRepo(`static/stories/${name}/stills`);
 if (wanted.length === 0) rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
 
-const museum = await openMuseum();
+const museum = await openMuseum({ paints: true });
 const story = await openStory(museum, name, {
   viewport: { width: 1280, height: 1400 },
   deviceScaleFactor: 1.5,

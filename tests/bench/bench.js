@@ -32,7 +32,7 @@ if (!chosen.every((part) => Object.hasOwn(PARTS, part))) {
   console.error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
   process.exit(2);
 }
-const museum = await openMuseum();
+const museum = await openMuseum({ paints: true });
 console.log(`${cpus().length} x ${cpus()[0].model}`);
 for (const part of chosen) await PARTS[part](museum);
 await museum.close();

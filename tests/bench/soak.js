@@ -4,7 +4,7 @@ import { openMuseum } from "../browser/museum.js";
 import { report } from "./report.js";
 import { soak } from "./soaking.js";
 
-const museum = await openMuseum();
+const museum = await openMuseum({ paints: true });
 const hours = Number(process.argv[2]);
 const { changes, megabytes } = await soak(museum, hours);
 // It throws if any page has.

@@ -1,11 +1,11 @@
 // Every part of AGI and of the speedrun lab, as a figure.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { figuresArrive, showParts, TO_COTTAGE } from "./agi-figures.js";
+import { axe, WCAG_ONLY } from "./axe.js";
 import { builtGame } from "./games.js";
-import { eventually, inRepo, openMuseum, tape } from "./museum.js";
+import { eventually, openMuseum, tape } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -68,15 +68,7 @@ function dropOnFigure(visit, name, bytes) {
   return visit.drop(name, bytes);
 }
 
-async function faultsOf({ page }) {
-  await page.evaluate(
-    readFileSync(inRepo("node_modules/axe-core/axe.min.js"), "utf8"),
-  );
-  const { violations } = await page.evaluate(() =>
-    axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21aa"] }),
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+const faultsOf = ({ page }) => axe(page, "", WCAG_ONLY);
 
 test("on a phone, AGI's figures fit, keep their heights and pass axe", async () => {
   const parts = [...INSIDE, ...AROUND];

@@ -1,15 +1,33 @@
 // What axe finds wrong with a page.
 
-import { createRequire } from "node:module";
+import { readFileSync } from "node:fs";
+import { inRepo } from "./museum.js";
 
-export async function axe(page, what) {
-  await page.addScriptTag({
-    path: createRequire(import.meta.url).resolve("axe-core"),
+const SCRIPT = readFileSync(inRepo("node_modules/axe-core/axe.min.js"), "utf8");
+
+export const WCAG_ONLY = {
+  runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"],
+};
+
+export async function addAxe(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(SCRIPT);
+}
+
+/** Runs in the page. Describing what passed would take axe as long again. */
+async function violationsOf({ within = document, ...options }) {
+  const { violations } = await window.axe.run(within, {
+    resultTypes: ["violations"],
+    rules: { "target-size": { enabled: true } },
+    ...options,
   });
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
-  );
   return violations.map(
-    ({ id, nodes }) => `${what} ${id}: ${nodes[0].html.slice(0, 150)}`,
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`,
   );
+}
+
+/** `options` are axe's own, and `within`, a selector. */
+export async function axe(page, what = "", options = {}) {
+  await addAxe(page);
+  const violations = await page.evaluate(violationsOf, options);
+  return violations.map((violation) => `${what} ${violation}`);
 }

@@ -76,11 +76,11 @@ function asAPhone() {
   };
 }
 
-export async function openEvening(program) {
+export async function openEvening({ program, paints } = {}) {
   let server = await startServer({ program });
   const { port } = server;
   const base = `http://127.0.0.1:${port}/`;
-  const browser = await launch();
+  const browser = await launch({ paints });
   const faults = [];
   let link;
 

@@ -1,8 +1,8 @@
 // The parts that look inside a computer: a word, an instruction, the map of memory and the listing.
 
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
+import { axe } from "./axe.js";
 import { eventually, openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
@@ -453,14 +453,5 @@ test("in a narrow column each keeps the height that it began with, and axe finds
   );
   assert.deepEqual(await sizes(), before);
 
-  await page.addScriptTag({
-    path: createRequire(import.meta.url).resolve("axe-core"),
-  });
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
-  );
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  assert.deepEqual(await axe(page), []);
 });

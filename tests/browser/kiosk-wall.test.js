@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { openEvening } from "./evening.js";
 import { eventually, inRepo } from "./museum.js";
 
-const evening = await openEvening();
+const evening = await openEvening({ paints: true });
 after(() => evening.close());
 
 const NAMES = readdirSync(inRepo("static/exhibits"));

@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { addAxe } from "./axe.js";
 import { eventually, inRepo, openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
-
-const AXE = readFileSync(inRepo("node_modules/axe-core/axe.min.js"), "utf8");
 
 const machine = (name) =>
   `<afterglow-exhibit id="${name}" name="${name}" console="hidden"></afterglow-exhibit>`;
@@ -73,7 +72,7 @@ for (const [name, style] of Object.entries(PAGES)) {
           words.style.color = `var(--${name})`;
         }
       });
-    await page.evaluate(AXE);
+    await addAxe(page);
     const { violations, passes } = await page.evaluate(() =>
       window.axe.run({ runOnly: ["color-contrast"] }),
     );

@@ -26,6 +26,12 @@ export const PHONE = {
 const LOOPBACK_ONLY =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
+/** The headless shell would round each letter to whole pixels, and so break lines as no browser does. */
+const TRUE_WIDTHS = "--font-render-hinting=none";
+
+/** Pages are still laid out, hit and observed, and canvases drawn. But no memory is left to paint them in. */
+const NO_TILES = "--force-gpu-mem-available-mb=1";
+
 export const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
 
 /** Repeats a check until it passes, and fails as it last did if that takes too long. */
@@ -113,7 +119,7 @@ function beginUpClose() {
 
 /** Runs in the page. Settles once the parts that were behind “More” are in their places. */
 export async function openMore(element) {
-  const more = element.shadowRoot.querySelector(".more:not([data-left-out])");
+  const more = element?.shadowRoot.querySelector(".more:not([data-left-out])");
   if (!more?.checkVisibility()) return;
   more.open = true;
   const isWaiting = (place) =>
@@ -134,8 +140,12 @@ async function arrive(page, address) {
     await page.locator(".kiosk:visible, .setup").waitFor();
 }
 
-export const launch = () =>
-  chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY] });
+/** Only a screenshot or a timing needs a browser that `paints`. */
+export function launch({ paints = false } = {}) {
+  const args = [LOOPBACK_ONLY, TRUE_WIDTHS];
+  if (!paints) args.push(NO_TILES);
+  return chromium.launch({ executablePath: findChromium(), args });
+}
 
 /** Adds to `faults` whatever a page of this browser throws, and any other host that it asks. */
 export function watch(context, faults) {
@@ -147,8 +157,14 @@ export function watch(context, faults) {
   });
 }
 
-export async function openMuseum(site = inRepo("dist")) {
-  const files = sirv(site, { dev: true });
+export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
+  /** A test of the service worker must not be saved by the browser's own cache. */
+  let mayCache = false;
+  const files = sirv(site, {
+    dev: true,
+    setHeaders: (response) =>
+      mayCache && response.setHeader("Cache-Control", "max-age=600"),
+  });
   let [post, policy, alteration] = ["", ""];
   const blog = createServer((request, response) =>
     request.url === "/blog/"
@@ -177,7 +193,7 @@ export async function openMuseum(site = inRepo("dist")) {
     files(request, response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await launch();
+  const browser = await launch({ paints });
   const base = `http://127.0.0.1:${server.address().port}/museum/`;
   const faults = [];
 
@@ -194,6 +210,7 @@ export async function openMuseum(site = inRepo("dist")) {
       serviceWorkers: "block",
       ...options,
     });
+    mayCache = options.serviceWorkers !== "allow";
     watch(context, faults);
     if (!realTime) await context.addInitScript(takeOverFrames);
     if (newcomer) newcomers.add(context);
@@ -266,9 +283,14 @@ export class Visit {
   }
 
   command(line) {
-    return this.element.evaluate(
-      (element, line) => element.command(line),
-      line,
+    return this.withElement((element, line) => element.command(line), line);
+  }
+
+  /** As `element.evaluate`, which takes three round trips and a large script of Playwright's. */
+  withElement(action, argument) {
+    const element = 'document.querySelector("afterglow-exhibit")';
+    return this.page.evaluate(
+      `(${action})(${element}, ${JSON.stringify(argument)})`,
     );
   }
 
@@ -289,19 +311,19 @@ export class Visit {
 
   async reload() {
     await this.page.reload();
-    await this.element.evaluate((element) => element.ready);
+    if (this.page.url().includes("/kiosk/"))
+      await this.element.waitFor({ state: "attached" });
+    await this.withElement((element) => element.ready);
     await this.settleIn();
   }
 
   more() {
-    return this.element.evaluate(openMore);
+    return this.withElement(openMore);
   }
 
   async settleIn() {
     const isRoom = /\/exhibits\/\w+\//.test(this.page.url());
-    const hasExhibit = (await this.element.count()) > 0;
-    if (isRoom && hasExhibit && !newcomers.has(this.page.context()))
-      await this.more();
+    if (isRoom && !newcomers.has(this.page.context())) await this.more();
   }
 
   /** Goes to another of the museum's pages, in the same tab. */
@@ -323,7 +345,7 @@ export class Visit {
   }
 
   moment() {
-    return this.element.evaluate((element) => element.moment());
+    return this.withElement((element) => element.moment());
   }
 
   /** Takes the offer of the last visit, and waits until it is back. */
@@ -385,7 +407,7 @@ export class Visit {
   }
 
   open(tool) {
-    return this.element.evaluate((element, tool) => element.open(tool), tool);
+    return this.withElement((element, tool) => element.open(tool), tool);
   }
 
   /** Waits until the page says something. */

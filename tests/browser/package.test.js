@@ -31,7 +31,7 @@ for (const path of files)
   cpSync(inRepo(path), join(installed, path), { recursive: true });
 
 mkdirSync(inProject("built"));
-const museum = await openMuseum(inProject("built"));
+const museum = await openMuseum({ site: inProject("built") });
 after(async () => {
   await museum.close();
   rmSync(project, { recursive: true });

@@ -13,7 +13,7 @@ export const symbol = (name) =>
   listing.match(new RegExp(`^(\\d{6}) ${name}$`, "m"))[1];
 
 export async function read(visit, ...names) {
-  const words = await visit.element.evaluate(
+  const words = await visit.withElement(
     (element, places) =>
       Promise.all(places.map((place) => element.command(`examine ${place}`))),
     names.map(symbol),
@@ -26,30 +26,44 @@ export async function read(visit, ...names) {
 export const isIn = async (visit, scene) =>
   (await visit.command(`examine ${symbol("scene")}`)) === symbol(scene);
 
+/** Runs in the page. Flies on until the pilot wants another control than is `held`, or is down. */
+async function flyOn(element, { held, symbols }) {
+  async function read(name) {
+    const octal = await element.command(`examine ${symbols[name]}`);
+    const word = Number.parseInt(octal, 8);
+    return word >> 17 ? word - 0o777777 : word;
+  }
+
+  async function choose() {
+    const height = (await read("y")) / 256 + 400;
+    const fall = -(await read("vy")) / 32;
+    if ((await read("vx")) > 700)
+      return (await read("x")) / 256 > -85 && "Thrust";
+    if ((await read("attitude")) < 6) return "Right";
+    return fall > Math.sqrt(50 ** 2 + 700 * Math.max(0, height)) && "Thrust";
+  }
+
+  for (;;) {
+    window.tick(0.05, 20);
+    if ((await read("scene")) !== Number.parseInt(symbols.flying, 8))
+      return { isDown: true };
+    const wanted = await choose();
+    if (wanted !== held) return { wanted };
+  }
+}
+
 /** Lands on the wide zone. `hold` takes "Thrust", "Right" or nothing. */
 export async function land(visit, hold) {
-  await hold("Thrust");
-  await visit.tick(0.2);
+  const names = ["scene", "flying", "x", "y", "vx", "vy", "attitude"];
+  const symbols = Object.fromEntries(names.map((name) => [name, symbol(name)]));
   let held = "Thrust";
-  while (await isIn(visit, "flying")) {
-    const [x, y, vx, vy, attitude] = await read(
-      visit,
-      "x",
-      "y",
-      "vx",
-      "vy",
-      "attitude",
-    );
-    const [height, fall] = [y / 256 + 400, -vy / 32];
-    let wanted;
-    if (vx > 700) wanted = x / 256 > -85 && "Thrust";
-    else if (attitude < 6) wanted = "Right";
-    else
-      wanted =
-        fall > Math.sqrt(50 ** 2 + 700 * Math.max(0, height)) && "Thrust";
-    if (wanted !== held) await hold(wanted);
-    held = wanted;
-    await visit.tick(0.05);
+  await hold(held);
+  await visit.tick(0.15, 20);
+  for (;;) {
+    const next = await visit.withElement(flyOn, { held, symbols });
+    if (next.isDown) break;
+    held = next.wanted;
+    await hold(held);
   }
   await hold();
   await visit.tick(0.5);

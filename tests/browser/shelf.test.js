@@ -7,6 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, test } from "node:test";
 import { assembled } from "./assembled.js";
+import { axe, WCAG_ONLY } from "./axe.js";
 import { afterglow, inRepo, openMuseum, PHONE, tape } from "./museum.js";
 import { hasGoneIn, reachFor, slotOf, takeTape } from "./trays.js";
 
@@ -251,13 +252,7 @@ test("the trays are worked by keys, hold still, and show which tape is out", asy
   const paper = (title) => slotOf(page, title).locator(".strip");
   assert.equal(await paper("Kaleidoscope").isVisible(), false);
   assert.equal(await paper("Sketchpad").isVisible(), true);
-  await page.evaluate(
-    readFileSync(inRepo("node_modules/axe-core/axe.min.js"), "utf8"),
-  );
-  const { violations } = await page.evaluate(() =>
-    axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"] }),
-  );
-  assert.deepEqual(violations, []);
+  assert.deepEqual(await axe(page, "", WCAG_ONLY), []);
 
   const place = await trays.boundingBox();
   for (const slot of await page.locator(".slot").all()) {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { axe } from "./axe.js";
 import { eventually, inRepo, openMuseum, PHONE } from "./museum.js";
 import { ask, openLab, textOf, type } from "./speedrun.js";
 
@@ -61,9 +62,6 @@ for (const [name, options] of [
     const visit = await openLab(museum, { ...options, newcomer: true });
     const { page } = visit;
     await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.evaluate(
-      readFileSync(inRepo("node_modules/axe-core/axe.min.js"), "utf8"),
-    );
     await ask(visit, "Where");
     for (const [question, answer] of Object.entries(ANSWERS)) {
       await ask(visit, question);
@@ -80,11 +78,7 @@ for (const [name, options] of [
         () => document.documentElement.scrollWidth,
       );
       assert.equal(wide, width, question);
-      const { violations } = await page.evaluate(() => axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+      assert.deepEqual(await axe(page, question), []);
     }
   });
 }

@@ -46,7 +46,7 @@ const xtask = join(
 );
 execFileSync(xtask, ["rebuild", "web", "--within", copy]);
 
-const museum = await openMuseum(join(copy, "dist"));
+const museum = await openMuseum({ site: join(copy, "dist") });
 after(() => museum.close().finally(() => rmSync(copy, { recursive: true })));
 
 const shows = (visit, count) =>

@@ -1,8 +1,8 @@
 // The TX-0 as an object: its console is one piece, in view, and stands in the drawing with the picture.
 
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
+import { axe } from "./axe.js";
 import { openMuseum, PHONE, tape } from "./museum.js";
 
 const museum = await openMuseum();
@@ -39,16 +39,6 @@ async function columnsOf(page, register) {
 const bits = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, step) => first + step);
 
-async function axeFaults(page) {
-  await page.addScriptTag({
-    path: createRequire(import.meta.url).resolve("axe-core"),
-  });
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ rules: { "target-size": { enabled: true } } }),
-  );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 test("each model's lamps stand bit for bit over the toggles", async () => {
   // MOUSE runs on the model of 1959, and the other room begins with that of 1962.
   for (const [exhibit, registers] of Object.entries({
@@ -65,7 +55,7 @@ test("the whole console is in view beside the maze, and grows with the window", 
   const { page } = await upClose("mouse", { viewport: LAPTOP });
   const [small] = await boxesOf(page, ".fascia");
   assert.ok(small.bottom <= LAPTOP.height, `${small.bottom}`);
-  assert.deepEqual(await axeFaults(page), []);
+  assert.deepEqual(await axe(page), []);
 
   await page.setViewportSize(DESKTOP);
   const [large] = await boxesOf(page, ".fascia");

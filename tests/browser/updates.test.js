@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, beforeEach, test } from "node:test";
+import { axe } from "./axe.js";
 import { answers, built, openHost, takeOverLongTimers } from "./host.js";
 import { eventually, inRepo, isKeptOffline, openMuseum } from "./museum.js";
 
@@ -164,13 +164,7 @@ test("the offer is accessible and can be put off; embeds and a running kiosk mak
   publish("two");
   await findUpdate(page);
   await offer(page).waitFor();
-  await page.addScriptTag({
-    path: createRequire(import.meta.url).resolve("axe-core"),
-  });
-  assert.deepEqual(
-    (await page.evaluate(() => window.axe.run(".update"))).violations,
-    [],
-  );
+  assert.deepEqual(await axe(page, "", { within: ".update" }), []);
   await offer(page).getByRole("button", { name: "Later" }).click();
   assert.equal(await offer(page).count(), 0);
 
