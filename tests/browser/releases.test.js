@@ -19,10 +19,15 @@ for (const release of releases) {
     readFileSync(inRepo(`tests/releases/${release}/${name}`));
   const expected = JSON.parse(read("expected.json"));
 
-  async function newBrowser() {
-    const visit = await museum.visit("icon.svg");
-    await standIn(visit.page.context(), museum, read("stand-in.rim"));
-    return visit;
+  const newBrowser = () => museum.visit("icon.svg");
+
+  /** Only the PDP-1 needs the stand-in, and a route has the browser fetch everything afresh. */
+  async function goTo(visit, path) {
+    const context = visit.page.context();
+    await context.unrouteAll();
+    if (path.includes("/pdp1/"))
+      await standIn(context, museum, read("stand-in.rim"));
+    await visit.go(path);
   }
 
   async function browserOfThatRelease() {
@@ -34,7 +39,7 @@ for (const release of releases) {
   test(`${release}: links open at their checksums`, async () => {
     const visit = await newBrowser();
     for (const { name, exhibit, moment, checksum } of expected.links) {
-      await visit.go(`exhibits/${exhibit}/#moment=${moment}`);
+      await goTo(visit, `exhibits/${exhibit}/#moment=${moment}`);
       assert.equal(await visit.command("checksum"), checksum, name);
     }
   });
@@ -42,7 +47,7 @@ for (const release of releases) {
   test(`${release}: recordings play to their checksums`, async () => {
     const visit = await newBrowser();
     for (const { exhibit, file, checksum } of expected.recordings) {
-      await visit.go(`embed/${exhibit}/`);
+      await goTo(visit, `embed/${exhibit}/`);
       if (exhibit === "speedrun") await visit.sees("The autopilot takes");
       const ending = await visit.element.evaluate(
         async (element, bytes) => {
@@ -66,7 +71,7 @@ for (const release of releases) {
   test(`${release}: named saves open from the browser's list`, async () => {
     const visit = await browserOfThatRelease();
     for (const { exhibit, name, checksum } of expected.namedSaves) {
-      await visit.go(`exhibits/${exhibit}/`);
+      await goTo(visit, `exhibits/${exhibit}/`);
       if (exhibit === "speedrun") await visit.sees("The autopilot takes");
       await visit.open("time-machine");
       await visit.press("Share and save", 0);
@@ -78,7 +83,7 @@ for (const release of releases) {
   test(`${release}: kept visits resume`, async () => {
     const visit = await browserOfThatRelease();
     for (const { exhibit, checksum } of expected.resumes) {
-      await visit.go(`exhibits/${exhibit}/`);
+      await goTo(visit, `exhibits/${exhibit}/`);
       if (exhibit === "speedrun") await visit.sees("The autopilot takes");
       const offer = visit.page.getByRole("button", { name: "Resume it" });
       if (await offer.isVisible()) await offer.click();
@@ -89,7 +94,7 @@ for (const release of releases) {
   test(`${release}: an AGI game of the visitor's, and every game's saves, are there`, async () => {
     const visit = await browserOfThatRelease();
     for (const { exhibit, game, state, place } of expected.gameSaves) {
-      await visit.go(`exhibits/${exhibit}/`);
+      await goTo(visit, `exhibits/${exhibit}/`);
       await visit.press(game ?? "Start afresh", 0);
       await visit.page.waitForTimeout(500);
       await visit.tick(1, 20);
@@ -109,7 +114,7 @@ for (const release of releases) {
   test(`${release}: scores, keys and source are there`, async () => {
     const visit = await browserOfThatRelease();
     const { page } = visit;
-    await visit.go("exhibits/lander/");
+    await goTo(visit, "exhibits/lander/");
     assert.deepEqual(
       await page.locator(".scores li").allTextContents(),
       expected.scores,
@@ -126,7 +131,7 @@ for (const release of releases) {
       read(expected.edit.tape),
     );
 
-    await visit.go(`exhibits/${expected.programs.exhibit}/`);
+    await goTo(visit, `exhibits/${expected.programs.exhibit}/`);
     await visit.open("workbench");
     const menu = page.getByLabel("Program", { exact: true });
     const texts = [];
@@ -145,15 +150,16 @@ for (const release of releases) {
   test(`${release}: MENACE's boxes and a kiosk's evening are there`, async () => {
     const visit = await browserOfThatRelease();
     const { boxes, kiosk } = expected;
-    await visit.go("exhibits/menace/");
+    await goTo(visit, "exhibits/menace/");
     assert.equal(await visit.command("examine results"), boxes.results);
     assert.equal(await visit.command("examine box 1"), boxes.firstBox);
 
-    await visit.go("embed/menace/");
+    await goTo(visit, "embed/menace/");
     await visit.drop("boxes.afterglow", read(boxes.file));
     await visit.becomes("examine results", boxes.results);
 
-    await visit.go(
+    await goTo(
+      visit,
       `kiosk/?run&show=menace&event=${encodeURIComponent(kiosk.event)}`,
     );
     await visit.page.keyboard.press("Shift");
