@@ -323,7 +323,9 @@ test("a held lever slides from left, through rest, to right, and nothing moves u
   for (const place of [rest, left, rest, right]) {
     await page.mouse.move(...place);
     await visit.tick(0.3);
-    await page.waitForTimeout(150);
+    await grip.evaluate((grip) =>
+      Promise.all(grip.getAnimations().map(({ finished }) => finished)),
+    );
     const lean = Math.round(((await middleOf(grip))[0] - rest[0]) / 8);
     leans.push([await visit.command("examine pad"), Math.sign(lean) || 0]);
     assert.deepEqual(await middleOf(control(visit, "Left")), left);
