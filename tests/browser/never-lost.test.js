@@ -93,7 +93,9 @@ async function wander(seed) {
     },
     async rewind(visit, step) {
       // A tab with no change of its own might follow the other's next save, in the midst of this.
-      await visit.command(`deposit ${octal(FIRST_WORD - 1)} ${octal(step + 1)}`);
+      await visit.command(
+        `deposit ${octal(FIRST_WORD - 1)} ${octal(step + 1)}`,
+      );
       await visit.command("run 3");
       await visit.open("time-machine");
       await visit.element.evaluate((element) => element.play());
