@@ -84,6 +84,10 @@ fn bind(sh: &Shell, name: &str) -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate(&folder)?;
+    // The two computers' glue is otherwise alike. A bundler would keep one copy, which can serve only one module.
+    let glue = folder.join(format!("{name}.js"));
+    let named = format!("{}\nexport const name = {name:?};\n", sh.read_file(&glue)?);
+    sh.write_file(glue, named)?;
     sh.remove_path(folder.join(format!("{name}_bg.wasm.d.ts")))?;
     let bound = folder.join(format!("{name}_bg.wasm"));
     std::fs::rename(&bound, folder.join(format!("{name}.wasm")))
