@@ -255,10 +255,13 @@ test("a figure's sense switches lose their meanings while another program runs",
 test("no reading, light or caption outlives the program", async () => {
   const visit = await museum.visit("exhibits/lander/");
   async function assertIsAnother() {
-    await visit.command("run 10");
-    await visit.tick(0.2);
+    // A dropped tape goes in a moment later.
+    await eventually(async () => {
+      await visit.command("run 10");
+      await visit.tick(0.2);
+      assert.match(await caption(visit), /another program/);
+    });
     assert.deepEqual(await readings(visit), ["–", "–", "–", "–"]);
-    assert.match(await caption(visit), /another program/);
     assert.equal(await visit.page.locator(".contacts[data-blank]").count(), 1);
     assert.ok(!(await visit.page.locator(".masking-tape").isVisible()));
     await visit.more();

@@ -18,13 +18,7 @@ import { after, test } from "node:test";
 import { eventually, inRepo, openMuseum } from "./museum.js";
 
 const copy = mkdtempSync(join(tmpdir(), "afterglow-toy-"));
-for (const path of [
-  "web",
-  "static",
-  "tools/fonts.js",
-  "package.json",
-  "tsconfig.json",
-])
+for (const path of ["web", "static", "tools", "package.json", "tsconfig.json"])
   cpSync(inRepo(path), join(copy, path), { recursive: true });
 cpSync(inRepo("tests/toy/site"), copy, {
   recursive: true,
