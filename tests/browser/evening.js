@@ -3,10 +3,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { launch } from "./chromium.js";
 import {
   eventually,
   inRepo,
-  launch,
   PHONE,
   takeOverFrames,
   Visit,

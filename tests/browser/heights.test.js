@@ -66,13 +66,14 @@ for (const name of EXHIBITS) {
 function watchShifts() {
   window.shifts = [];
   new PerformanceObserver((list) => {
-    for (const { sources } of list.getEntries())
-      window.shifts.push(
-        sources.map(
-          ({ node, previousRect, currentRect }) =>
-            `${node?.nodeName} from ${previousRect.y} to ${currentRect.y}`,
-        ),
+    const sources = list.getEntries().flatMap(({ sources }) => sources);
+    for (const { previousRect, currentRect } of sources) {
+      const [from, to] = [previousRect, currentRect].map(
+        ({ x, y }) => `${x}, ${y}`,
       );
+      // A reading that gains a digit is reported too, though its box stays where it was.
+      if (from !== to) window.shifts.push(`from ${from} to ${to}`);
+    }
   }).observe({ type: "layout-shift" });
 }
 

@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
+import { launch } from "./chromium.js";
 
 export const inRepo = (path) =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -22,15 +21,6 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
-
-const LOOPBACK_ONLY =
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-
-/** The headless shell would round each letter to whole pixels, and so break lines as no browser does. */
-const TRUE_WIDTHS = "--font-render-hinting=none";
-
-/** Pages are still laid out, hit and observed, and canvases drawn. But no memory is left to paint them in. */
-const NO_TILES = "--force-gpu-mem-available-mb=1";
 
 export const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
 
@@ -53,26 +43,6 @@ export function isKeptOffline(page) {
     polling: 50,
     timeout: PATIENCE_MS,
   });
-}
-
-function findChromium() {
-  // The shell is the same engine with no window round it, and opens a page in half the time.
-  const names = [
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome.exe",
-  ];
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = names.flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (found) return found;
-  throw new Error(
-    "Chromium is not on PATH. Install it (apt install chromium), or set CHROMIUM to a Chrome or Chromium program.",
-  );
 }
 
 /** `cargo xtask test` names the program that it has just built. */
@@ -138,13 +108,6 @@ async function arrive(page, address) {
   await page.goto(address);
   if (address.includes("/kiosk/"))
     await page.locator(".kiosk:visible, .setup").waitFor();
-}
-
-/** Only a screenshot or a timing needs a browser that `paints`. */
-export function launch({ paints = false } = {}) {
-  const args = [LOOPBACK_ONLY, TRUE_WIDTHS];
-  if (!paints) args.push(NO_TILES);
-  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 /** Adds to `faults` whatever a page of this browser throws, and any other host that it asks. */
@@ -371,7 +334,11 @@ export class Visit {
 
   /** Replaces the first line on the workbench that has some text. */
   async rewrite(old, text) {
-    await this.page.locator(".cm-line", { hasText: old }).first().click();
+    const line = this.page.locator(".cm-line", { hasText: old }).first();
+    await line.waitFor();
+    // The editor measures its lines in a frame, and until then puts a click on the wrong one.
+    await this.page.evaluate(() => window.tick?.(1e-6, 1e6));
+    await line.click();
     for (const key of ["Home", "Shift+End"])
       await this.page.keyboard.press(key);
     await this.page.keyboard.insertText(text);

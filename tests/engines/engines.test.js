@@ -4,9 +4,9 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
 import { Key } from "selenium-webdriver";
+import { launch } from "../browser/chromium.js";
 import {
   eventually,
-  launch,
   PATIENCE_MS,
   takeOverFrames,
   Visit,

@@ -1,0 +1,41 @@
+// Finds Chromium, and starts it for tests.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const LOOPBACK_ONLY =
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+
+/** The headless shell would round each letter to whole pixels, and so break lines as no browser does. */
+const TRUE_WIDTHS = "--font-render-hinting=none";
+
+/** Pages are still laid out, hit and observed, and canvases drawn. But no memory is left to paint them in. */
+const NO_TILES = "--force-gpu-mem-available-mb=1";
+
+function findChromium() {
+  // The shell is the same engine with no window round it, and opens a page in half the time.
+  const names = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome.exe",
+  ];
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = names.flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (found) return found;
+  throw new Error(
+    "Chromium is not on PATH. Install it (apt install chromium), or set CHROMIUM to a Chrome or Chromium program.",
+  );
+}
+
+/** Only a screenshot or a timing needs a browser that `paints`. */
+export function launch({ paints = false } = {}) {
+  const args = [LOOPBACK_ONLY, TRUE_WIDTHS];
+  if (!paints) args.push(NO_TILES);
+  return chromium.launch({ executablePath: findChromium(), args });
+}
