@@ -13,6 +13,19 @@ export async function addAxe(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(SCRIPT);
 }
 
+/** Runs in the page. Half way through the walk up to a machine, its switches are still too small. */
+function standStill() {
+  const LONGEST_MS = 2000;
+  const exhibits = [...document.querySelectorAll("afterglow-exhibit")];
+  const moves = exhibits
+    .flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? [])
+    .filter(({ playState }) => playState === "running")
+    .filter(({ effect }) => effect.getComputedTiming().endTime <= LONGEST_MS);
+  return Promise.allSettled(moves.map(({ finished }) => finished)).then(
+    () => {},
+  );
+}
+
 /** Runs in the page. Describing what passed would take axe as long again. */
 async function violationsOf({ within = document, ...options }) {
   const { violations } = await window.axe.run(within, {
@@ -28,6 +41,7 @@ async function violationsOf({ within = document, ...options }) {
 /** `options` are axe's own, and `within`, a selector. */
 export async function axe(page, what = "", options = {}) {
   await addAxe(page);
+  await page.evaluate(standStill);
   const violations = await page.evaluate(violationsOf, options);
   return violations.map((violation) => `${what} ${violation}`);
 }
