@@ -14,7 +14,7 @@ const TRUE_WIDTHS = "--font-render-hinting=none";
 const NO_TILES = "--force-gpu-mem-available-mb=1";
 
 function findChromium() {
-  // The shell is the same engine with no window round it, and opens a page in half the time.
+  // The shell is the same engine with no window round it, and takes about a third less processor time.
   const names = [
     "chromium-headless-shell",
     "chromium",

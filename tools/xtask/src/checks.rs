@@ -84,7 +84,7 @@ fn test_in_browser(sh: &Shell, files: &[PathBuf], named: Option<&str>) -> Result
     cmd!(sh, "cargo build --quiet --bin afterglow").run()?;
     let afterglow = std::env::current_exe()?.with_file_name("afterglow");
     let pattern = named.map(|words| format!("--test-name-pattern={words}"));
-    // Each file spends a third of its time waiting, so three keep two cores busy.
+    // A file often waits, so two at once would leave two cores partly idle.
     let node = cmd!(
         sh,
         "node --test --test-concurrency=3 --test-reporter=spec {pattern...} {files...}"

@@ -1,6 +1,7 @@
 // The evening's best scores, with initials. A score is stored before its initials are asked for.
 
 import { all, one } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import { bestFirst, kioskScoresOf, type Score } from "../../store/labels.ts";
 import type { Notebook } from "../../store/notebook.ts";
 import type { Store } from "../../store/store.ts";
@@ -112,7 +113,7 @@ export class Scores {
     ]): HTMLElement => {
       const item = document.createElement("li");
       const name = guest && this.#guests?.nameOf(guest);
-      item.textContent = `${name ?? initials.padEnd(3, "_")} ${score.toLocaleString("en")}`;
+      item.textContent = `${name ?? initials.padEnd(3, "_")} ${withCommas(score)}`;
       item.ariaCurrent = id === this.#unsigned ? "true" : null;
       return item;
     };

@@ -1,6 +1,7 @@
 // What a work is called, where it belongs and how it opens, in a visitor's terms.
 
 import { familyOf, type Released } from "../../common/released.ts";
+import { withCommas } from "../../common/words.ts";
 import { ownField, readDocument, readProgram } from "../../store/documents.ts";
 import {
   bestFirst,
@@ -81,7 +82,7 @@ export class Describer {
 
 function linesOfScores(entries: Record<string, Score>): string[] {
   return bestFirst(entries).map(([, { score, initials = "" }]) =>
-    `${initials} ${score.toLocaleString("en")}`.trim(),
+    `${initials} ${withCommas(score)}`.trim(),
   );
 }
 

@@ -3,7 +3,7 @@
 import { one, setText } from "../../common/dom.ts";
 import { acceptDrops, download } from "../../common/files.ts";
 import { fetchCatalogue } from "../../common/released.ts";
-import { sentence } from "../../common/words.ts";
+import { sentence, withCommas } from "../../common/words.ts";
 import { exportWorks, importWorks } from "../../store/archive.ts";
 import { openStore } from "../../store/open.ts";
 import type { Store } from "../../store/store.ts";
@@ -28,7 +28,7 @@ function attempt(action: () => Promise<unknown>): void {
 }
 
 function counted(count: number): string {
-  return `${count.toLocaleString("en")} thing${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} thing${count === 1 ? "" : "s"}`;
 }
 
 async function showSpaceTaken(store: Store): Promise<void> {

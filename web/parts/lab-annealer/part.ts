@@ -1,9 +1,10 @@
 // The annealer at work on the lab's assignment, charted above the solver's answer.
 
 import { one } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Part } from "../../element/machine.ts";
 import type { AnnealingRound } from "../shared/lab/events.ts";
-import { counted, duration } from "../shared/lab/words.ts";
+import { duration } from "../shared/lab/words.ts";
 import markup from "./markup.html";
 
 /** The chart's width and height, in the units of its `viewBox`. */
@@ -35,7 +36,7 @@ function stateOf({
 
 function scoreOf(round: AnnealingRound): string {
   const { trials, best, solved } = round;
-  return `${counted(trials)} trials: ${duration(best)}, against ${duration(solved.cost)}. ${stateOf(round)}`;
+  return `${withCommas(trials)} trials: ${duration(best)}, against ${duration(solved.cost)}. ${stateOf(round)}`;
 }
 
 /** As a path's `d`: each round's cost, of the route in hand or of the best so far. */

@@ -2,9 +2,10 @@
 
 import { one, setProperty, setText } from "../../common/dom.ts";
 import { html, type Markup, range } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Part } from "../../element/machine.ts";
 import "../shared/lab/events.ts";
-import { counted, duration } from "../shared/lab/words.ts";
+import { duration } from "../shared/lab/words.ts";
 
 /** What a place shows while there is nothing to put in it. */
 const NOTHING = "–";
@@ -57,7 +58,7 @@ export const part: Part = {
 
   connect(root, { events }) {
     events.follow("labOpened", ({ seeds }) =>
-      setText(one(root, ".among"), `, one of ${counted(seeds)}`),
+      setText(one(root, ".among"), `, one of ${withCommas(seeds)}`),
     );
     events.follow("labBeginning", (beginning) => {
       setText(one(root, ".time"), beginning?.time ?? NOTHING);

@@ -3,7 +3,7 @@
 import type { Bar } from "#lab";
 import { setProperty } from "../../common/dom.ts";
 import { range } from "../../common/html.ts";
-import { counted } from "../shared/lab/words.ts";
+import { withCommas } from "../../common/words.ts";
 
 const MINUTE = 60_000;
 /** No axis has more numbers than this. */
@@ -77,7 +77,7 @@ export class Chart {
     const step = roundStep(this.#tallest, MOST_LEVELS + 1);
     return range(Math.floor(this.#tallest / step) + 1).map((index) => {
       const count = index * step;
-      return mark("level", counted(count), { up: count / this.#tallest });
+      return mark("level", withCommas(count), { up: count / this.#tallest });
     });
   }
 }

@@ -3,11 +3,12 @@
 
 import type { Bar } from "#lab";
 import { one, setProperty, setText } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Events } from "../../element/events.ts";
 import type { Part } from "../../element/machine.ts";
 import { enableWhenOpened } from "../shared/lab/controls.ts";
 import type { Findings } from "../shared/lab/events.ts";
-import { counted, duration, ordinal } from "../shared/lab/words.ts";
+import { duration, ordinal } from "../shared/lab/words.ts";
 import { Chart } from "./chart.ts";
 import markup from "./markup.html";
 
@@ -16,7 +17,7 @@ const FLIPS_AT = 0.55;
 
 function sentenceOf({ bars, publishedRank, isFinal }: Findings): string {
   const total = bars.reduce((sum, { count }) => sum + count, 0);
-  const found = `The things can land in ${counted(total)} ways`;
+  const found = `The things can land in ${withCommas(total)} ways`;
   if (!isFinal) return `${found}, so far.`;
   const published = publishedRank
     ? ` The published run's ranks ${ordinal(publishedRank)}.`
@@ -95,7 +96,7 @@ class Histogram {
     const bar = this.#barAt(index);
     if (!bar) return;
     this.#slider.valueAsNumber = index;
-    this.#slider.ariaValueText = `${counted(bar.count)} from ${duration(bar.from)} to ${duration(bar.to)}`;
+    this.#slider.ariaValueText = `${withCommas(bar.count)} from ${duration(bar.from)} to ${duration(bar.to)}`;
   }
 
   #touch({ clientX, target }: MouseEvent): void {

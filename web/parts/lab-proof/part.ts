@@ -3,17 +3,18 @@
 import type { Route } from "#lab";
 import { all, one, setProperty } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Part } from "../../element/machine.ts";
 import "../shared/lab/events.ts";
 import { PROOF_LIMITS } from "../shared/lab/proof.ts";
-import { counted, duration } from "../shared/lab/words.ts";
+import { duration } from "../shared/lab/words.ts";
 
 const INTRODUCTION = "No route can be quicker than the floor.";
 const LONGEST =
   "The best route takes from 28:88.88 to 28:88.88. It is not proven.";
 
 function row(limit: number): Markup {
-  return html`<tr><th scope="row">${counted(limit)}</th><td class="floor"></td><td class="gap"><i></i></td><td class="best"></td></tr>`;
+  return html`<tr><th scope="row">${withCommas(limit)}</th><td class="floor"></td><td class="gap"><i></i></td><td class="best"></td></tr>`;
 }
 
 function verdictOf({ cost, lowerBound, isOptimal }: Route): string {

@@ -2,6 +2,7 @@
 
 import type * as AgiModule from "#agi";
 import type { Bitmap, Country } from "#lab";
+import { inTurns, nextTurn } from "../../common/turns.ts";
 import type { Machine } from "../../element/machine.ts";
 
 const SETTINGS = {
@@ -14,8 +15,6 @@ const SETTINGS = {
 };
 const PICTURE_WIDTH = 160;
 const EVERY_STROKE = 0xffff_ffff;
-/** The page has its turn after so long. */
-const TURN_MS = 8;
 
 /** By the room's number. It takes a machine of its own, since a link may have put another game in the visitor's. */
 export async function paintRooms(
@@ -26,17 +25,19 @@ export async function paintRooms(
   const { switchOn } = module as unknown as typeof AgiModule;
   const painter = switchOn(SETTINGS, [game], () => {});
   const pictures = new Map<number, Bitmap>();
-  try {
-    let turnBegan = -Infinity;
+
+  function* paintEach(): Generator<void> {
     for (const { number } of rooms) {
-      if (performance.now() - turnBegan > TURN_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        ended.throwIfAborted();
-        turnBegan = performance.now();
-      }
       const { pixels } = painter.sketch([number], EVERY_STROKE);
       pictures.set(number, { width: PICTURE_WIDTH, pixels });
+      yield;
     }
+  }
+
+  try {
+    await nextTurn();
+    await inTurns(paintEach(), ended);
+    ended.throwIfAborted();
   } finally {
     painter.free();
   }

@@ -2,9 +2,10 @@
 
 import { proxy } from "comlink";
 import type { Bar, News, Outcome, Proof } from "#lab";
+import { withCommas } from "../../common/words.ts";
 import type { Machine } from "../../element/machine.ts";
 import type { SearchStatus } from "../shared/lab/events.ts";
-import { counted, duration } from "../shared/lab/words.ts";
+import { duration } from "../shared/lab/words.ts";
 import type { KeptSearch } from "./kept-search.ts";
 import type { Planner } from "./planner.ts";
 import { startSolver } from "./solver.ts";
@@ -92,7 +93,7 @@ export class Search {
     this.machine.events.emit("labFound", { bars, isFinal: false });
     this.#say(
       "running",
-      `Tried ${counted(tried)} of the ${counted(seeds)} seeds.`,
+      `Tried ${withCommas(tried)} of the ${withCommas(seeds)} seeds.`,
       (SCATTERING_SHARE * tried) / seeds,
     );
   }
@@ -104,7 +105,7 @@ export class Search {
     const isProven = withSwaps && contenders === 0;
     const words = isProven
       ? "Ranking the published run…"
-      : `Proving the winner: ${counted(contenders)} still in doubt.`;
+      : `Proving the winner: ${withCommas(contenders)} still in doubt.`;
     this.#say("running", words, SCATTERING_SHARE + PROOF_SHARE * closed);
   }
 

@@ -3,9 +3,10 @@
 import type { Menace } from "#menace";
 import { all, one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Part } from "../../element/machine.ts";
 import { catchingUp } from "../shared/catching-up.ts";
-import { counted, some } from "../shared/menace/beads.ts";
+import { some } from "../shared/menace/beads.ts";
 import { chartMarkup } from "../shared/menace/chart.ts";
 import { OUTCOMES, outcomeOf, scoresOf } from "../shared/menace/ledger.ts";
 import { changeDetector, watch } from "../shared/menace/watching.ts";
@@ -41,7 +42,7 @@ function showRates(row: HTMLElement, ledger: Uint8Array): void {
 function show(root: HTMLElement, ledger: Uint8Array, band: Band): void {
   const scores = scoresOf(ledger);
   plot(root, scores, band);
-  const score = counted(scores.at(-1) ?? 0).replace("-", "−");
+  const score = withCommas(scores.at(-1) ?? 0).replace("-", "−");
   const games = some(ledger.length, "game");
   const caption = `${SCORING} It has ${score} after ${games}.${aboutBand(band)}`;
   setText(one(root, ".reserved p"), caption);

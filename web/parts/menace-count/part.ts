@@ -4,8 +4,8 @@ import type { Menace } from "#menace";
 import { all, onButton, one, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
 import { inTurns } from "../../common/turns.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Part } from "../../element/machine.ts";
-import { counted } from "../shared/menace/beads.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
 import { reserved } from "../shared/reserved.ts";
 import { paintSheet } from "./sheet.ts";
@@ -37,7 +37,7 @@ export const part: Part<Menace> = {
       painting?.abort();
       painting = new AbortController();
       void inTurns(paintSheet(canvas, left), painting.signal);
-      canvas.ariaLabel = `${counted(left.length)} small boards`;
+      canvas.ariaLabel = `${withCommas(left.length)} small boards`;
       setText(one(root, ".reserved p"), STEPS[chosen] ?? "");
       buttons.forEach((button, step) => {
         button.ariaPressed = `${step === chosen}`;
@@ -45,7 +45,7 @@ export const part: Part<Menace> = {
     }
 
     buttons.forEach((button, step) => {
-      setText(button, counted(boards[step]?.length ?? 0));
+      setText(button, withCommas(boards[step]?.length ?? 0));
     });
     onButton(root, (button) => {
       chosen = Number(button.value);

@@ -2,7 +2,7 @@
 
 import type { Curve } from "#chronicle";
 import type { Opponent } from "#menace";
-import { counted } from "../shared/menace/beads.ts";
+import { withCommas } from "../../common/words.ts";
 
 const OPPONENTS: Record<Opponent, string> = {
   person: "Against random play, which stands in for yours",
@@ -33,7 +33,9 @@ export function percentBeside(
 
 /** For the key. */
 export function aboutBatches({ batch }: Curve): string {
-  return batch === 1 ? "A game lost" : `Lost in each ${counted(batch)} games`;
+  return batch === 1
+    ? "A game lost"
+    : `Lost in each ${withCommas(batch)} games`;
 }
 
 export function headline({ games, recentGames, recentLosses }: Curve): string {

@@ -1,7 +1,8 @@
 // A page to print, for building the real thing.
 
 import type { Matchbox } from "#menace";
-import { COLOURS, colourOf, counted, total } from "../shared/menace/beads.ts";
+import { withCommas } from "../../common/words.ts";
+import { COLOURS, colourOf, total } from "../shared/menace/beads.ts";
 import { markAt, SQUARES } from "../shared/menace/board.ts";
 import { FIRST_PLAYER, type Side } from "../shared/menace/events.ts";
 
@@ -56,7 +57,7 @@ function fits(phrases: string[], size: number): boolean {
 
 function labelOf(box: Matchbox, number: number): string {
   const contents = box.beads.flatMap((count, colour) =>
-    count > 0 ? `${counted(count)}\u00a0${colourOf(colour).name}` : [],
+    count > 0 ? `${withCommas(count)}\u00a0${colourOf(colour).name}` : [],
   );
   const title = `Box ${number + 1}`;
   const size = SIZES.find((each) => fits([title, ...contents], each)) ?? 2;
@@ -75,14 +76,14 @@ export function labelsPage(boxes: Matchbox[], side: Side): string {
   );
   const shoppingList = needed.map(
     (count, colour) =>
-      `${counted(count)} ${colourOf(colour).name} (square ${colour})`,
+      `${withCommas(count)} ${colourOf(colour).name} (square ${colour})`,
   );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <title>${name}: labels and beads</title>
 <style>${STYLE}</style>
-<h1>${name}: ${boxes.length} boxes and ${counted(total(needed))} beads</h1>
+<h1>${name}: ${boxes.length} boxes and ${withCommas(total(needed))} beads</h1>
 <p>${shoppingList.join(", ")}. Buy spares for the rewards.</p>
 <p>Print at full size, for a matchbox's end. ${role}. Find the box that matches the board, turned or mirrored if need be, and draw a bead: its colour gives the square. Leave the box ajar until the game has ended, then reward it.</p>
 <main>${boxes.map(labelOf).join("")}</main>

@@ -4,8 +4,8 @@ import type { Lesson } from "#chronicle";
 import type { Menace } from "#menace";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { counted } from "../shared/menace/beads.ts";
 import { watchHistory } from "../shared/menace/history.ts";
 import { pinnedBox } from "../shared/menace/pinning.ts";
 import { changeDetector } from "../shared/menace/watching.ts";
@@ -19,7 +19,7 @@ function showLesson(root: HTMLElement, lesson: Lesson): void {
   const box = `Box ${number + 1}`;
   const first = game ? `${box}, before` : `${box}, now`;
   showTray(one(root, ".before"), first, lesson, "before");
-  const second = game ? `After game ${counted(game)}` : "After a game";
+  const second = game ? `After game ${withCommas(game)}` : "After a game";
   showTray(one(root, ".after"), second, lesson, "after");
 
   const board = one(root, ".board");

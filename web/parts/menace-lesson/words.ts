@@ -2,13 +2,8 @@
 
 import type { Ending, Lesson } from "#chronicle";
 import type { Outcome } from "#menace";
-import {
-  aBead,
-  colourOf,
-  counted,
-  some,
-  total,
-} from "../shared/menace/beads.ts";
+import { withCommas } from "../../common/words.ts";
+import { aBead, colourOf, some, total } from "../shared/menace/beads.ts";
 import { squareAt } from "../shared/menace/board.ts";
 
 const VERDICTS: Record<Outcome, string> = {
@@ -36,7 +31,7 @@ function consequence(change: number, colour: string): string {
   if (count === 0) return "which by these rules changes nothing";
   const beads = count === 1 ? "bead was" : "beads were";
   const done = change > 0 ? "added" : "taken away";
-  return `so ${counted(count)} ${colour} ${beads} ${done}`;
+  return `so ${withCommas(count)} ${colour} ${beads} ${done}`;
 }
 
 function effect(before: number[], after: number[], square: number): string {

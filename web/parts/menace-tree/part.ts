@@ -3,8 +3,9 @@
 import type { Menace, Outcome } from "#menace";
 import { one, setAttribute, setText } from "../../common/dom.ts";
 import { html } from "../../common/html.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
-import { colourOf, counted } from "../shared/menace/beads.ts";
+import { colourOf } from "../shared/menace/beads.ts";
 import { squareAt } from "../shared/menace/board.ts";
 import { FIRST_PLAYER } from "../shared/menace/events.ts";
 import { OUTCOMES } from "../shared/menace/ledger.ts";
@@ -59,7 +60,7 @@ function summary(tree: Fork): string {
 
 function describe({ branches }: Fork): string {
   const moves = branches.map(({ choice, square }) => {
-    const beads = `${counted(choice?.count ?? 0)} ${colourOf(choice?.colour).name}`;
+    const beads = `${withCommas(choice?.count ?? 0)} ${colourOf(choice?.colour).name}`;
     return `${beads} for ${squareAt(square).name}`;
   });
   return `The tree of moves from a box whose beads are ${moves.join(", ")}`;

@@ -1,11 +1,11 @@
 // For a part that must go over the machine's past before it can show the present.
 
-import { isAway } from "../../element/events.ts";
+import { isHidden } from "../../element/events.ts";
 import type { Machine } from "../../element/machine.ts";
 
 /** Whether it is neither off screen nor in a shut drawer. */
 function isSeen(root: Element): boolean {
-  return !isAway(root) && !root.closest("details:not([open])");
+  return !isHidden(root);
 }
 
 /** Calls `begin` once `root` can be seen, so that nothing is fetched sooner. Return it from `connect`. */

@@ -29,8 +29,6 @@ const DEEDS: Record<Stroke["kind"], string> = {
   brush: "dab at",
 };
 
-const counted = (count: number): string => withCommas(count);
-
 /** `drawn` is how many of its strokes have been. */
 export function describe(
   drawn: number,
@@ -38,10 +36,10 @@ export function describe(
 ): string {
   if (strokes === 0) return "There is no picture to draw.";
   if (!stroke)
-    return `The picture begins white. It is ${counted(strokes)} strokes, in ${counted(bytes)} bytes.`;
+    return `The picture begins white. It is ${withCommas(strokes)} strokes, in ${withCommas(bytes)} bytes.`;
   const { kind, colour, x, y } = stroke;
   const deed = `${COLOURS[colour]} ${DEEDS[kind]} ${x},\u00a0${y}`;
-  return `Stroke ${counted(drawn)} of ${counted(strokes)} is ${deed}. So far: ${counted(bytesRead)} of ${counted(bytes)} bytes.`;
+  return `Stroke ${withCommas(drawn)} of ${withCommas(strokes)} is ${deed}. So far: ${withCommas(bytesRead)} of ${withCommas(bytes)} bytes.`;
 }
 
 export const LONGEST = describe(8888, {

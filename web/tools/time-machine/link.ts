@@ -6,6 +6,7 @@ import { one, setText } from "../../common/dom.ts";
 import { download } from "../../common/files.ts";
 import type { MomentFormat } from "../../common/moment-format.ts";
 import { drawQr, MAX_QR } from "../../common/qr.ts";
+import { withCommas } from "../../common/words.ts";
 import type { Machine } from "../../element/machine.ts";
 import { MAX_LINK } from "../../element/moment.ts";
 import { whenStale } from "../../element/stale.ts";
@@ -64,7 +65,7 @@ export function share(
 
   const outcome = one(panel, ".outcome");
   if (fits) {
-    const length = `${link.length.toLocaleString("en")} characters`;
+    const length = `${withCommas(link.length)} characters`;
     const remark = hasCode ? "" : ", too many for a QR code";
     setText(outcome, `All of it is in the link: ${length}${remark}.`);
   } else {

@@ -2,16 +2,16 @@
 
 import type { Complaint } from "#workbench";
 import { all, onButton, one, setText } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import { Editor } from "./editor.ts";
 import { explain, isInstruction } from "./explaining.ts";
 import type { PageSource } from "./page-source.ts";
-import { counted } from "./tables.ts";
 
 function statusOf({ mistake, program }: PageSource): string {
   if (mistake) return `Line ${mistake.line} has a mistake.`;
   if (!program.isUpToDate) return "Changed. Press Run to try it.";
   const { length } = program.running.words;
-  return `${counted(length)} ${length === 1 ? "word" : "words"} of memory`;
+  return `${withCommas(length)} ${length === 1 ? "word" : "words"} of memory`;
 }
 
 function lineOfLabel(text: string, label: string): number {

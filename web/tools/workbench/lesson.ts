@@ -2,6 +2,7 @@
 
 import type { Assembly, Lap } from "#workbench";
 import { one, setText } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import {
   type LessonOptions,
   lapOf,
@@ -10,7 +11,7 @@ import {
 } from "../../parts/shared/timing/lesson.ts";
 import { labelBefore, labelsOf, sumBy } from "./assembly.ts";
 import type { Bench } from "./bench.ts";
-import { addRow, counted, emptied } from "./tables.ts";
+import { addRow, emptied } from "./tables.ts";
 
 export { PLAIN_SWITCHES };
 
@@ -82,7 +83,7 @@ function standingOf({ plain, tuned, own }: Measurements): string {
   if (!lightSamePoints(own.lap, plain.lap))
     return "Yours does not light the same points, so it does not count yet.";
   const lead = tuned.total - own.total;
-  return `Yours is ${counted(Math.abs(lead))} µs ${lead > 0 ? "ahead of ours. Well done" : "behind ours"}.`;
+  return `Yours is ${withCommas(Math.abs(lead))} µs ${lead > 0 ? "ahead of ours. Well done" : "behind ours"}.`;
 }
 
 /** The lesson's program is on the bench, and has just been run. */

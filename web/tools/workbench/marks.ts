@@ -2,7 +2,7 @@
 
 import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
-import { counted } from "./tables.ts";
+import { withCommas } from "../../common/words.ts";
 
 /** All by line, counted from 1. */
 export interface Marks {
@@ -66,7 +66,7 @@ export function breakpointMargin(toggle: (line: number) => void): Extension {
 
 export const timeMargin = margin("microseconds", ({ microseconds }, line) => {
   const time = microseconds.get(line);
-  return time === undefined ? "" : counted(Math.round(time));
+  return time === undefined ? "" : withCommas(Math.round(time));
 });
 
 export const nextLine = EditorView.decorations.compute(

@@ -2,9 +2,10 @@
 
 import type { Profile, TimeSpent } from "#workbench";
 import { one, setText } from "../../common/dom.ts";
+import { withCommas } from "../../common/words.ts";
 import { labelBefore, sumBy } from "./assembly.ts";
 import type { Bench } from "./bench.ts";
-import { addRow, counted, emptied } from "./tables.ts";
+import { addRow, emptied } from "./tables.ts";
 
 /** In microseconds. */
 const SECOND = 1e6;
@@ -26,10 +27,10 @@ function summary(
   { size, taken }: Memory,
 ): string {
   const rate = frame
-    ? `${(SECOND / frame).toFixed(1)} frames a second, of ${counted(frame)} µs. Times are for one frame`
+    ? `${(SECOND / frame).toFixed(1)} frames a second, of ${withCommas(frame)} µs. Times are for one frame`
     : "No point is lit twice, so there is no frame. Times are for one second";
-  const span = `averaged over the last ${(total / SECOND).toFixed(1)} s, in which it lit ${counted(flashes)} points`;
-  const room = `${counted(size - taken.size)} of ${counted(size)} words are left, counting as taken those that were assembled or have run`;
+  const span = `averaged over the last ${(total / SECOND).toFixed(1)} s, in which it lit ${withCommas(flashes)} points`;
+  const room = `${withCommas(size - taken.size)} of ${withCommas(size)} words are left, counting as taken those that were assembled or have run`;
   return `${rate}, ${span}. ${room}.`;
 }
 

@@ -1,13 +1,13 @@
 // “Assemble and run”: puts the program that is on the bench into the machine, as a tape.
 
 import type { SymbolValue } from "#workbench";
+import { withCommas } from "../../common/words.ts";
 import { labelsOf } from "./assembly.ts";
 import type { Bench } from "./bench.ts";
 import { redrawingCommands } from "./drawing.ts";
 import { showLesson } from "./lesson.ts";
 import { optionsOf } from "./options.ts";
 import type { Program } from "./program.ts";
-import { counted } from "./tables.ts";
 
 /** A tape that goes in at once is read in frames of this length, and for no more of them than this. */
 const HURRIED_FRAME_MS = 20;
@@ -41,7 +41,7 @@ export class Runner {
 
     this.#adopt(program);
     listing.say(
-      `Assembled ${counted(program.running.words.length)} words, and the tape is going in.`,
+      `Assembled ${withCommas(program.running.words.length)} words, and the tape is going in.`,
     );
     machine.player.play();
 

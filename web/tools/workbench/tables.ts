@@ -10,11 +10,6 @@ export function octal(value: number, digits = ADDRESS_DIGITS): string {
   return value.toString(8).padStart(digits, "0");
 }
 
-/** Such as “4,096”. */
-export function counted(count: number): string {
-  return withCommas(count);
-}
-
 /** Empties a table, and gives its body. */
 export function emptied(
   panel: HTMLElement,
@@ -31,6 +26,6 @@ export function addRow(
 ): HTMLTableRowElement {
   const row = body.insertRow();
   for (const cell of cells)
-    row.insertCell().append(typeof cell === "number" ? counted(cell) : cell);
+    row.insertCell().append(typeof cell === "number" ? withCommas(cell) : cell);
   return row;
 }

@@ -10,11 +10,6 @@ export function duration(milliseconds: number): string {
   return `${minutes}:${seconds.toFixed(2).padStart(5, "0")}`;
 }
 
-/** Such as “23,093”. */
-export function counted(count: number): string {
-  return withCommas(count);
-}
-
 export function capitalised(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
 }
@@ -28,5 +23,5 @@ const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
 /** Such as “1,022nd”. */
 export function ordinal(rank: number): string {
   const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(rank);
-  return counted(rank) + (ENDINGS[kind] ?? "th");
+  return withCommas(rank) + (ENDINGS[kind] ?? "th");
 }

@@ -40,14 +40,9 @@ export function total(counts: number[]): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-/** Such as “1,720”. */
-export function counted(count: number): string {
-  return withCommas(count);
-}
-
 /** Such as “1 game”, or “1,720 beads”. */
 export function some(count: number, thing: string): string {
-  return `${counted(count)} ${thing}${count === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 /** Such as “25k” or “1.2M”, for where there is little room. */
@@ -57,7 +52,7 @@ export function rounded(count: number): string {
 
 /** It has at most five characters. */
 export function briefly(count: number): string {
-  return count < 10_000 ? counted(count) : rounded(count);
+  return count < 10_000 ? withCommas(count) : rounded(count);
 }
 
 /** What a game has put into each box that one side used. A forfeit is below 0. */

@@ -3,7 +3,8 @@
 
 import { one, setAttribute, setProperty } from "../../../common/dom.ts";
 import { html, type Markup, range } from "../../../common/html.ts";
-import { counted, rounded } from "./beads.ts";
+import { withCommas } from "../../../common/words.ts";
+import { rounded } from "./beads.ts";
 
 const SIZE = 100;
 /** An axis has at most so many steps. */
@@ -78,7 +79,7 @@ function shareOf({ least, most }: Axis, number: number): number {
 
 /** Such as “5,000”, or “200k” where there would be no room for that. */
 function short(number: number, { step }: Axis): string {
-  return step < LEAST_STEP_ROUNDED ? counted(number) : rounded(number);
+  return step < LEAST_STEP_ROUNDED ? withCommas(number) : rounded(number);
 }
 
 function label(place: Element, axis: Axis, unit: string): void {

@@ -5,7 +5,7 @@ import type { FrameQuestion, FrameTime, Workbench } from "#workbench";
 import { once } from "../../../common/once.ts";
 import { loadWasm } from "../../../common/scripts.ts";
 import { withCommas } from "../../../common/words.ts";
-import { isAway } from "../../../element/events.ts";
+import { isHidden } from "../../../element/events.ts";
 import type { Machine } from "../../../element/machine.ts";
 
 /** How far back a question looks, in microseconds. It goes further only if it must. */
@@ -112,8 +112,7 @@ export function keepMeasuring(
   let isWanted = false;
   let isBusy = false;
   let scrolledAt = -Infinity;
-  const isSeen = (): boolean =>
-    !ended.aborted && !isAway(root) && !root.closest("details:not([open])");
+  const isSeen = (): boolean => !ended.aborted && !isHidden(root);
 
   /** Gives the milliseconds that it took. */
   async function measureOnce(): Promise<number> {

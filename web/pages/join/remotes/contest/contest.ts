@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { toBase64Url } from "../../../../common/base64url.ts";
 import { one, setText } from "../../../../common/dom.ts";
 import { html } from "../../../../common/html.ts";
+import { withCommas } from "../../../../common/words.ts";
 import { keepUnsent, readUnsent } from "../../../../store/unsent.ts";
 import { newId } from "../../../../store/work.ts";
 import { clockOf } from "../../../shared/meetup/clock.ts";
@@ -32,14 +33,12 @@ const MARKUP = html`
   </div>
   <p class="standing"></p>`;
 
-const figure = (score: number): string => score.toLocaleString("en");
-
 function standingIn({ own, leader }: View): string {
   if (!leader) return "Nobody has handed in a flight yet.";
-  if (own?.place === 1) return `You lead, with ${figure(own.score)}.`;
-  const lead = `${leader.name} leads, with ${figure(leader.score)}.`;
+  if (own?.place === 1) return `You lead, with ${withCommas(own.score)}.`;
+  const lead = `${leader.name} leads, with ${withCommas(leader.score)}.`;
   if (!own) return lead;
-  return `You are number ${own.place}, with ${figure(own.score)}. ${lead}`;
+  return `You are number ${own.place}, with ${withCommas(own.score)}. ${lead}`;
 }
 
 class Contest implements Remote<View> {
@@ -135,7 +134,7 @@ class Contest implements Remote<View> {
       return;
     }
     const isBest = verdict.score === this.#view.own?.score;
-    this.#say(".score", `${figure(verdict.score)} points`);
+    this.#say(".score", `${withCommas(verdict.score)} points`);
     this.#say(
       ".words",
       isBest ? "Your best tonight." : "Your best still stands.",

@@ -2,6 +2,7 @@
 
 import { one, setText } from "../../../../common/dom.ts";
 import { html } from "../../../../common/html.ts";
+import { withCommas } from "../../../../common/words.ts";
 import type { Row } from "../../../shared/meetup/contest.ts";
 
 export const ROWS = 8;
@@ -14,8 +15,6 @@ export interface Sight {
   latest?: Pick<Row, "name" | "score">;
   flying: number;
 }
-
-const figure = (score: number): string => score.toLocaleString("en");
 
 export class Board {
   #drawn = "";
@@ -37,7 +36,7 @@ export class Board {
     say(".flying", flying > 0 && `${flying} in the air`);
     say(
       ".latest",
-      latest && `Just in: ${latest.name}, ${figure(latest.score)}`,
+      latest && `Just in: ${latest.name}, ${withCommas(latest.score)}`,
     );
     if (playing) say(".playing", `On the screen: ${playing.name}'s flight`);
     else say(".playing", "Fly on your phone. The best flight plays here.");
@@ -46,7 +45,7 @@ export class Board {
     const items = rows.map(
       ({ place, name, score }) => html`
         <li style="--share: ${score / best}">
-          <span>${place}</span> <bdi>${name}</bdi> <b>${figure(score)}</b>
+          <span>${place}</span> <bdi>${name}</bdi> <b>${withCommas(score)}</b>
         </li>`,
     );
     const markup = html`${items}`.html;

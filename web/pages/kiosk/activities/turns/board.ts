@@ -1,6 +1,7 @@
 // On the wall: who has the control boxes, for how long, and who is next.
 
 import { html, type Markup } from "../../../../common/html.ts";
+import { withCommas } from "../../../../common/words.ts";
 import { clockOf } from "../../../shared/meetup/clock.ts";
 import type { TurnsOffer } from "../../../shared/meetup/turns.ts";
 import type { Stage } from "../../meetup/activity.ts";
@@ -69,6 +70,6 @@ export function drawBoard(stage: Stage<TurnsOffer>, state: State): void {
   board.innerHTML = html`
     ${seatsCard(stage, state)}
     ${trouble && html`<p class="called-off">${trouble}</p>`}
-    ${hasResult && html`<p class="result">${guests.nameOf(result.guest)} scored <b>${result.score.toLocaleString("en")}</b></p>`}
+    ${hasResult && html`<p class="result">${guests.nameOf(result.guest)} scored <b>${withCommas(result.score)}</b></p>`}
     ${waiting.length > 0 && queueList(stage, waiting)}`.html;
 }

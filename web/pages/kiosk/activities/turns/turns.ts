@@ -1,7 +1,7 @@
 // Guests queue for the exhibit's control boxes, and work them from their phones.
 
 import * as v from "valibot";
-import { sentence } from "../../../../common/words.ts";
+import { sentence, withCommas } from "../../../../common/words.ts";
 import type { Button } from "../../../../parts/control-boxes/markup.ts";
 import {
   boxesOf,
@@ -248,7 +248,7 @@ class Turns implements Activity {
     if (score === undefined) return;
     this.stage.keepScore(guest, score);
     this.#result = { guest, score };
-    const scored = `You scored ${score.toLocaleString("en")}.`;
+    const scored = `You scored ${withCommas(score)}.`;
     this.#news.set(guest, `${ending} ${scored}`);
   }
 
