@@ -209,3 +209,35 @@ test("the offer outlasts a first touch, goes once the visitor has begun anew, an
   await offer.locator(".earlier button").click();
   await visit.becomes("examine 410", "000123");
 });
+
+test("a notice that comes as its exhibit leaves the page throws nothing", async () => {
+  const visit = await museum.figures(
+    '<afterglow-exhibit name="mouse"></afterglow-exhibit>',
+  );
+  const thrown = [];
+  visit.page.on("pageerror", ({ message }) => thrown.push(message));
+  await dropText(visit);
+  await visit.element.evaluate(async (element) => {
+    const words = element.shadowRoot.querySelector(".notice p");
+    const hasLeft = new Promise((resolve) =>
+      new MutationObserver(() => {
+        if (!words.textContent.toLowerCase().includes("other.txt")) return;
+        element.remove();
+        setTimeout(resolve);
+      }).observe(words, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      }),
+    );
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["More words."], "other.txt"));
+    element.shadowRoot
+      .querySelector("canvas")
+      .dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, composed: true }),
+      );
+    await hasLeft;
+  });
+  assert.deepEqual(thrown, []);
+});

@@ -133,7 +133,9 @@ class Attendant {
   /** Of several screens, one in view speaks for all. */
   #place(): void {
     const { desk, machine } = this;
-    if (!this.#posted || machine.ended.aborted) return;
+    // An exhibit that has been taken out of the page ends only a moment later.
+    const isGone = machine.ended.aborted || !desk.element.isConnected;
+    if (!this.#posted || isGone) return;
     const notices = desk.stages().flatMap((stage) => all(stage, ".notice"));
     const notice = notices.find((each) => !isAway(each)) ?? notices[0];
     const canvas = notice?.closest("[part~=screen]")?.querySelector("canvas");
