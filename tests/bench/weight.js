@@ -116,7 +116,7 @@ export async function weighEmbed(museum, name) {
 
 /** Every file that a page has fetched, once it is at the doorway and has opened “More”. */
 export async function weighWhole(museum, path) {
-  const visit = await museum.visit(path, { newcomer: true });
+  const visit = await museum.visit(path, { newcomer: true, cold: true });
   await visit.more();
   // The lab opens after `ready`, and has all that it needs once its autopilot is under way.
   if (path.includes("speedrun"))

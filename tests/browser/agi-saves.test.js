@@ -24,8 +24,7 @@ test("saves made after a link or a recording are stored, and the friend's replac
   await saveGame(visit, "after the link");
 
   await visit.drop("run.afterglow", recording);
-  await visit.until("status", /^\w+ [4-9]\d{6}/, 10);
-  await visit.sees("the recording has ended");
+  await visit.playsTo("the recording has ended");
   await saveGame(visit, "after the recording");
   await visit.go("exhibits/agi/");
   await listedSaves(visit, ["mine", "after the recording", "after the link"]);

@@ -10,8 +10,14 @@ const LOOPBACK_ONLY =
 /** The headless shell would round each letter to whole pixels, and so break lines as no browser does. */
 const TRUE_WIDTHS = "--font-render-hinting=none";
 
-/** Pages are still laid out, hit and observed, and canvases drawn. But no memory is left to paint them in. */
-const NO_TILES = "--force-gpu-mem-available-mb=1";
+/** Pages are still laid out, hit and observed, and canvases drawn. But nothing is spent on painting them. */
+const UNPAINTED = [
+  "--force-gpu-mem-available-mb=1",
+  "--default-tile-width=1024",
+  "--default-tile-height=1024",
+  "--disable-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
 
 function findChromium() {
   // The shell is the same engine with no window round it, and takes about a third less processor time.
@@ -36,6 +42,6 @@ function findChromium() {
 /** Only a screenshot or a timing needs a browser that `paints`. */
 export function launch({ paints = false } = {}) {
   const args = [LOOPBACK_ONLY, TRUE_WIDTHS];
-  if (!paints) args.push(NO_TILES);
+  if (!paints) args.push(...UNPAINTED);
   return chromium.launch({ executablePath: findChromium(), args });
 }

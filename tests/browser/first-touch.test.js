@@ -53,7 +53,7 @@ test("what is done while a way back waits for the module is kept", async () => {
   await visit.command("deposit tbr 123");
   await keeps(visit, "visit", 1);
   await visit.open("tour");
-  await visit.press("End the tour", 0);
+  await visit.page.getByRole("button", { name: "End the tour" }).click();
   await visit.command("deposit tbr 456");
   arrive();
   await visit.becomes("examine tbr", /\b0*123\b/);

@@ -372,6 +372,8 @@ test("after a rewind they show what they showed then, and so do parts that are a
       RegExp(`^${pc}: `),
     );
     await texts(box(visit, "PC"), [pc]);
+    await main.locator("[aria-busy=true]").first().waitFor({ state: "hidden" });
+    // The parts draw at most a few times a second.
     await visit.page.waitForTimeout(1000);
     return picture();
   };

@@ -9,6 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { launch } from "./chromium.js";
+import { BLANK, keepTabs } from "./tabs.js";
 
 export const inRepo = (path) =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -23,6 +24,9 @@ export const PHONE = {
 };
 
 export const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
+
+/** Each file is held back by up to so long, and none is cached. A test that races with one then fails. */
+const LATENCY_MS = Number(process.env.LATENCY ?? 0);
 
 /** Repeats a check until it passes, and fails as it last did if that takes too long. */
 export async function eventually(check) {
@@ -100,6 +104,12 @@ export async function openMore(element) {
   }
 }
 
+/** Runs in the page. Settles once no exhibit is opening a file or a kept work, which takes real time. */
+async function whenOpened() {
+  while (document.querySelector("afterglow-exhibit[aria-busy]"))
+    await new Promise((resolve) => setTimeout(resolve, 10));
+}
+
 /** The browsers whose visitors find each room as a newcomer does. */
 const newcomers = new WeakSet();
 
@@ -120,6 +130,16 @@ export function watch(context, faults) {
   });
 }
 
+async function listen(answer) {
+  const server = createServer((request, response) =>
+    request.url === BLANK
+      ? response.writeHead(200, { "Content-Type": "text/html" }).end()
+      : answer(request, response),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
 export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
   /** A test of the service worker must not be saved by the browser's own cache. */
   let mayCache = false;
@@ -129,7 +149,7 @@ export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
       mayCache && response.setHeader("Cache-Control", "max-age=600"),
   });
   let [post, policy, alteration] = ["", ""];
-  const blog = createServer((request, response) =>
+  const blog = await listen((request, response) =>
     request.url === "/blog/"
       ? response
           .writeHead(200, {
@@ -138,9 +158,8 @@ export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
           })
           .end(post)
       : response.writeHead(404).end(),
-  ).listen(0, "127.0.0.1");
-  await once(blog, "listening");
-  const server = createServer((request, response) => {
+  );
+  const server = await listen((request, response) => {
     if (!request.url.startsWith("/museum/"))
       return response.writeHead(404).end();
     request.url = request.url.slice("/museum".length);
@@ -153,33 +172,42 @@ export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
       return response
         .writeHead(200, { "Content-Type": "text/javascript" })
         .end(altered);
-    files(request, response);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+    if (!LATENCY_MS) return files(request, response);
+    setTimeout(() => files(request, response), Math.random() * LATENCY_MS);
+  });
   const browser = await launch({ paints });
   const base = `http://127.0.0.1:${server.address().port}/museum/`;
   const faults = [];
+  const nextTab = keepTabs(browser, (context) => watch(context, faults));
 
-  /** Unless it is a `newcomer`, the visitor is up close in each room, and has opened “More”. */
+  /**
+   * Unless it is a `newcomer`, the visitor is up close in each room, and has opened “More”.
+   * Unless it is `cold`, the browser may have the museum's files in its cache.
+   */
   async function newPage({
     realTime = false,
     newcomer = false,
+    cold = false,
     before,
     ...options
   } = {}) {
-    for (const context of browser.contexts()) await context.close();
-    const context = await browser.newContext({
-      viewport: { width: 1366, height: 768 },
-      serviceWorkers: "block",
-      ...options,
+    const hasWorker = options.serviceWorkers === "allow";
+    const page = await nextTab({
+      options: {
+        viewport: { width: 1366, height: 768 },
+        serviceWorkers: "block",
+        ...options,
+      },
+      scripts: [
+        !realTime && takeOverFrames,
+        !newcomer && beginUpClose,
+        before,
+      ].filter(Boolean),
+      isCold: Boolean(cold || before || hasWorker || paints),
     });
-    mayCache = options.serviceWorkers !== "allow";
-    watch(context, faults);
-    if (!realTime) await context.addInitScript(takeOverFrames);
-    if (newcomer) newcomers.add(context);
-    else await context.addInitScript(beginUpClose);
-    if (before) await context.addInitScript(before);
-    return context.newPage();
+    mayCache = !hasWorker && !LATENCY_MS;
+    if (newcomer) newcomers.add(page.context());
+    return page;
   }
 
   return {
@@ -241,8 +269,15 @@ export class Visit {
     this.canvas = this.element.locator("canvas").first();
   }
 
+  /** Lets frames pass, but not before whatever is being opened is there to have them. */
   tick(seconds, hertz) {
-    return this.page.evaluate((args) => window.tick(...args), [seconds, hertz]);
+    return this.page.evaluate(
+      `(${whenOpened})().then(() => window.tick(${seconds}, ${hertz}))`,
+    );
+  }
+
+  opened() {
+    return this.page.evaluate(whenOpened);
   }
 
   command(line) {
@@ -382,6 +417,14 @@ export class Visit {
     return this.page.getByText(text).first().waitFor({ timeout: PATIENCE_MS });
   }
 
+  /** Lets frames pass until the page says something. */
+  playsTo(text) {
+    return eventually(async () => {
+      await this.tick(0.25, 20);
+      assert.ok(await this.page.getByText(text).first().isVisible(), text);
+    });
+  }
+
   /** A point of the scope, in the page's pixels. */
   async at(x, y) {
     await this.canvas.scrollIntoViewIfNeeded();
@@ -434,10 +477,12 @@ export class Visit {
       [name, Buffer.from(bytes).toString("base64")],
     );
     await this.canvas.dispatchEvent("drop", { dataTransfer });
+    await this.opened();
   }
 
   /** Lets frames pass until a command prints something that matches, for `seconds` at most. */
   async until(line, pattern, seconds) {
+    await this.opened();
     for (let passed = 0; passed < seconds; passed += 0.25) {
       if (pattern.test(await this.command(line))) return;
       await this.tick(0.25);

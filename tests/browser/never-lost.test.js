@@ -87,9 +87,7 @@ async function wander(seed) {
         const back = visit.page.getByText("Back to where I was");
         if (await back.isVisible()) await back.click();
       }
-      // The way back is taken in turn with any other.
-      await visit.page.locator(".pause:not([data-paused])").waitFor();
-      await visit.page.waitForTimeout(300);
+      await visit.opened();
     },
     async rewind(visit, step) {
       // A tab with no change of its own might follow the other's next save, in the midst of this.

@@ -96,7 +96,6 @@ for (const release of releases) {
     for (const { exhibit, game, state, place } of expected.gameSaves) {
       await goTo(visit, `exhibits/${exhibit}/`);
       await visit.press(game ?? "Start afresh", 0);
-      await visit.page.waitForTimeout(500);
       await visit.tick(1, 20);
       if (exhibit === "rhymes") await visit.keys("Enter", "Enter");
       await visit.keys("F7", "Enter");

@@ -146,8 +146,15 @@ test("a press before the exhibit has loaded is carried out once it has", async (
 const scene = (script) =>
   `<afterglow-scene for="maze" script="${script}"><p>Scene</p></afterglow-scene>`;
 const GAP = '<div style="height: 3000px"></div>';
+/** Settles once the page's observers have been told of it. */
 const scrollTo = (locator) =>
-  locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.scrollIntoView({ block: "center" });
+        new IntersectionObserver(() => resolve()).observe(element);
+      }),
+  );
 
 test("a page's script never ends the pause of a reader who prefers stillness, but ends its own", async () => {
   const script = 'script="resume; tap 0.5 0.5; click Go; deposit 7000 1"';
@@ -200,7 +207,6 @@ test("a scene that clicks plays again, even at the very foot of its page", async
     (Number.parseInt(await visit.command("examine tbr"), 8) & 0o10000) !== 0;
   for (const expected of [true, false, true]) {
     await scrollTo(visit.element);
-    await visit.page.waitForTimeout(200);
     await scrollTo(visit.page.locator("afterglow-scene"));
     await eventually(async () => assert.equal(await isUp(), expected));
   }
@@ -215,7 +221,6 @@ test("a button whose script changes while it runs waits for another press", asyn
   await visit.page
     .locator("afterglow-button")
     .evaluate((element) => element.setAttribute("script", "click TBR 5"));
-  await visit.page.waitForTimeout(200);
   await visit.press("Slow", 0);
   await visit.becomes("examine tbr", /^.1/);
   await visit.tick(0.2);

@@ -99,7 +99,7 @@ test("each tab's AGI saves are listed in the other, even two that took the same 
   await other.keys("F5");
   await saveGame(one, "third");
   await keeps(one, "save", 3);
-  await other.page.waitForTimeout(300);
+  await keeps(other, "save", 3);
   await other.keys("Enter", "Enter");
   await listedSaves(one, ["first", "second", "Room 1, score 0", "third"]);
 });

@@ -1,5 +1,6 @@
 // The front door for files. The work is done by opening.ts, which is fetched when the first one comes.
 
+import { whileBusy } from "./busy.ts";
 import type { Desk } from "./desk.ts";
 import type { FileHandler, Files, Machine } from "./machine.ts";
 import type * as Opening from "./opening.ts";
@@ -49,11 +50,14 @@ export class RoomFiles implements Files {
   }
 
   async #open(file: File, open: (file: File) => Promise<void>): Promise<void> {
-    const { events, exhibit, player, report } = this.visit.machine;
-    await exhibit.settled();
-    report();
+    const { machine } = this.visit;
+    const { events, exhibit, player, report } = machine;
     try {
-      await open(file);
+      await whileBusy(machine, async () => {
+        await exhibit.settled();
+        report();
+        await open(file);
+      });
       // A moment waits for the visitor.
       if (!this.isQuiet) player.play();
     } catch (problem) {

@@ -1,6 +1,6 @@
 // What a room's panels have in common: the tools', and the keeper's offer.
 
-import { onButton } from "../common/dom.ts";
+import { all, onButton } from "../common/dom.ts";
 import type { Desk } from "./desk.ts";
 import type { Machine } from "./machine.ts";
 import {
@@ -16,6 +16,24 @@ const COPIED_MS = 4000;
 
 /** What each button of a panel does, by its `name`. */
 export type Actions = Record<string, (button: HTMLButtonElement) => unknown>;
+
+/**
+ * Tells the style sheets whether a tool is open, and which are outside the room. They could ask with `:has()`,
+ * but then each key that is typed in one would have the browser restyle the whole room.
+ */
+function notePanels(place: Element): void {
+  const desk = place.closest<HTMLElement>(".desk");
+  if (!desk) return;
+  const open = all(desk, "[data-panel]:not([hidden])");
+  const outside = open.filter((each) => each.parentElement === desk);
+  desk.toggleAttribute("data-has-tool", open.length > 0);
+  desk.dataset.outside = outside.map((each) => each.dataset.panel).join(" ");
+}
+
+export function setOpen(panel: HTMLElement, isOpen: boolean): void {
+  panel.hidden = !isOpen;
+  notePanels(panel);
+}
 
 /** Puts a panel on the desk, closed. A button named `close` also closes it. */
 export function addPanel(
@@ -35,6 +53,11 @@ export function addPanel(
     } catch (problem) {
       machine.report(problem, () => button.click());
     }
+  });
+  // The desk outlasts the machine.
+  machine.ended.addEventListener("abort", () => {
+    panel.hidden = true;
+    notePanels(desk.element);
   });
   whenTurned(machine, () => panel.hidden || holdPictureAfresh(desk));
   return panel;
@@ -64,7 +87,7 @@ export function close(
   panel: HTMLElement,
   cause?: UIEvent,
 ): void {
-  panel.hidden = true;
+  setOpen(panel, false);
   holdPictureAfresh(desk);
   const opener = cause?.detail === 0 && openerOf(desk, panel);
   if (opener) {
@@ -88,6 +111,7 @@ export function moveTo(
     ? panel
     : panel.querySelector<HTMLElement>(":focus");
   place[end](panel);
+  notePanels(panel);
   focused?.focus({ preventScroll: true });
 }
 
@@ -100,7 +124,7 @@ export function putUnderBar(desk: Desk, panel: HTMLElement): void {
 /** Opens a panel in “More”'s stead, and gives it the focus if the visitor was in the exhibit. */
 export function unfold(desk: Desk, panel: HTMLElement): void {
   const hadFocus = desk.element.matches(":focus-within");
-  panel.hidden = false;
+  setOpen(panel, true);
   desk.room.querySelector(".more")?.removeAttribute("open");
   holdPictureAfresh(desk);
   if (hadFocus) panel.focus({ preventScroll: true });

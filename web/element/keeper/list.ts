@@ -4,6 +4,7 @@ import { all, fromTemplate, one } from "../../common/dom.ts";
 import { download } from "../../common/files.ts";
 import type { Store } from "../../store/store.ts";
 import { newestOf, type Work } from "../../store/work.ts";
+import { whileBusy } from "../busy.ts";
 import type { Machine } from "../machine.ts";
 import { showPicture } from "./picture.ts";
 
@@ -102,7 +103,7 @@ class WorkList {
   async #act(action: string, work: Work): Promise<unknown> {
     switch (action) {
       case "open":
-        return this.listed.open(work);
+        return whileBusy(this.machine, () => this.listed.open(work));
       case "download":
         return this.#download(work);
       case "delete":

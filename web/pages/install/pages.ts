@@ -48,7 +48,7 @@ export async function takeOver(): Promise<void> {
   await write(ACTIVE, CACHE);
 }
 
-/** Forgets the pages that have closed, and deletes the builds that no page uses. */
+/** Deletes the builds that no page uses, and forgets the pages that did. */
 export async function tidy(): Promise<void> {
   const others = await otherCaches();
   // One of those is then a newer build's.
@@ -57,10 +57,11 @@ export async function tidy(): Promise<void> {
   const entries = await pages.keys();
   const ids = entries.map(({ url }) => url.slice(HOME.length));
   const open = await openIds();
-  const used = new Set<string | undefined>();
+  const inUse = ids.filter((id) => id === ACTIVE || open.includes(id));
+  const used = new Set(await Promise.all(inUse.map(read)));
   for (const id of ids) {
-    if (id === ACTIVE || open.includes(id)) used.add(await read(id));
-    else await pages.delete(HOME + id);
+    // A worker that is still starting is not yet open, so an id is kept for as long as its build.
+    if (!used.has(await read(id))) await pages.delete(HOME + id);
   }
   const unused = others.filter((name) => !used.has(name));
   await Promise.all(unused.map((name) => caches.delete(name)));

@@ -10,6 +10,7 @@ import {
   fetchCatalogue,
   type Released,
 } from "../../common/released.ts";
+import { whileBusy } from "../../element/busy.ts";
 import type { Machine, Part } from "../../element/machine.ts";
 import { describeSave } from "../../store/saved-game.ts";
 import { perMachine } from "../shared/per-machine.ts";
@@ -25,23 +26,26 @@ async function resume(
 }
 
 function resumeOrReport(machine: Machine<Agi>, save: Uint8Array): void {
-  resume(machine, save).catch((problem: unknown) =>
+  whileBusy(machine, () => resume(machine, save)).catch((problem: unknown) =>
     machine.report(problem, () => resumeOrReport(machine, save)),
   );
 }
 
 /** A new game is played on today's build, though the last one was on an earlier. */
 async function catchUp(
-  { hardware, files }: Machine<Agi>,
+  machine: Machine<Agi>,
   catalogue: Released[],
 ): Promise<void> {
+  const { hardware, files } = machine;
   const build = hardware.gameId() ?? "";
   const family = familyOf(catalogue, build);
   const current = catalogue.find(
     ({ name, isCurrent }) => name === family && isCurrent,
   );
   if (!current || current.sha256 === build) return;
-  await files.load(await fetchBytes(inMuseum(current.file)));
+  await whileBusy(machine, async () =>
+    files.load(await fetchBytes(inMuseum(current.file))),
+  );
 }
 
 /** Calls `hear` with each thing that the game does with its saves, including any from before now. */

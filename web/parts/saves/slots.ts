@@ -4,6 +4,7 @@ import type { Agi } from "#agi";
 import { range } from "../../common/html.ts";
 import { familyOf, type Released } from "../../common/released.ts";
 import { pictureOf } from "../../element/keeper/picture.ts";
+import { whileBusy } from "../../element/busy.ts";
 import type { Machine } from "../../element/machine.ts";
 import type { Line } from "../../store/line.ts";
 import { describeSave } from "../../store/saved-game.ts";
@@ -45,7 +46,7 @@ export class SaveSlots {
   /** Another session has begun, which has been given nothing. */
   forget(): void {
     this.#lines.clear();
-    void this.fill();
+    void whileBusy(this.machine, () => this.fill());
   }
 
   /** Gives the machine the saves that the store has for its game. */

@@ -3,12 +3,13 @@
 import { inMuseum } from "../../common/address.ts";
 import { all, one, setText } from "../../common/dom.ts";
 import { fetchJson } from "../../common/fetching.ts";
+import { whileBusy } from "../../element/busy.ts";
 import type { Desk, Tools } from "../../element/desk.ts";
 import { Guide } from "../../element/guide/guide.ts";
 import { whenBegunAnew } from "../../element/keeper/anew.ts";
 import type { Keeper, Loan } from "../../element/keeper/keeper.ts";
 import type { Machine } from "../../element/machine.ts";
-import { addPanel, close, unfold } from "../../element/panel.ts";
+import { addPanel, close, setOpen, unfold } from "../../element/panel.ts";
 import { boxOf, isShown } from "../../element/view.ts";
 import markup from "./markup.html";
 import { Pace } from "./pace.ts";
@@ -115,7 +116,7 @@ class Tour {
   async #goBack(): Promise<void> {
     this.#stop();
     if (!this.#panel.hidden) close(this.machine, this.desk, this.#panel);
-    await this.#loan?.undo();
+    await whileBusy(this.machine, async () => this.#loan?.undo());
     this.machine.player.play();
   }
 
@@ -207,7 +208,7 @@ class Tour {
     this.#parting = parting;
     whenBegunAnew(this.machine, this.desk, parting.signal, () => {
       parting.abort();
-      this.#panel.hidden = true;
+      setOpen(this.#panel, false);
     });
   }
 }
