@@ -77,13 +77,24 @@ pub fn named(name: &str) -> Option<&'static Tape> {
 
 /// The media that a recording may name without enclosing them: this build's, and every release's.
 pub fn published() -> Media {
-    let current = ALL.iter().map(Tape::medium);
+    published_where(|name| !name.ends_with(".json"))
+}
+
+/// The same without the games, which take a while to unpack, and which no computer can read.
+pub fn published_paper_tapes() -> Media {
+    published_where(|name| !name.ends_with(".json") && !name.ends_with(".zip"))
+}
+
+fn published_where(is_wanted: fn(&str) -> bool) -> Media {
+    let current = ALL.iter().map(|tape| (tape.name, tape.lines));
     let superseded = RELEASED
         .iter()
-        .filter(|file| !file.name.ends_with(".json"))
         .filter(|file| ALL.iter().all(|tape| tape.lines != file.bytes))
-        .map(|file| medium_of(file.bytes));
-    Media::new(current.chain(superseded))
+        .map(|file| (file.name, file.bytes));
+    let wanted = current
+        .chain(superseded)
+        .filter(|(name, _)| is_wanted(name));
+    Media::new(wanted.map(|(_, file)| medium_of(file)))
 }
 
 /// The medium in a file: the game if it is a zip, and otherwise the bytes as they are.

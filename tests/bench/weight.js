@@ -77,7 +77,7 @@ function watchFrames() {
     set(callback, ms > 0 ? Math.max(ms, 60_000) : ms);
 }
 
-const WATCHING = { realTime: true, before: watchFrames };
+const WATCHING = { realTime: true, cold: true, before: watchFrames };
 
 /** Every file that a page asks the museum for before its picture moves, each gzipped. */
 async function weighPage(museum, page) {

@@ -1,8 +1,11 @@
 // Finds Chromium, and starts it for tests.
 
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+
+// Node would first read through all of it for its exports, in each file of tests.
+const { chromium } = createRequire(import.meta.url)("playwright-core");
 
 const LOOPBACK_ONLY =
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";

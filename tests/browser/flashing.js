@@ -12,9 +12,15 @@ export function flashingShare(canvas, { seconds = 5, strobes = false }) {
   const small = new OffscreenCanvas(side, side).getContext("2d", {
     willReadFrequently: true,
   });
+  const linear = Float32Array.from(
+    { length: 256 },
+    (_, level) => (level / 255) ** 2.2,
+  );
   const cells = Array.from({ length: side * side }, () => ({
     turns: [],
-    extreme: undefined,
+    /** The frame of its seventh latest turn. */
+    flashingSince: -60,
+    extreme: 0,
     way: 0,
   }));
   let most = 0;
@@ -24,20 +30,24 @@ export function flashingShare(canvas, { seconds = 5, strobes = false }) {
     small.fillRect(0, 0, side, side);
     if (!strobes) small.drawImage(canvas, 0, 0, side, side);
     const { data } = small.getImageData(0, 0, side, side);
-    const flashing = cells.filter((cell, at) => {
-      const light = [0.2126, 0.7152, 0.0722].reduce(
-        (sum, weight, channel) =>
-          sum + weight * (data[4 * at + channel] / 255) ** 2.2,
-        0,
-      );
-      const change = light - (cell.extreme ?? light);
+    let flashing = 0;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      const light =
+        0.2126 * linear[data[4 * at]] +
+        0.7152 * linear[data[4 * at + 1]] +
+        0.0722 * linear[data[4 * at + 2]];
+      const change = frame === 0 ? 0 : light - cell.extreme;
       const turns = Math.abs(change) >= 0.1 && Math.sign(change) !== cell.way;
-      if (turns)
-        [cell.way, cell.turns[cell.turns.length]] = [Math.sign(change), frame];
+      if (turns) {
+        cell.way = Math.sign(change);
+        cell.turns.push(frame);
+        cell.flashingSince = cell.turns.at(-7) ?? -60;
+      }
       if (turns || change * cell.way > 0 || frame === 0) cell.extreme = light;
-      return cell.turns.at(-7) > frame - 60;
-    });
-    most = Math.max(most, flashing.length / cells.length);
+      if (cell.flashingSince > frame - 60) flashing++;
+    }
+    most = Math.max(most, flashing / cells.length);
   }
   return most;
 }

@@ -1,10 +1,9 @@
 // A host for dist/ that can be told to misbehave, and a clock that spares tests the waiting.
 
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import sirv from "sirv";
 import { inRepo } from "./museum.js";
+import { listen } from "./tabs.js";
 
 export const built = (path) => readFileSync(inRepo(`dist/${path}`));
 
@@ -57,7 +56,7 @@ export async function openHost() {
   const asked = [];
   /** The paths that have been left waiting. */
   const hanging = [];
-  const server = createServer((request, response) => {
+  const server = await listen((request, response) => {
     const path = request.url.slice(1).replace(/\?.*/, "");
     asked.push(path);
     response.setHeader("Access-Control-Allow-Origin", "*");
@@ -65,8 +64,7 @@ export async function openHost() {
     if (!answer) return files(request, response);
     answer(response, path);
     if (!response.writableEnded) hanging.push(path);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  });
   return {
     base: `http://127.0.0.1:${server.address().port}/`,
     instead,

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { launch } from "./chromium.js";
-import { BLANK, keepTabs } from "./tabs.js";
+import { keepTabs, listen } from "./tabs.js";
 
 export const inRepo = (path) =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -110,6 +108,16 @@ async function whenOpened() {
     await new Promise((resolve) => setTimeout(resolve, 10));
 }
 
+/** Runs in the page. Tells whether a command came to print something that matches. */
+async function playUntil(element, [line, pattern, flags, seconds]) {
+  for (let passed = 0; passed < seconds; passed += 0.25) {
+    if (RegExp(pattern, flags).test(await element.command(line))) return true;
+    window.tick(0.25);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return false;
+}
+
 /** The browsers whose visitors find each room as a newcomer does. */
 const newcomers = new WeakSet();
 
@@ -128,16 +136,6 @@ export function watch(context, faults) {
     if (protocol.startsWith("http") && hostname !== "127.0.0.1")
       faults.push(new Error(request.url()));
   });
-}
-
-async function listen(answer) {
-  const server = createServer((request, response) =>
-    request.url === BLANK
-      ? response.writeHead(200, { "Content-Type": "text/html" }).end()
-      : answer(request, response),
-  );
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
 }
 
 export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
@@ -203,7 +201,7 @@ export async function openMuseum({ site = inRepo("dist"), paints } = {}) {
         !newcomer && beginUpClose,
         before,
       ].filter(Boolean),
-      isCold: Boolean(cold || before || hasWorker || paints),
+      isCold: Boolean(cold || hasWorker || paints),
     });
     mayCache = !hasWorker && !LATENCY_MS;
     if (newcomer) newcomers.add(page.context());
@@ -483,10 +481,15 @@ export class Visit {
   /** Lets frames pass until a command prints something that matches, for `seconds` at most. */
   async until(line, pattern, seconds) {
     await this.opened();
-    for (let passed = 0; passed < seconds; passed += 0.25) {
-      if (pattern.test(await this.command(line))) return;
-      await this.tick(0.25);
-    }
+    if (
+      await this.withElement(playUntil, [
+        line,
+        pattern.source,
+        pattern.flags,
+        seconds,
+      ])
+    )
+      return;
     throw new Error(
       `after ${seconds} s, "${line}" gives ${await this.command(line)}, not ${pattern}`,
     );

@@ -104,6 +104,8 @@ test("a page of figures works when webpack has built it, with a project's usual 
     },
     // It would take each file that may be fetched for one that must.
     performance: false,
+    // Nine tenths of its time would go on shortening scripts that are short already.
+    optimization: { minimize: false },
   });
   const { errors, warnings } = stats.toJson("errors-warnings");
   assert.deepEqual([...errors, ...warnings], []);

@@ -19,6 +19,19 @@ const partsToCome = (root) =>
       !shadowRoot.querySelector("[data-part], .problem:not(:empty)"),
   ).length;
 
+/** Runs in the page. Tells whether the scripts of a figure's buttons ended within ten minutes. */
+async function playButtonsOut(root, hertz) {
+  const buttons = [...root.querySelectorAll("afterglow-button")];
+  const isBusy = ({ shadowRoot }) =>
+    shadowRoot.querySelector("[aria-busy=true], [data-pressed]");
+  for (let passed = 0; passed < 600; passed += 0.25) {
+    if (!buttons.some(isBusy)) return true;
+    window.tick(0.25, hertz);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return false;
+}
+
 export class Figure {
   /** Scrolls to a `<figure>`, and waits until all of it has loaded. */
   static async at(root) {
@@ -81,14 +94,8 @@ export class Figure {
   }
 
   async finish() {
-    const busy = this.root.locator(
-      "afterglow-button :is([aria-busy=true], [data-pressed])",
-    );
-    const isDone = async () => (await busy.count()) === 0;
-    for (let passed = 0; !(await isDone()); passed += 0.25) {
-      assert.ok(passed < 600, "a button's script does not end");
-      await this.tick(0.25);
-    }
+    const hasEnded = await this.root.evaluate(playButtonsOut, HERTZ);
+    assert.ok(hasEnded, "a button's script does not end");
     await this.tick(0.1);
   }
 

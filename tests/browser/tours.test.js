@@ -179,9 +179,7 @@ test("a tour does not pull against the scroll bar", async () => {
 test("a second tour has the keys as the first had, so that they only scroll", async () => {
   const visit = await touring(LONG_STEP, AT_A_DESK);
   await visit.press("End the tour", 0);
-  await visit.page
-    .getByText("Over to you")
-    .waitFor({ state: "attached" });
+  await visit.page.getByText("Over to you").waitFor({ state: "attached" });
   await visit.press("Tour", 0);
   await visit.page.keyboard.press("ArrowDown");
   await visit.page.waitForTimeout(300);

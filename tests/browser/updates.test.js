@@ -25,10 +25,17 @@ const [, BUILD, WORKER] = `${built("service-worker.js")}`.match(
   /^const BUILD=(.*?);(.*)$/s,
 );
 
+/** Most of the museum's files play no part here, and each test would fetch and check them several times. */
+const UNUSED =
+  /^(stories|sources|drawings|parts|oembed)\/|\.(webp|png|jpg)$|lab|agi|rhymes|speedrun|menace/;
+const HASHES = Object.entries(JSON.parse(BUILD).hashes).filter(
+  ([path]) => !UNUSED.test(path),
+);
+
 /** Puts on the host a build whose Embed tool gives its version. `files` are more, by path. */
 function publish(version, { files = {}, worker = WORKER } = {}) {
   const tool = `${built("tools/embed.js")};globalThis.toolVersion="${version}"`;
-  const build = { version, hashes: JSON.parse(BUILD).hashes, released: {} };
+  const build = { version, hashes: Object.fromEntries(HASHES), released: {} };
   host.instead.clear();
   for (const [path, body] of Object.entries({
     "tools/embed.js": tool,

@@ -11,12 +11,14 @@
 //! | `symbols` | Numbers, a program's symbols, and sums of them |
 //! | `reading` | Words and conditions, for whoever only looks |
 //! | `unread` | The points and text that no command has printed yet |
+//! | `backlog` | The flashes that nobody has looked at yet |
 //! | `output_log` | What was typed and punched when, for a rewind |
 #![no_std]
 #![warn(missing_docs)]
 
 extern crate alloc;
 
+mod backlog;
 mod output_log;
 mod reading;
 mod symbols;
@@ -37,6 +39,7 @@ use afterglow_devices::{
 };
 use afterglow_machine::{Medium, Micros, Refusal, SECOND, Session};
 use alloc::{format, string::String, vec::Vec};
+use backlog::Backlog;
 use core::mem;
 use output_log::{Output, OutputLog};
 use unread::Unread;
@@ -53,8 +56,6 @@ const SLICE: Micros = SECOND / 10;
 pub struct ComputerConsole<C: Computer> {
     /// The computer, with the log of its inputs.
     pub session: Session<C>,
-    /// The face of the scope.
-    pub phosphor: Phosphor,
     /// The latest flashes, oldest first.
     pub flashes: Vec<Flash>,
     /// What holds the light pen.
@@ -65,6 +66,8 @@ pub struct ComputerConsole<C: Computer> {
     pub symbols: Symbols,
     /// The tape that has come out of the punch.
     pub punched: Vec<u8>,
+    phosphor: Phosphor,
+    backlog: Backlog,
     unread_points: Unread<Point>,
     unread_text: Unread<char>,
     output_log: OutputLog,
@@ -83,6 +86,7 @@ impl<C: Computer> Console for ComputerConsole<C> {
         Self {
             session,
             phosphor,
+            backlog: Backlog::default(),
             flashes: Vec::new(),
             hand: Hand::default(),
             paper: Paper::default(),
@@ -158,6 +162,17 @@ impl<C: Computer> Console for ComputerConsole<C> {
 }
 
 impl<C: Computer> ComputerConsole<C> {
+    /// The face of the scope.
+    pub fn phosphor(&mut self) -> &mut Phosphor {
+        self.hand_and_phosphor().1
+    }
+
+    /// The hand looks at the phosphor as it moves.
+    pub fn hand_and_phosphor(&mut self) -> (&mut Hand, &mut Phosphor) {
+        self.backlog.expose(&mut self.phosphor);
+        (&mut self.hand, &mut self.phosphor)
+    }
+
     /// Gives the computer an input, and gathers whatever that makes it put out.
     pub fn input(&mut self, input: Input) -> Result<(), Refusal> {
         let is_clear = input == Input::Clear;
@@ -188,6 +203,7 @@ impl<C: Computer> ComputerConsole<C> {
     }
 
     fn clear_output(&mut self) {
+        self.backlog = Backlog::default();
         self.phosphor.darken();
         self.flashes.clear();
         self.hand.withdraw();
@@ -199,6 +215,9 @@ impl<C: Computer> ComputerConsole<C> {
 
     fn guide_pen(&mut self, saw_flash: bool) {
         let now = self.machine().now();
+        if self.hand.is_busy() {
+            self.backlog.expose(&mut self.phosphor);
+        }
         let Some(place) = self.hand.guide(saw_flash, &self.phosphor, now) else {
             return;
         };
@@ -226,8 +245,8 @@ impl<C: Computer> ComputerConsole<C> {
             self.flashes.drain(..self.flashes.len() - KEPT_FLASHES);
         }
         self.flashes.extend_from_slice(&output.flashes);
+        self.backlog.add(&output.flashes, &mut self.phosphor);
         for flash in &output.flashes {
-            self.phosphor.expose(*flash);
             self.unread_points.push(flash.point);
         }
         output.flashes.clear();

@@ -197,9 +197,9 @@ impl<C: Computer> ComputerConsole<C> {
 
     fn screenshot(&mut self) -> Picture {
         let now = self.machine().now();
-        let width = self.phosphor.resize(SCREENSHOT_SIZE);
+        let width = self.phosphor().resize(SCREENSHOT_SIZE);
         let mut bytes = Vec::new();
-        for row in self.phosphor.develop(now).rows() {
+        for row in self.phosphor().develop(now).rows() {
             bytes.extend_from_slice(row);
         }
         Picture {

@@ -35,7 +35,8 @@ pub fn run<C: Console>(model: &str, script: Option<&Path>) -> Result<()> {
 
 /// As [`run`], but files go through the tape reader, and our own tapes bring their symbols.
 pub fn run_computer<C: Computer>(model: &str, script: Option<&Path>) -> Result<()> {
-    let mut console: ComputerConsole<C> = power_on(model)?;
+    let session = Session::power_on(model, afterglow_tapes::published_paper_tapes())?;
+    let mut console = ComputerConsole::<C>::new(session);
     let mut reader = Reader::new(model);
     for_each_line(model, script, |line| {
         let shortfall = console.shortfall(line);

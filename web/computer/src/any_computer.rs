@@ -44,10 +44,12 @@ impl dyn AnyComputer {
 
 impl<C: Computer + 'static> AnyComputer for Runner<ComputerDriver<C>> {
     fn devices_and_glass(&mut self) -> DevicesAndGlass<'_> {
+        let now = self.now();
+        let (hand, phosphor) = self.console.hand_and_phosphor();
         let glass = Glass {
-            now: self.now(),
-            hand: &mut self.console.hand,
-            phosphor: &mut self.console.phosphor,
+            now,
+            hand,
+            phosphor,
         };
         let devices = &mut self.driver.devices;
         DevicesAndGlass { devices, glass }

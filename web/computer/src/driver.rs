@@ -71,7 +71,7 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
         console.hand.hold = hold_time(settings);
         console.hand.is_free = settings.pen == PenKind::Free;
         let steadiness = runner.driver.devices.scopes.steadiness();
-        console.phosphor.set_steadiness(steadiness);
+        console.phosphor().set_steadiness(steadiness);
         Ok(())
     }
 
@@ -96,7 +96,7 @@ impl<C: Computer + 'static> Driver for ComputerDriver<C> {
     fn show(runner: &mut Runner<Self>, frame_seconds: Option<f64>) {
         let now = runner.now();
         let devices = &mut runner.driver.devices;
-        devices.scopes.paint(&mut runner.console.phosphor, now);
+        devices.scopes.paint(runner.console.phosphor(), now);
         match frame_seconds {
             Some(seconds) => devices.lamps.settle(seconds.max(SHORTEST_FRAME) as f32),
             None => devices.lamps.show_present(&runner.console),

@@ -3,8 +3,8 @@
 import type { Agi } from "#agi";
 import { range } from "../../common/html.ts";
 import { familyOf, type Released } from "../../common/released.ts";
-import { pictureOf } from "../../element/keeper/picture.ts";
 import { whileBusy } from "../../element/busy.ts";
+import { pictureOf } from "../../element/keeper/picture.ts";
 import type { Machine } from "../../element/machine.ts";
 import type { Line } from "../../store/line.ts";
 import { describeSave } from "../../store/saved-game.ts";
