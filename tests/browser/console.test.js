@@ -19,9 +19,7 @@ test("toggles, Test and single cycling work the machine, and the lamps follow", 
   assert.equal(await visit.command("examine 100"), "400001");
   const lamps = await visit.page
     .locator("[data-lamp=ac]")
-    .evaluateAll((all) =>
-      all.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))),
-    );
+    .evaluateAll((all) => all.map((lamp) => Number(lamp.dataset.lit ?? 0)));
   assert.deepEqual(lamps, [10, ...Array(16).fill(0), 10]);
 
   // Address 0 becomes a row of toggles, which holds `com`.
@@ -134,7 +132,7 @@ function flashingArea({ shadowRoot }) {
     window.tick(1 / 60);
     let area = 0;
     for (const lamp of lamps) {
-      const level = Number(lamp.element.style.getPropertyValue("--lit"));
+      const level = Number(lamp.element.dataset.lit ?? 0);
       const way = Math.sign(level - lamp.level) || lamp.way;
       if (way !== lamp.way) lamp.turns.push(frame);
       Object.assign(lamp, { level, way });

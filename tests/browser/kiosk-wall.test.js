@@ -6,8 +6,9 @@ import { after, test } from "node:test";
 import { openEvening } from "./evening.js";
 import { eventually, inRepo } from "./museum.js";
 
-const evening = await openEvening({ paints: true });
-after(() => evening.close());
+const evening = await openEvening();
+const painted = await openEvening({ paints: true });
+after(() => Promise.all([evening.close(), painted.close()]));
 
 const NAMES = readdirSync(inRepo("static/exhibits"));
 const SCREENS = [
@@ -107,7 +108,7 @@ test("with every exhibit, the picture, the console, the code and the placard are
 });
 
 test("neither the idle warning nor a dialog covers or dims a code", async () => {
-  const kiosk = await evening.kiosk(`${SETTINGS}&show=menace`, {
+  const kiosk = await painted.kiosk(`${SETTINGS}&show=menace`, {
     before: stayInWindow,
   });
   const { page } = kiosk;

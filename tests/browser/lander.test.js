@@ -13,9 +13,7 @@ const contactLights = (visit) =>
   visit.page
     .getByRole("group", { name: "Contact lights" })
     .locator(".lamp")
-    .evaluateAll((lamps) =>
-      lamps.map((lamp) => Number(lamp.style.getPropertyValue("--lit"))),
-    );
+    .evaluateAll((lamps) => lamps.map((lamp) => Number(lamp.dataset.lit ?? 0)));
 
 /** They are behind “More”, which a tool's panel shuts. */
 const bestScores = (visit) =>

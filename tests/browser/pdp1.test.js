@@ -37,7 +37,7 @@ test("the console deposits, examines and starts, and Stop ends an endless chain"
   const lamps = await visit.page
     .locator("[data-lamp=ac]")
     .evaluateAll((all) =>
-      all.map((lamp) => lamp.style.getPropertyValue("--lit") / 10).join(""),
+      all.map((lamp) => (lamp.dataset.lit ?? 0) / 10).join(""),
     );
   assert.equal(lamps, "001000000001000000");
   await visit.press("Start", 1);

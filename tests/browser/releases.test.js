@@ -68,26 +68,25 @@ for (const release of releases) {
     }
   });
 
-  test(`${release}: named saves open from the browser's list`, async () => {
+  test(`${release}: kept visits resume, and named saves open from the browser's list`, async () => {
     const visit = await browserOfThatRelease();
-    for (const { exhibit, name, checksum } of expected.namedSaves) {
+    const { resumes, namedSaves } = expected;
+    const names = [...resumes, ...namedSaves].map(({ exhibit }) => exhibit);
+    for (const exhibit of new Set(names)) {
+      const isOfThis = (each) => each.exhibit === exhibit;
       await goTo(visit, `exhibits/${exhibit}/`);
       if (exhibit === "speedrun") await visit.sees("The autopilot takes");
+      for (const { checksum } of resumes.filter(isOfThis)) {
+        const offer = visit.page.getByRole("button", { name: "Resume it" });
+        if (await offer.isVisible()) await offer.click();
+        await visit.becomes("checksum", checksum);
+      }
       await visit.open("time-machine");
       await visit.press("Share and save", 0);
-      await visit.press(`Go back to ${name}`, 0);
-      await visit.becomes("checksum", checksum);
-    }
-  });
-
-  test(`${release}: kept visits resume`, async () => {
-    const visit = await browserOfThatRelease();
-    for (const { exhibit, checksum } of expected.resumes) {
-      await goTo(visit, `exhibits/${exhibit}/`);
-      if (exhibit === "speedrun") await visit.sees("The autopilot takes");
-      const offer = visit.page.getByRole("button", { name: "Resume it" });
-      if (await offer.isVisible()) await offer.click();
-      await visit.becomes("checksum", checksum);
+      for (const { name, checksum } of namedSaves.filter(isOfThis)) {
+        await visit.press(`Go back to ${name}`, 0);
+        await visit.becomes("checksum", checksum);
+      }
     }
   });
 

@@ -147,8 +147,6 @@ test("busy lamps are left alone in most frames, and are true as soon as the mach
   await visit.command("deposit ac 525252");
   const levels = await visit.page
     .locator("[data-lamp=ac]")
-    .evaluateAll((all) =>
-      all.map((lamp) => lamp.style.getPropertyValue("--lit") / 10),
-    );
+    .evaluateAll((all) => all.map((lamp) => (lamp.dataset.lit ?? 0) / 10));
   assert.equal(levels.join(""), "10".repeat(9));
 });

@@ -26,6 +26,7 @@ pub struct DevicesAndGlass<'a> {
 pub trait AnyComputer: AnyRunner {
     fn devices_and_glass(&mut self) -> DevicesAndGlass<'_>;
     fn word(&self, place: &str) -> Option<Word>;
+    fn fetch(&self, address: Word) -> Option<Word>;
     fn holds(&self, condition: &str) -> bool;
     fn pen_tip(&self) -> Option<Point>;
     fn beam(&self, points: usize) -> Vec<f32>;
@@ -57,6 +58,10 @@ impl<C: Computer + 'static> AnyComputer for Runner<ComputerDriver<C>> {
 
     fn word(&self, place: &str) -> Option<Word> {
         self.console.word(place)
+    }
+
+    fn fetch(&self, address: Word) -> Option<Word> {
+        self.console.machine().fetch(address).ok()
     }
 
     fn holds(&self, condition: &str) -> bool {

@@ -70,7 +70,12 @@ impl Computer {
         self.shared.runner().word(place)
     }
 
-    /// That word as a signed number, negated after a `-`. It is 0 if there is no such place.
+    /// The word at an address, with no text to be read. It suits a part that watches many.
+    pub fn fetch(&self, address: u32) -> Option<u32> {
+        self.shared.runner().fetch(address)
+    }
+
+    /// [`Self::word`] as a signed number, negated after a `-`. It is 0 if there is no such place.
     pub fn signed(&self, place: &str) -> i32 {
         let value_at = |place| self.word(place).map_or(0, signed);
         match place.strip_prefix('-') {

@@ -1,7 +1,7 @@
 // The marks that a walker keeps on a maze's openings: over the scope, or on a drawing of their own.
 
 import type { Computer } from "#computer";
-import { one, setAttribute, setProperty } from "../../common/dom.ts";
+import { one, setAttribute } from "../../common/dom.ts";
 import { html, type Markup } from "../../common/html.ts";
 import type { Attributes, Part } from "../../element/machine.ts";
 import { chosenByName } from "../shared/choosing.ts";
@@ -46,12 +46,13 @@ function describe(maze: Maze | undefined, marks: Mark[]): string {
   return `His marks on the maze's openings: ${counts.join(", ")}`;
 }
 
-/** The style sheet keeps the marks off the scope's own picture of him. */
-function clearRoundWalker(root: HTMLElement, maze: Maze): void {
+/** Keeps the marks off the scope's own picture of him. The mask is twice the drawing's size, with a hole in its middle. */
+function clearRoundWalker(svg: HTMLElement, maze: Maze): void {
   const outside = { x: -1000, y: -1000 };
   const { x, y } = maze.walker ? pointOf(maze, maze.walker) : outside;
-  setProperty(root, "--x", x);
-  setProperty(root, "--y", y);
+  // Every browser knows it by this name, and Chrome before 120 by no other.
+  const position = `${50 - x / 10}% ${50 - y / 10}%`;
+  svg.style.setProperty("-webkit-mask-position", position);
 }
 
 export const part: Part<Computer, Options> = {
@@ -78,7 +79,7 @@ export const part: Part<Computer, Options> = {
       setAttribute(svg, "aria-label", describe(maze, marks));
       if (!maze) return;
       drawMarks(svg, maze, marks);
-      clearRoundWalker(root, maze);
+      clearRoundWalker(svg, maze);
     }
 
     machine.events.draw(root, () => {

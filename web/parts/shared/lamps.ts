@@ -40,7 +40,7 @@ function connectRow(
     for (const each of row) {
       const level = levels[each.place] ?? 0;
       if (!isWorthShowing(level, each.shown)) continue;
-      each.element.style.setProperty("--lit", `${level}`);
+      each.element.dataset.lit = `${level}`;
       each.shown = level;
     }
   };

@@ -13,10 +13,17 @@ export function connectConditions(
   root: HTMLElement,
   { hardware, events }: Machine<Computer>,
 ): void {
-  const elements = all(root, "[data-when]");
+  const watched = all(root, "[data-when]").map((element) => ({
+    element,
+    condition: element.dataset.when ?? "",
+    held: undefined as boolean | undefined,
+  }));
   events.draw(root, () => {
-    for (const element of elements) {
-      const holds = hardware.holds(element.dataset.when ?? "");
+    for (const each of watched) {
+      const { element, condition, held } = each;
+      const holds = hardware.holds(condition);
+      if (holds === held) continue;
+      each.held = holds;
       element.toggleAttribute("data-on", holds);
       if (element.ariaPressed) setAttribute(element, "aria-pressed", holds);
     }

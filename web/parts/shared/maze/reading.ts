@@ -65,8 +65,10 @@ export class Memory {
 
   /** NaN, if there is no such place. */
   word(place: string | number): number {
-    const name = typeof place === "number" ? place.toString(8) : place;
-    return this.machine.hardware.word(name) ?? Number.NaN;
+    const { hardware } = this.machine;
+    if (typeof place === "string") return hardware.word(place) ?? Number.NaN;
+    // Rust would be given 0 for NaN.
+    return place >= 0 ? (hardware.fetch(place) ?? Number.NaN) : Number.NaN;
   }
 
   table(name: string, length: number): number[] {
