@@ -16,7 +16,12 @@ const CUT_OFF = /is cut off, or not the file expected/;
 const STALLED = /it has stalled\. Check the connection/;
 
 async function open(path, options) {
-  const page = await museum.newPage({ before: takeOverLongTimers, ...options });
+  // Cold, or half a file that one test had cached would spoil the next.
+  const page = await museum.newPage({
+    cold: true,
+    before: takeOverLongTimers,
+    ...options,
+  });
   await page.goto(host.base + path, { waitUntil: "domcontentloaded" });
   return page;
 }

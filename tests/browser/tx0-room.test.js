@@ -134,7 +134,7 @@ test("busy lamps are left alone in most frames, and are true as soon as the mach
     .locator(".registers-lit")
     .evaluate((lamps) => {
       const watcher = new MutationObserver(() => {});
-      watcher.observe(lamps, { subtree: true, attributeFilter: ["style"] });
+      watcher.observe(lamps, { subtree: true, attributeFilter: ["data-lit"] });
       const frames = Array.from({ length: 60 }, () => {
         window.tick(1 / 60);
         return watcher.takeRecords().length;
