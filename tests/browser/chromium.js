@@ -1,8 +1,7 @@
 // Finds Chromium, and starts it for tests.
 
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.js";
 
 // Node would first read through all of it for its exports, in each file of tests.
 const { chromium } = createRequire(import.meta.url)("playwright-core");
@@ -31,11 +30,7 @@ function findChromium() {
     "google-chrome",
     "chrome.exe",
   ];
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = names.flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  const found = process.env.CHROMIUM ?? findProgram(names);
   if (found) return found;
   throw new Error(
     "Chromium is not on PATH. Install it (apt install chromium), or set CHROMIUM to a Chrome or Chromium program.",

@@ -59,3 +59,22 @@ test("what is done while a way back waits for the module is kept", async () => {
   await visit.becomes("examine tbr", /\b0*123\b/);
   await keeps(visit, "visit", 2);
 });
+
+test("an exhibit is busy while it opens a dropped file, and no longer, even one that it refuses", async () => {
+  const visit = await museum.visit("embed/mouse/");
+  let arrive;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await visit.page.route("**/element/opening.js*", (route) =>
+    arrival.then(() => route.continue()),
+  );
+  const dropping = visit.drop("notes.txt", Buffer.from("Only words."));
+  await visit.page.locator('afterglow-exhibit[aria-busy="true"]').waitFor();
+  const cursorOf = (element) => getComputedStyle(element).cursor;
+  assert.equal(await visit.withElement(cursorOf), "progress");
+  arrive();
+  await dropping;
+  await visit.sees("notes.txt: ");
+  assert.equal(await visit.element.getAttribute("aria-busy"), null);
+});

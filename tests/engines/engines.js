@@ -2,24 +2,16 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { inRepo, PATIENCE_MS } from "../browser/museum.js";
+import { findProgram } from "../browser/programs.js";
 
 /** `cargo xtask test` puts geckodriver in `target/`, if it is not on PATH. */
-const FOLDERS = [
-  ...process.env.PATH.split(delimiter),
-  inRepo("target/geckodriver/bin"),
-];
-
 const find = (...names) =>
-  names
-    .flatMap((name) => FOLDERS.map((folder) => join(folder, name)))
-    .find(existsSync);
+  findProgram(names, [inRepo("target/geckodriver/bin")]);
 
 /** What Firefox would otherwise ask of other hosts, beyond what geckodriver turns off. */
 const QUIET_FIREFOX = {

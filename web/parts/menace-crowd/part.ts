@@ -11,7 +11,7 @@ import { changeDetector, watch } from "../shared/menace/watching.ts";
 import { reserved } from "../shared/reserved.ts";
 
 const MACHINES = 100;
-const MACHINES_AT_ONCE = 10;
+const MACHINES_AT_ONCE = 4;
 const GAMES = 200;
 const NO_OPPONENT =
   "Other machines cannot play a person. Choose another opponent.";

@@ -63,6 +63,10 @@ export class Brush {
     radius = 0,
   ): void {
     this.context.fillStyle = paint;
+    if (radius === 0) {
+      this.context.fillRect(left, top, width, height);
+      return;
+    }
     this.context.beginPath();
     this.context.roundRect(left, top, width, height, radius);
     this.context.fill();
@@ -92,7 +96,7 @@ export class Brush {
     this.context.strokeStyle = paint;
     this.context.lineWidth = width;
     this.context.lineCap = "round";
-    this.context.stroke(new Path2D(path));
+    this.context.stroke(path instanceof Path2D ? path : new Path2D(path));
   }
 
   ring(paint: string, width: number, x: number, y: number, r: number): void {

@@ -5,6 +5,7 @@ import type { Assembly, Lap, Routine, Source, SymbolValue } from "#workbench";
 import { inMuseum } from "../../common/address.ts";
 import { fetchJson } from "../../common/fetching.ts";
 import { fetchCatalogue } from "../../common/released.ts";
+import { nextTurn } from "../../common/turns.ts";
 import type { Machine } from "../../element/machine.ts";
 import {
   type LessonOptions,
@@ -96,15 +97,16 @@ export async function lessonCosts(
   const source = await fetchSource(lesson.tape);
   const assembly = module.assemble(source);
 
-  function costOf(file: string, switches: string): Cost {
+  async function costOf(file: string, switches: string): Promise<Cost> {
+    await nextTurn();
     const lap = lapOf(module, source.model, assembly, lesson, switches);
     const lines = sourceLines(source, assembly, file, lap);
     return { name: file.replace(/\.\w+$/, ""), lap, isFrame: true, lines };
   }
 
   return [
-    costOf(lesson.plain, PLAIN_SWITCHES),
-    costOf(lesson.tuned, lesson.switch),
+    await costOf(lesson.plain, PLAIN_SWITCHES),
+    await costOf(lesson.tuned, lesson.switch),
   ];
 }
 

@@ -136,6 +136,8 @@ export async function connect(
     showBench(bench);
   }
   const text = sourceIn(machine.exhibit.element);
+  if (text !== undefined) await nextTurn();
+  machine.ended.throwIfAborted();
   const pageSource =
     text === undefined ? undefined : new PageSource(bench, runner, open, text);
   if (pageSource) {

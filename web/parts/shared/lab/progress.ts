@@ -1,6 +1,6 @@
 // The game's progress, for a part that shows it in every frame.
 
-import { type Events, isAway } from "../../../element/events.ts";
+import { type Events, isHidden } from "../../../element/events.ts";
 import type { Progress } from "./events.ts";
 
 /** Calls `show` with each new progress, unless `root` is off screen or in a shut drawer. */
@@ -10,9 +10,8 @@ export function followProgress(
   show: (progress: Progress | undefined) => void,
 ): void {
   let latest: Progress | undefined;
-  const isShut = (): boolean => !!root.closest("details:not([open])");
   function showIfSeen(): void {
-    if (!isShut() && !isAway(root)) show(latest);
+    if (!isHidden(root)) show(latest);
   }
 
   events.follow("labProgress", (progress) => {
