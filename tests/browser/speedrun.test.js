@@ -261,6 +261,8 @@ test("ending the tour brings back the autopilot's game, at the time that it had"
   const visit = await openLab(museum);
   await visit.command("run 60");
   await visit.press("Tour", 0);
+  // Until then, frames would go to the visitor's own game.
+  await visit.sees("End the tour");
   await eventually(async () => {
     await visit.tick(1, 5);
     assert.notEqual(await textOf(visit, ".lab-clock .time"), "3:40:18.02");
