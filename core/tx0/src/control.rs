@@ -14,7 +14,7 @@ use crate::{
     timing::CYCLE,
 };
 use afterglow_devices::{
-    computer::Clock,
+    computer::{Breakpoint, Clock},
     speaker::LevelChange,
     sprint::{Limits, seldom},
     word::{ONES, Word},
@@ -119,11 +119,16 @@ impl Tx0 {
     /// The slow loop.
     fn run_instructions(&mut self, horizon: Micros) {
         let may_sprint = !self.is_watched();
+        // A browser must fetch each copy of the loop, so it has only those that will always do.
+        let watches_pc =
+            matches!(self.breakpoint, Breakpoint::Address(_)) || cfg!(target_family = "wasm");
         loop {
             if may_sprint && is_above_toggles(self.cpu.pc) {
-                match self.code {
-                    OrderCode::Of1959 => self.sprint::<1959>(horizon),
-                    OrderCode::Of1962 => self.sprint::<1962>(horizon),
+                match (self.code, watches_pc) {
+                    (OrderCode::Of1959, true) => self.sprint::<1959, true>(horizon),
+                    (OrderCode::Of1959, false) => self.sprint::<1959, false>(horizon),
+                    (OrderCode::Of1962, true) => self.sprint::<1962, true>(horizon),
+                    (OrderCode::Of1962, false) => self.sprint::<1962, false>(horizon),
                 }
             }
             self.cpu.fetch(self.code, &self.storage);
@@ -143,7 +148,7 @@ impl Tx0 {
     /// Runs whole instructions on a copy of the registers, until one halts, wants a device or
     /// would meet the breakpoint. It is compiled once for each order code.
     #[inline(never)]
-    fn sprint<const YEAR: u16>(&mut self, horizon: Micros) {
+    fn sprint<const YEAR: u16, const WATCHES_PC: bool>(&mut self, horizon: Micros) {
         let code = match YEAR {
             1959 => OrderCode::Of1959,
             _ => OrderCode::Of1962,
@@ -154,6 +159,7 @@ impl Tx0 {
         let all_but_last = limits.instructions.saturating_sub(1);
         let end = horizon.saturating_sub(LONGEST_SPRINTED);
         let end = end.min(cpu.now + all_but_last * CYCLE);
+        let is_breakpoint = |pc| WATCHES_PC && pc == limits.address;
         while cpu.now < end && is_above_toggles(cpu.pc) {
             let Processor { pc, xr, now, .. } = cpu;
             cpu.fetch(code, &self.storage);
@@ -161,7 +167,7 @@ impl Tx0 {
             cpu.instruction &= ONES;
             // The branches are alike so that each is compiled knowing its class of instruction.
             if cpu.instruction < class::FIRST_TRANSFER {
-                if cpu.pc == limits.address {
+                if is_breakpoint(cpu.pc) {
                     seldom();
                     cpu.pc = pc;
                     break;
@@ -170,13 +176,13 @@ impl Tx0 {
             } else if cpu.instruction < class::FIRST_OPERATE {
                 // A transfer changes so little that it can be tried, and then taken back.
                 cpu.both_cycles(code, &mut self.storage);
-                if cpu.pc == limits.address {
+                if is_breakpoint(cpu.pc) {
                     seldom();
                     cpu = Processor { pc, xr, now, ..cpu };
                     break;
                 }
             } else {
-                if cpu.starts_device(code) || cpu.halts(code) || cpu.pc == limits.address {
+                if cpu.starts_device(code) || cpu.halts(code) || is_breakpoint(cpu.pc) {
                     seldom();
                     cpu.pc = pc;
                     break;
