@@ -63,15 +63,20 @@ function asAPhone() {
     constructor(address) {
       super(address);
       window.socket = this;
+      // A real one would not open at all, and could never lose its hello and then go on.
+      this.addEventListener("open", () => {
+        this.isDead = !window.wifi;
+      });
       this.addEventListener("message", (event) => {
-        if (!window.wifi) return event.stopImmediatePropagation();
+        if (!window.wifi || this.isDead)
+          return event.stopImmediatePropagation();
         const { activity } = JSON.parse(event.data || "{}");
         if (activity) window.activity = activity;
       });
     }
 
     send(text) {
-      if (window.wifi) super.send(text);
+      if (window.wifi && !this.isDead) super.send(text);
     }
   };
 }

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebDriver } from "selenium-webdriver";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -27,11 +28,31 @@ const QUIET_FIREFOX = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
+/** WebKitGTK's browser now and then dies as it starts, and its driver then waits for ever. */
+const LAUNCHES = 3;
+const LAUNCH_MS = 30_000;
+
+async function drive(program, ...settings) {
+  for (let launch = 1; launch <= LAUNCHES; launch++) {
+    const { driver, service } = beginSession(program, ...settings);
+    const timeouts = { script: PATIENCE_MS, pageLoad: PATIENCE_MS };
+    const started = driver.manage().setTimeouts(timeouts);
+    const isRunning = await Promise.race([
+      started.then(() => true),
+      sleep(LAUNCH_MS, false, { ref: false }),
+    ]);
+    if (isRunning) return driver;
+    console.log(`${program} has started no browser, at try ${launch}`);
+    await service.kill();
+  }
+  throw new Error(`${program} cannot start its browser`);
+}
+
 /**
  * Selenium is given each driver's path, so it downloads nothing.
  * `proxy` is where the browser must send whatever is not for loopback.
  */
-async function drive(program, environment, proxy, capabilities) {
+function beginSession(program, environment, proxy, capabilities) {
   const service = new DriverService.Builder(program)
     .setLoopback(true)
     .setEnvironment({ ...process.env, ...environment })
@@ -52,10 +73,7 @@ async function drive(program, environment, proxy, capabilities) {
     },
     () => service.kill(),
   );
-  await driver
-    .manage()
-    .setTimeouts({ script: PATIENCE_MS, pageLoad: PATIENCE_MS });
-  return driver;
+  return { driver, service };
 }
 
 const firefox = {
