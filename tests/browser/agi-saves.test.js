@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { playUntil } from "./evening.js";
 import { changedGame } from "./games.js";
 import { fillStore, keeps, listedSaves, saveGame } from "./kept.js";
 import { afterglow, inRepo, openMuseum, tape } from "./museum.js";
@@ -24,7 +25,8 @@ test("saves made after a link or a recording are stored, and the friend's replac
   await saveGame(visit, "after the link");
 
   await visit.drop("run.afterglow", recording);
-  await visit.playsTo("the recording has ended");
+  const ending = visit.page.getByText("the recording has ended").first();
+  await playUntil(visit, async () => assert.ok(await ending.isVisible()));
   await saveGame(visit, "after the recording");
   await visit.go("exhibits/agi/");
   await listedSaves(visit, ["mine", "after the recording", "after the link"]);

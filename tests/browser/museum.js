@@ -109,7 +109,7 @@ async function whenOpened() {
 }
 
 /** Runs in the page. Tells whether a command came to print something that matches. */
-async function playUntil(element, [line, pattern, flags, seconds]) {
+async function playUntilPrinted(element, [line, pattern, flags, seconds]) {
   for (let passed = 0; passed < seconds; passed += 0.25) {
     if (RegExp(pattern, flags).test(await element.command(line))) return true;
     window.tick(0.25);
@@ -415,14 +415,6 @@ export class Visit {
     return this.page.getByText(text).first().waitFor({ timeout: PATIENCE_MS });
   }
 
-  /** Lets frames pass until the page says something. */
-  playsTo(text) {
-    return eventually(async () => {
-      await this.tick(0.25, 20);
-      assert.ok(await this.page.getByText(text).first().isVisible(), text);
-    });
-  }
-
   /** A point of the scope, in the page's pixels. */
   async at(x, y) {
     await this.canvas.scrollIntoViewIfNeeded();
@@ -482,7 +474,7 @@ export class Visit {
   async until(line, pattern, seconds) {
     await this.opened();
     if (
-      await this.withElement(playUntil, [
+      await this.withElement(playUntilPrinted, [
         line,
         pattern.source,
         pattern.flags,

@@ -104,7 +104,7 @@ test("a page of figures works when webpack has built it, with a project's usual 
     },
     // It would take each file that may be fetched for one that must.
     performance: false,
-    // Nine tenths of its time would go on shortening scripts that are short already.
+    // Most of its time would go on shortening scripts that are short already.
     optimization: { minimize: false },
   });
   const { errors, warnings } = stats.toJson("errors-warnings");

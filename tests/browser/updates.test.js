@@ -27,7 +27,7 @@ const [, BUILD, WORKER] = `${built("service-worker.js")}`.match(
 
 /** Most of the museum's files play no part here, and each test would fetch and check them several times. */
 const UNUSED =
-  /^(stories|sources|drawings|parts|oembed)\/|\.(webp|png|jpg)$|lab|agi|rhymes|speedrun|menace/;
+  /^(stories|sources|drawings|parts)\/|\.(webp|png|jpg)$|lab|agi|rhymes|speedrun|menace/;
 const HASHES = Object.entries(JSON.parse(BUILD).hashes).filter(
   ([path]) => !UNUSED.test(path),
 );

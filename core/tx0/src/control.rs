@@ -146,7 +146,8 @@ impl Tx0 {
     }
 
     /// Runs whole instructions on a copy of the registers, until one halts, wants a device or
-    /// would meet the breakpoint. It is compiled once for each order code.
+    /// would meet the breakpoint. It is compiled for each order code, and with and without a watch
+    /// on PC.
     #[inline(never)]
     fn sprint<const YEAR: u16, const WATCHES_PC: bool>(&mut self, horizon: Micros) {
         let code = match YEAR {

@@ -25,7 +25,8 @@ pub struct Reply {
 }
 
 pub fn run<C: Console>(model: &str, script: Option<&Path>) -> Result<()> {
-    let mut console: C = power_on(model)?;
+    let session = Session::power_on(model, afterglow_tapes::published())?;
+    let mut console = C::new(session);
     for_each_line(model, script, |line| {
         let printed = console.execute(line, &mut Disk)?;
         let warning = console.take_warning();
@@ -47,11 +48,6 @@ pub fn run_computer<C: Computer>(model: &str, script: Option<&Path>) -> Result<(
         let warning = warning.or(shortfall.map(String::from));
         Ok(Reply { printed, warning })
     })
-}
-
-fn power_on<C: Console>(model: &str) -> Result<C> {
-    let session = Session::power_on(model, afterglow_tapes::published())?;
-    Ok(C::new(session))
 }
 
 /// Gives `execute` each line of a script, or else of standard input.
