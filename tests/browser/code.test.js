@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { eventually, openMuseum } from "./museum.js";
+import { eventually, openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -61,6 +61,19 @@ test("it gives the scope, the code and three buttons, in the height that it had 
       );
     }
   }
+});
+
+test("on a phone the code is big enough that typing does not zoom the page, and every line still shows", async () => {
+  const { page } = await museum.figures(exhibit(), undefined, "", PHONE);
+  await page.locator(".code .editor").click();
+  const { size, overflow } = await page
+    .locator(".code .cm-scroller")
+    .evaluate((scroller) => ({
+      size: getComputedStyle(scroller.querySelector(".cm-content")).fontSize,
+      overflow: scroller.scrollHeight - scroller.clientHeight,
+    }));
+  assert.equal(size, "16px");
+  assert.ok(overflow <= 1, `${overflow} pixels are out of sight`);
 });
 
 test("a part that shows the code has its height before it loads", async () => {
