@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { openMuseum, PHONE } from "./museum.js";
+import { eventually, openMuseum, PHONE } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -26,6 +26,32 @@ test("commands run in order, print their output, and reject with the cause", asy
   assert.deepEqual(results.slice(0, 3), ["", "600007", "777677\n777477"]);
   assert.match(results[3], /not an octal number/);
   assert.match(results[4], /load and save buttons/);
+});
+
+test("a command whose output has been cut short says so, in the browser's console", async () => {
+  const visit = await museum.blog(
+    '<afterglow-exhibit name="pdp1" autoplay="false"></afterglow-exhibit>',
+  );
+  const warnings = [];
+  visit.page.on("console", (line) => {
+    if (line.type() === "warning") warnings.push(line.text());
+  });
+  const counts = await visit.element.evaluate(async (element) => {
+    const plotting = ["deposit 0 730007", "deposit 1 600000", "press start"];
+    for (const line of ["clear", ...plotting]) await element.command(line);
+    const counts = [];
+    for (const count of [10, 1_000_001]) {
+      await element.command(`run points ${count}`);
+      counts.push((await element.command("points")).split("\n").length);
+    }
+    return counts;
+  });
+  assert.deepEqual(counts, [10, 1_000_000]);
+  await eventually(() =>
+    assert.deepEqual(warnings, [
+      "only the last 1,000,000 points were kept: ask for `points` more often",
+    ]),
+  );
 });
 
 test("a very long command leaves the page alive", async () => {

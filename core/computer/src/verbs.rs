@@ -88,23 +88,22 @@ pub fn begin<C: Computer>(
     Ok(Outcome::silent())
 }
 
-impl<C: Computer> ComputerConsole<C> {
-    /// What would be missing from this command's output, because more has piled up than is kept.
-    pub fn shortfall(&self, line: &str) -> Option<&'static str> {
-        match Line::parse(line).verb() {
-            "points" if self.unread_points.is_full() => {
-                Some("only the last 1,000,000 points were kept: ask for `points` more often")
-            }
-            "typed" if self.unread_text.is_full() => {
-                Some("only the last 1,000,000 characters were kept: ask for `typed` more often")
-            }
-            "punched" if self.punched.len() == MAX_LINES => {
-                Some("the tape ends at 1 MiB: save it and `tear` it off more often")
-            }
-            _ => None,
+pub fn shortfall<C: Computer>(console: &ComputerConsole<C>, line: &Line) -> Option<&'static str> {
+    match line.verb() {
+        "points" if console.unread_points.is_full() => {
+            Some("only the last 1,000,000 points were kept: ask for `points` more often")
         }
+        "typed" if console.unread_text.is_full() => {
+            Some("only the last 1,000,000 characters were kept: ask for `typed` more often")
+        }
+        "punched" if console.punched.len() == MAX_LINES => {
+            Some("the tape ends at 1 MiB: save it and tear it off more often")
+        }
+        _ => None,
     }
+}
 
+impl<C: Computer> ComputerConsole<C> {
     /// What the command waits for, if it is one that lets time pass.
     fn goal_of(&self, verb: &str, words: &[&str]) -> Result<Option<Goal>, Refusal> {
         let machine = self.machine();
