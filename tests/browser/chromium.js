@@ -12,6 +12,9 @@ const LOOPBACK_ONLY =
 /** The headless shell would round each letter to whole pixels, and so break lines as no browser does. */
 const TRUE_WIDTHS = "--font-render-hinting=none";
 
+/** A smooth scroll takes real time, so it would move a page between two measurements of it. */
+const INSTANT_SCROLLS = "--disable-smooth-scrolling";
+
 /** Pages are still laid out, hit and observed, and canvases drawn. But nothing is spent on painting them. */
 const UNPAINTED = [
   "--force-gpu-mem-available-mb=1",
@@ -39,7 +42,7 @@ function findChromium() {
 
 /** Only a screenshot or a timing needs a browser that `paints`. */
 export function launch({ paints = false } = {}) {
-  const args = [LOOPBACK_ONLY, TRUE_WIDTHS];
+  const args = [LOOPBACK_ONLY, TRUE_WIDTHS, INSTANT_SCROLLS];
   if (!paints) args.push(...UNPAINTED);
   return chromium.launch({ executablePath: findChromium(), args });
 }
