@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { soak } from "../bench/soaking.js";
 import { fillStore } from "./kept.js";
-import { openMuseum } from "./museum.js";
+import { eventually, openMuseum } from "./museum.js";
 
 const museum = await openMuseum();
 after(() => museum.close());
@@ -45,9 +45,12 @@ test("it is set up by a form, fetches everything, and lets only the operator out
     await page.mouse.up();
     if (seconds === 2) assert.ok(page.url().includes("run="));
   }
-  assert.equal(
-    await page.getByLabel("The event's name").inputValue(),
-    "<i>Retro</i> night",
+  // The form is there before the script that fills it.
+  await eventually(async () =>
+    assert.equal(
+      await page.getByLabel("The event's name").inputValue(),
+      "<i>Retro</i> night",
+    ),
   );
 });
 
