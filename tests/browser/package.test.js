@@ -83,7 +83,12 @@ test("a page of figures works when Vite has built it", async () => {
     configFile: false,
     logLevel: "silent",
     customLogger: { ...createLogger("silent"), warn, warnOnce: warn },
-    build: { outDir: "built/vite", reportCompressedSize: false },
+    build: {
+      outDir: "built/vite",
+      reportCompressedSize: false,
+      // Or it would also warn whenever this computer is busy.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   });
   assert.deepEqual(warnings, []);
   await checkPost("vite");
