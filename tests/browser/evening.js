@@ -158,3 +158,15 @@ export function playUntil(kiosk, check, seconds = 0.25) {
     return check();
   });
 }
+
+/**
+ * Downloads a phone's keepsake, and gives the file's path.
+ * Its button moves whenever the wall's controls change above it, so a tap could miss.
+ */
+export async function takeHome({ page }, title) {
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: `Download ${title}` }).press("Enter"),
+  ]);
+  return file.path();
+}

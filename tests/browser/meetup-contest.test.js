@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { axe } from "./axe.js";
-import { openEvening } from "./evening.js";
+import { openEvening, takeHome } from "./evening.js";
 import { afterglow, eventually, inRepo } from "./museum.js";
 
 const evening = await openEvening();
@@ -130,8 +130,7 @@ test("a phone's flight is scored by the kiosk, through bad Wi-Fi and a restart, 
   await ada.sees(`${score} points`);
   await hasTable(kiosk, [`1 <i>Ada</i> ${score}`]);
 
-  const file = join(scratch, "home.afterglow");
-  writeFileSync(file, await ada.download("Download Your best flight"));
+  const file = await takeHome(ada, "Your best flight");
   assert.doesNotThrow(() => afterglow("replay", file));
 
   const better = fly(`${tapThrust()}run 100`);

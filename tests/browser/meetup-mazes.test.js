@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { axe } from "./axe.js";
-import { openEvening, playUntil } from "./evening.js";
+import { openEvening, playUntil, takeHome } from "./evening.js";
 import { afterglow, eventually } from "./museum.js";
 
 const evening = await openEvening();
@@ -151,12 +151,9 @@ test("a maze drawn with a thumb runs on the wall, in the same time whoever sends
   );
   assert.equal(await kiosk.command("examine mood"), "000002");
 
-  const [file] = await Promise.all([
-    ada.page.waitForEvent("download"),
-    ada.page.getByRole("button", { name: /Download Your maze/ }).click(),
-  ]);
+  const file = await takeHome(ada, "Your maze");
   await kiosk.go("exhibits/mouse/");
-  await kiosk.drop("maze.afterglow", readFileSync(await file.path()));
+  await kiosk.drop("maze.afterglow", readFileSync(file));
   await kiosk.becomes("examine verticals", "600377");
   await kiosk.becomes("examine mood", FULL);
 });

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { standIn } from "../releases/stand-in.js";
 import { axe } from "./axe.js";
-import { openEvening, playUntil } from "./evening.js";
+import { openEvening, playUntil, takeHome } from "./evening.js";
 import { kept } from "./kept.js";
 import { afterglow, eventually, tape } from "./museum.js";
 
@@ -72,10 +72,8 @@ async function asHost({ page }, name) {
 const holding = (...actions) => ({ kind: "hold", actions });
 
 /** How many emulated seconds a guest's keepsake holds, once it has been replayed. */
-async function lengthOfRun({ page }) {
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: /Download Your turn/ }).tap();
-  const file = await (await download).path();
+async function lengthOfRun(phone) {
+  const file = await takeHome(phone, "Your turn");
   const [, seconds] = afterglow("replay", file).match(/^ok: \w+, ([\d.]+)/);
   return Number(seconds);
 }

@@ -1,9 +1,10 @@
 // The room against MENACE: votes from phones, and the crowd's boxes to take home.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { axe } from "./axe.js";
-import { openEvening, playUntil } from "./evening.js";
+import { openEvening, playUntil, takeHome } from "./evening.js";
 import { eventually } from "./museum.js";
 
 const evening = await openEvening();
@@ -213,7 +214,7 @@ test("every guest can take home boxes that are too big for a QR code, and they o
     ada.page.url(),
   );
 
-  const file = await ada.download(`Download ${KEEPSAKE}`);
+  const file = readFileSync(await takeHome(ada, KEEPSAKE));
   const link = await bob.page
     .getByRole("link", { name: `Link to ${KEEPSAKE}` })
     .getAttribute("href");

@@ -107,7 +107,7 @@ test("an experiment draws its band, and gives the visitor's boxes back", async (
   await visit.page.getByText("Michie's score").click();
   await visit.sees(/The band holds 8 in 10 of 100 other machines\.$/);
   await visit.press("Back to my own boxes");
-  assert.equal(await results(visit), own);
+  await visit.becomes("examine results", own);
 });
 
 test("running out of beads is explained, and a refill lets it go on", async () => {
