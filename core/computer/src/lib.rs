@@ -159,10 +159,6 @@ impl<C: Computer> Console for ComputerConsole<C> {
     fn take_warning(&mut self) -> Option<String> {
         self.warning.take()
     }
-
-    fn shortfall(&self, line: &str) -> Option<&'static str> {
-        verbs::shortfall(self, &Line::parse(line))
-    }
 }
 
 impl<C: Computer> ComputerConsole<C> {

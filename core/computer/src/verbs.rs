@@ -58,11 +58,7 @@ pub fn begin<C: Computer>(
             let addresses = console.addresses(first, last)?;
             return console.examine_memory(addresses).map(Outcome::Done);
         }
-        ("typed", []) => {
-            let mut text = String::new();
-            console.unread_text.take(|character| text.push(character));
-            return Ok(Outcome::printing(as_json(&text)));
-        }
+        ("typed", []) => return Ok(Outcome::printing(as_json(&console.take_text()))),
         ("points", []) => return Ok(Outcome::Done(console.take_points())),
         ("set", [option, value]) => console.input(setting(option, value)?)?,
         ("clear", []) => console.input(Input::Clear)?,
@@ -81,26 +77,11 @@ pub fn begin<C: Computer>(
             let mut take_picture = || console.screenshot();
             files.write(line.file(), Artifact::Screenshot(&mut take_picture))?;
         }
-        ("punched", [_, ..]) => files.write(line.file(), Artifact::Tape(&console.punched))?,
+        ("punched", [_, ..]) => console.save_punched(line.file(), files)?,
         ("tear", []) => console.punched.clear(),
         _ => return Err(ComputerConsole::<C>::misuse(line)),
     }
     Ok(Outcome::silent())
-}
-
-pub fn shortfall<C: Computer>(console: &ComputerConsole<C>, line: &Line) -> Option<&'static str> {
-    match line.verb() {
-        "points" if console.unread_points.is_full() => {
-            Some("only the last 1,000,000 points were kept: ask for `points` more often")
-        }
-        "typed" if console.unread_text.is_full() => {
-            Some("only the last 1,000,000 characters were kept: ask for `typed` more often")
-        }
-        "punched" if console.punched.len() == MAX_LINES => {
-            Some("the tape ends at 1 MiB: save it and tear it off more often")
-        }
-        _ => None,
-    }
 }
 
 impl<C: Computer> ComputerConsole<C> {
@@ -186,7 +167,30 @@ impl<C: Computer> ComputerConsole<C> {
         self.input(Input::Press(key))
     }
 
+    fn save_punched(&mut self, name: &str, files: &mut dyn Files) -> Result<(), Refusal> {
+        files.write(name, Artifact::Tape(&self.punched))?;
+        if self.punched.len() == MAX_LINES {
+            let advice = "the tape ends at 1 MiB: save it and tear it off more often";
+            self.warning = Some(advice.into());
+        }
+        Ok(())
+    }
+
+    fn take_text(&mut self) -> String {
+        if self.unread_text.is_full() {
+            let advice = "only the last 1,000,000 characters were kept: ask for `typed` more often";
+            self.warning = Some(advice.into());
+        }
+        let mut text = String::new();
+        self.unread_text.take(|character| text.push(character));
+        text
+    }
+
     fn take_points(&mut self) -> String {
+        if self.unread_points.is_full() {
+            let advice = "only the last 1,000,000 points were kept: ask for `points` more often";
+            self.warning = Some(advice.into());
+        }
         let mut printed = String::new();
         self.unread_points.take(|point| {
             let _ = writeln!(printed, "{} {}", point.x, point.y);

@@ -116,11 +116,6 @@ pub trait Console: Sized {
         None
     }
 
-    /// What would be missing from this command's output, because more has piled up than is kept.
-    fn shortfall(&self, _line: &str) -> Option<&'static str> {
-        None
-    }
-
     /// The machine as it now is.
     fn machine(&self) -> &Self::Machine {
         self.session().machine()

@@ -2,7 +2,7 @@
 
 use crate::{files::Disk, reader::Reader};
 use afterglow_computer::ComputerConsole;
-use afterglow_console::Console;
+use afterglow_console::{Console, Line};
 use afterglow_devices::computer::Computer;
 use afterglow_machine::{Refusal, Session};
 use anyhow::{Context, Result, bail};
@@ -40,12 +40,13 @@ pub fn run_computer<C: Computer>(model: &str, script: Option<&Path>) -> Result<(
     let mut console = ComputerConsole::<C>::new(session);
     let mut reader = Reader::new(model);
     for_each_line(model, script, |line| {
-        let shortfall = console.shortfall(line);
         let printed = console.execute(line, &mut reader)?;
         reader.give_symbols(&mut console.symbols);
-        let warning = console.take_warning();
-        let warning = warning.map(|warning| reader.explain(warning));
-        let warning = warning.or(shortfall.map(String::from));
+        let mut warning = console.take_warning();
+        // Only a key's warning is about the tape in the reader.
+        if Line::parse(line).verb() == "press" {
+            warning = warning.map(|warning| reader.explain(warning));
+        }
         Ok(Reply { printed, warning })
     })
 }

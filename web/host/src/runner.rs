@@ -151,20 +151,14 @@ impl<D: Driver> Runner<D> {
     /// Carries out one of the page's own commands. If it takes time, it goes on as frames pass.
     pub fn begin_line(&mut self, line: &str) -> Result<(), Refusal> {
         D::check_command(self, line)?;
-        let shortfall = self.console.shortfall(line);
         if let Outcome::Waiting(wait) = self.console.begin(line, &mut self.context)? {
             self.script_wait = Some(wait);
         }
         self.context.emit(HostEvent::Obeyed { line: line.into() });
-        if let Some(warning) = self.take_warning(shortfall) {
+        if let Some(warning) = self.console.take_warning() {
             self.context.notify(warning);
         }
         Ok(())
-    }
-
-    /// Advice about the last command, given what its output was going to lack.
-    fn take_warning(&mut self, shortfall: Option<&str>) -> Option<String> {
-        self.console.take_warning().or(shortfall.map(String::from))
     }
 
     /// Call it before the visitor's own input, which ends a replay: whatever that held is let go.
@@ -288,10 +282,9 @@ impl<D: Driver> Runner<D> {
 
     /// Gives what the command prints; or nothing, if it has yet to be worked on.
     pub(crate) fn begin_command(&mut self, line: &str) -> Result<Option<String>, Refusal> {
-        let shortfall = self.console.shortfall(line);
         let outcome = self.console.begin(line, &mut ReadOnly(&self.context));
         // It is for whoever wrote the page, and would only puzzle a reader.
-        if let Some(warning) = self.take_warning(shortfall) {
+        if let Some(warning) = self.console.take_warning() {
             web_sys::console::warn_1(&warning.into());
         }
         match outcome? {
