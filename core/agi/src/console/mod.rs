@@ -16,7 +16,7 @@ use crate::{
 };
 use afterglow_console::{Console, Files, Line, Outcome, State, Status};
 use afterglow_machine::{Micros, Refusal, Session};
-use alloc::{collections::VecDeque, string::String};
+use alloc::{collections::VecDeque, string::String, vec::Vec};
 use core::mem;
 
 pub use arguments::{keys_of, time_of_day};
@@ -41,6 +41,7 @@ impl Console for AgiConsole {
             names: Names::default(),
             unannounced: VecDeque::new(),
             unread: VecDeque::new(),
+            warning: None,
         }
     }
 
@@ -99,6 +100,20 @@ impl Console for AgiConsole {
 
     fn discard_output(agi: &mut Agi) {
         agi.output = Default::default();
+    }
+
+    fn take_warning(&mut self) -> Option<String> {
+        self.warning.take().map(String::from)
+    }
+}
+
+impl AgiConsole {
+    /// The texts that have come up since they were last asked for, a line each.
+    fn take_texts(&mut self) -> String {
+        if self.unread.len() == MAX_UNREAD {
+            self.warning = Some("only the last 1,000 texts were kept: ask for `typed` more often");
+        }
+        Vec::from(mem::take(&mut self.unread)).join("\n")
     }
 }
 

@@ -25,6 +25,8 @@ pub struct AgiConsole {
     pub unannounced: VecDeque<String>,
     /// The same, for the `typed` command.
     pub(super) unread: VecDeque<String>,
+    /// Advice about the last command.
+    pub(super) warning: Option<&'static str>,
 }
 
 impl AgiConsole {

@@ -18,7 +18,7 @@ use afterglow_console::{
 };
 use afterglow_machine::{Machine, Micros, Refusal, SECOND};
 use alloc::{format, string::String, vec::Vec};
-use core::{fmt::Write, mem};
+use core::fmt::Write;
 
 pub const FORMS: &[&str] = &[
     "mount GAME",
@@ -76,10 +76,7 @@ pub fn begin(
         }
         ("clock", []) => return Ok(Outcome::printing(clock(agi))),
         ("times", []) => return Ok(Outcome::Done(times(agi))),
-        ("typed", []) => {
-            let texts = Vec::from(mem::take(&mut console.unread));
-            return Ok(Outcome::printing(as_json(&texts.join("\n"))));
-        }
+        ("typed", []) => return Ok(Outcome::printing(as_json(&console.take_texts()))),
         ("logic", [number]) => return decompile(agi.game(), byte(number)?).map(Outcome::Done),
 
         ("mount", [_, ..]) => console.insert(files.read_game(line.file())?)?,

@@ -1,7 +1,7 @@
 //! Input past the limits in `docs/limits.md`, with little memory and processor time to refuse it in.
 #![cfg(target_os = "linux")]
 
-use crate::folder::{AFTERGLOW, Folder};
+use crate::folder::{AFTERGLOW, Folder, Run};
 use afterglow_devices::computer::Input;
 use afterglow_machine::{Checksum, Recording};
 use std::process::Command;
@@ -178,15 +178,42 @@ fn a_delivery_problem_that_is_too_big() {
     assert_each_refused("route problem", "problem", &cases);
 }
 
+fn assert_warns_once(run: &Run, says: &str) {
+    assert_eq!(run.errors.matches("warning").count(), 1, "{}", run.errors);
+    assert!(run.errors.contains(says), "{}", run.errors);
+}
+
 #[test]
 fn output_that_has_been_cut_short_says_so() {
+    let cases = [
+        (
+            "730007",
+            "run points 10\npoints\nrun points 1000001\npoints",
+            "line 7: only the last 1,000,000 points",
+        ),
+        (
+            "730003",
+            "run 1\ntyped\nrun 110000\ntyped",
+            "line 7: only the last 1,000,000 characters",
+        ),
+        (
+            "730005",
+            "run 1\npunched short\nrun 17000\npunched long",
+            "line 7: the tape ends at 1 MiB",
+        ),
+    ];
+    for (order, commands, says) in cases {
+        let looping = format!("deposit 0 {order}\ndeposit 1 600000\npress start\n");
+        assert_warns_once(&Folder::new().console("pdp1", looping + commands), says);
+    }
+}
+
+#[test]
+fn a_games_texts_that_have_been_cut_short_say_so() {
     let folder = Folder::new();
-    let looping = |order: &str| format!("deposit 0 {order}\ndeposit 1 600000\npress start\n");
-    let points = looping("730007") + "run points 10\npoints\nrun points 1000001\npoints";
-    let run = folder.console("pdp1", points);
-    assert_eq!(run.errors.matches("warning").count(), 1, "{}", run.errors);
-    assert!(
-        run.errors
-            .contains("line 7: only the last 1,000,000 points")
-    );
+    let counting = r#"addn(v50, 1); display(1, 1, "Count %v50"); return();"#;
+    folder.write("game/logic/0.lgc", counting);
+    folder.run(&["agi", "build", "game", "-o", "built"]);
+    let run = folder.console("agi", "mount built\nrun 1\ntyped\nrun 300\ntyped");
+    assert_warns_once(&run, "line 5: only the last 1,000 texts");
 }
