@@ -6,6 +6,7 @@
 //! Each lit point is a dot whose two brightnesses follow from its age, so the picture is the same
 //! at any frame rate and ends at true black. Only dots whose brightness changed are redrawn.
 
+mod cells;
 mod decay;
 mod grid;
 mod halo;
@@ -19,7 +20,8 @@ mod tail;
 
 use crate::scope::{Flash, Point, Tube};
 use afterglow_machine::Micros;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use cells::Cells;
 use core::ops::RangeInclusive;
 use decay::Decay;
 use grid::Position;
@@ -77,8 +79,7 @@ impl Dot {
 /// The face of a scope, as an onlooker sees it.
 pub struct Phosphor {
     tube: Tube,
-    /// For each point of the tube, 1 more than its index in `dots`; 0 if it is dark.
-    cells: Vec<u32>,
+    cells: Cells,
     dots: Vec<Dot>,
     /// For each dot, the turns that must pass before it can look different. Any others are 0.
     waits: Vec<u8>,
@@ -100,7 +101,7 @@ impl Phosphor {
     pub fn new(tube: Tube) -> Self {
         Self {
             tube,
-            cells: vec![0; tube.side() * tube.side()],
+            cells: Cells::new(tube.side().pow(2)),
             dots: Vec::new(),
             waits: Vec::new(),
             beam: Point::ORIGIN,
@@ -132,7 +133,7 @@ impl Phosphor {
 
     /// Puts out every dot at once.
     pub fn darken(&mut self) {
-        self.cells.fill(0);
+        self.cells = Cells::new(self.tube.side().pow(2));
         self.dots.clear();
         self.refresh.forget();
         self.resize(self.raster.size());
@@ -159,7 +160,8 @@ impl Phosphor {
         };
         let charge = dimmed(dimmed(self.tube.first_glow, brightness), brightness);
 
-        let Some(index) = self.cells[cell].checked_sub(1) else {
+        let Some(index) = self.cells.dot_at(cell) else {
+            self.cells.set_dot(cell, Some(self.dots.len()));
             self.dots.push(Dot {
                 cell: cell as u32,
                 shown: Levels::DARK,
@@ -168,14 +170,13 @@ impl Phosphor {
                 lit_at: flash.at,
                 flashed_at: flash.at,
             });
-            self.cells[cell] = self.dots.len() as u32;
             self.refresh.note_new();
             return;
         };
-        if let Some(wait) = self.waits.get_mut(index as usize) {
+        if let Some(wait) = self.waits.get_mut(index) {
             *wait = 0;
         }
-        let dot = &mut self.dots[index as usize];
+        let dot = &mut self.dots[index];
         // Its new charge is what is left of the old, and a share of the room above that.
         let age = flash.at.saturating_sub(dot.lit_at);
         let kept = dimmed(dot.charge, self.decay.at(age / BUILD_UP).glow);
@@ -215,8 +216,8 @@ impl Phosphor {
     }
 
     fn was_lit_since(&self, point: Point, since: Micros) -> bool {
-        let index = self.cells[self.cell_of(point)].checked_sub(1);
-        index.is_some_and(|index| self.dots[index as usize].lit_at >= since)
+        let index = self.cells.dot_at(self.cell_of(point));
+        index.is_some_and(|index| self.dots[index].lit_at >= since)
     }
 
     /// Brings the picture up to `now`, and gives it.
@@ -264,7 +265,8 @@ impl Phosphor {
         let is_tail = age >= tail_age;
         if is_tail {
             // A band's cells are counted in a power of two, to save a division for each dot.
-            let band = dot.cell >> (self.cells.len().ilog2() + 1 - tail::BANDS.ilog2());
+            let cells = self.tube.side().pow(2);
+            let band = dot.cell >> (cells.ilog2() + 1 - tail::BANDS.ilog2());
             (age, self.waits[index]) =
                 tail::last_tick(self.faded_to, age, tail_age, band, dot.charge);
         }
@@ -287,12 +289,12 @@ impl Phosphor {
     #[inline(always)]
     fn remove_dot(&mut self, index: usize) {
         let removed = self.dots.swap_remove(index);
-        self.cells[removed.cell as usize] = 0;
+        self.cells.set_dot(removed.cell as usize, None);
         let last = self.dots.len();
         self.waits[index] = self.waits[last];
         self.waits[last] = 0;
         if let Some(moved) = self.dots.get(index) {
-            self.cells[moved.cell as usize] = index as u32 + 1;
+            self.cells.set_dot(moved.cell as usize, Some(index));
         }
     }
 }
