@@ -50,7 +50,7 @@ export function debuggingActions(bench: Bench, figures: Figures): Actions {
       showStop(bench, figures, "Stepped back.");
     },
     breakpoint(): void {
-      listing.toggleBreakpoint(listing.editor.line);
+      listing.toggleBreakpoint(listing.editor().line);
     },
     watch(): void {
       stops.watched.add(figures.typedAddress());

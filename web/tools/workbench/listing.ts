@@ -17,9 +17,9 @@ import { octal } from "./tables.ts";
 const SWEEPING = 100;
 
 export class Listing {
-  readonly editor: Editor;
   /** Called when a program has been edited, or has gone into the machine. */
   onChange = (): void => {};
+  #editor: Editor | undefined;
   readonly #programMenu: HTMLSelectElement;
   readonly #fileMenu: HTMLSelectElement;
   #program: Program | undefined;
@@ -40,17 +40,8 @@ export class Listing {
     readonly library: Library,
     readonly stops: Debugger,
     readonly agreement: Agreement,
-    run: () => void,
+    readonly run: () => void,
   ) {
-    this.editor = new Editor(one(panel, ".editor"), {
-      changed: (text, moved) => this.#changed(text, moved),
-      check: () =>
-        this.#assemble().complaints.filter(({ file }) => file === this.#file),
-      explain: (word) => explain(this.program, word),
-      isInstruction: (word) => isInstruction(this.program, word),
-      toggleBreakpoint: (line) => this.toggleBreakpoint(line),
-      run,
-    });
     this.#programMenu = one(panel, "[name=program]");
     this.#programMenu.addEventListener("change", () => {
       this.choose(
@@ -62,6 +53,27 @@ export class Listing {
       this.#openFile(this.#fileMenu.value),
     );
     library.onChange = () => this.#followLibrary();
+  }
+
+  /** It is made when it is first asked for, since most figures' workbenches are never opened. */
+  editor(): Editor {
+    if (this.#editor) return this.#editor;
+    this.#editor = new Editor(one(this.panel, ".editor"), {
+      changed: (text, moved) => this.#changed(text, moved),
+      check: () =>
+        this.#assemble().complaints.filter(({ file }) => file === this.#file),
+      explain: (word) => explain(this.program, word),
+      isInstruction: (word) => isInstruction(this.program, word),
+      toggleBreakpoint: (line) => this.toggleBreakpoint(line),
+      run: this.run,
+    });
+    this.#editor.open(this.#text);
+    this.showMarks();
+    return this.#editor;
+  }
+
+  end(): void {
+    this.#editor?.destroy();
   }
 
   /** There is none until the panel is first shown. */
@@ -103,7 +115,7 @@ export class Listing {
   /** Undoes all edits to the file that is open. */
   revert(): void {
     this.#isReverting = true;
-    this.editor.replace(this.program.original.files[this.#file] ?? "");
+    this.editor().replace(this.program.original.files[this.#file] ?? "");
     this.#isReverting = false;
   }
 
@@ -177,7 +189,7 @@ export class Listing {
       const place = this.program.placeOf(address);
       return place?.file === this.#file ? place.line : undefined;
     };
-    this.editor.mark({
+    this.#editor?.mark({
       breakpoints: new Set([...this.stops.breakpoints].map(lineOf)),
       microseconds: sumBy(this.#times, lineOf),
       next: this.#pointedAt === undefined ? undefined : lineOf(this.#pointedAt),
@@ -207,7 +219,7 @@ export class Listing {
     if (!this.#program) return;
     this.#showPrograms();
     const text = this.#program.files[this.#file] ?? "";
-    if (text !== this.#text) this.editor.replace(text);
+    if (text !== this.#text) this.editor().replace(text);
     this.agreement.show(this.#program);
   }
 
@@ -215,13 +227,13 @@ export class Listing {
     this.#file = file;
     this.#fileMenu.value = file;
     this.#text = this.program.files[file] ?? "";
-    this.editor.open(this.#text);
+    this.#editor?.open(this.#text);
     this.showMarks();
   }
 
   #goTo(file: string, line: number): void {
     if (file !== this.#file) this.#openFile(file);
-    this.editor.goTo(line);
+    this.editor().goTo(line);
   }
 
   #changed(text: string, moved: (line: number) => number): void {

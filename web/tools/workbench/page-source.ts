@@ -58,7 +58,7 @@ export class PageSource {
   edit(text: string): void {
     if (text === this.text) return;
     this.putOnBench();
-    this.bench.listing.editor.replace(text);
+    this.bench.listing.editor().replace(text);
   }
 
   undoEdits(): void {

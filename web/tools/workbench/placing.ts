@@ -19,6 +19,7 @@ function place({ desk, panel }: Bench): void {
 
 export function showBench(bench: Bench): void {
   place(bench);
+  bench.listing.editor();
   reveal(bench.desk, bench.panel);
 }
 

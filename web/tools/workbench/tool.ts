@@ -96,7 +96,7 @@ async function setUp(
   const run = (): void => one(panel, "[name=run]").click();
   const listing = new Listing(panel, library, stops, agreement, run);
   machine.ended.addEventListener("abort", () => {
-    listing.editor.destroy();
+    listing.end();
     replayer.free();
   });
   return { machine, desk, module, panel, library, listing, stops, agreement };
