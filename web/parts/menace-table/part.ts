@@ -106,6 +106,8 @@ class Picture {
 
   connect(): void {
     const { canvas, machine } = this;
+    // At any other size, the whole wall would have to be painted twice.
+    this.#fit();
     watch(canvas, machine, (sight) => this.#show(sight));
     machine.events.follow("sideChosen", (side) => {
       this.#side = side;
@@ -141,14 +143,21 @@ class Picture {
     this.machine.events.emit("boxChosen", number);
   }
 
-  /** Gives the canvas a pixel for each of the screen's, which also wipes it. */
   #resize(): void {
+    if (this.#fit()) this.#draw(this.machine.hardware.sight());
+  }
+
+  /** Gives the canvas a pixel for each of the screen's. Tells whether that was a change, which wipes it. */
+  #fit(): boolean {
     const { canvas } = this;
     // One that is hidden has no size, and a canvas must have some.
-    canvas.width = canvas.clientWidth * devicePixelRatio || 2;
-    canvas.height = canvas.clientHeight * devicePixelRatio || 1;
+    const width = Math.floor(canvas.clientWidth * devicePixelRatio) || 2;
+    const height = Math.floor(canvas.clientHeight * devicePixelRatio) || 1;
+    if (width === canvas.width && height === canvas.height) return false;
+    canvas.width = width;
+    canvas.height = height;
     this.#placeSquares();
-    this.#draw(this.machine.hardware.sight());
+    return true;
   }
 
   #placeSquares(): void {

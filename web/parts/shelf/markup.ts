@@ -3,14 +3,14 @@
 import { html, type Markup } from "../../common/html.ts";
 import { filePicker, scriptButtons } from "../shared/controls.ts";
 import type { Entry, Lead, Options } from "./catalogue.ts";
-import { folded, unfolded } from "./strip.ts";
+import { strip } from "./strip.ts";
 
 function trayOf({ tray, own }: Entry): string {
   return tray ?? (own ? "Our own" : "From the archives");
 }
 
 function slot({ title, pencilled }: Entry): Markup {
-  return html`<button class="slot" part="tape" aria-pressed="false" aria-label="${title}" value="${title}">${folded(pencilled ?? title)}</button>`;
+  return html`<button class="slot" part="tape" aria-pressed="false" aria-label="${title}" value="${title}">${strip(pencilled ?? title, "folded")}</button>`;
 }
 
 /** The opening tape's tray is last, and has a blank tape for a visitor's own. */
@@ -31,7 +31,7 @@ function card(entry: Entry): Markup {
     entry;
   return html`
     <div class="card" part="card" data-entry="${title}" hidden>
-      ${unfolded(pencilled ?? title)}
+      ${strip(pencilled ?? title, "unfolded")}
       <p><span class="byline">${author}, ${year}.</span> ${about}</p>
       <p class="to-do">${controls}</p>
       ${halt && html`<div class="choices halt" data-when="${halt.when}"><p>${halt.text}</p><button data-script="${halt.script}">${halt.label}</button></div>`}
@@ -54,7 +54,7 @@ export function markup({ shelf, lead, own_tape }: Options): Markup {
       <div class="label cards" aria-live="polite">
         ${lead && leadCard(lead, shelf[0])}
         ${shelf.map(card)}
-        <div class="card own-tape" part="card" hidden>${unfolded("Another tape")}<p>${own_tape}</p></div>
+        <div class="card own-tape" part="card" hidden>${strip("Another tape", "unfolded")}<p>${own_tape}</p></div>
         <button class="opener" aria-expanded="false">Choose a tape</button>
         <p class="trouble" role="alert" hidden></p>
       </div>

@@ -10,6 +10,7 @@ import { connectConditions } from "../shared/readouts.ts";
 import type { Entry, Options } from "./catalogue.ts";
 import { markup } from "./markup.ts";
 import { Shelf } from "./shelf.ts";
+import { punchStrips } from "./strip.ts";
 import { View } from "./view.ts";
 
 const shelfOf = perMachine(
@@ -55,6 +56,8 @@ export const part: Part<Computer, Options> = {
   markup,
 
   connect(root, machine, options) {
+    // A shelf that is left out is there only for scripts.
+    if (!root.closest("[data-left-out]")) punchStrips(root);
     const shelf = shelfOf(machine, options);
     const view = new View(root, machine);
     onButton(root, (button, click) => {

@@ -1,5 +1,6 @@
 // Fanfold paper tape, with its name in pencil: folded up in a tray, or pulled open on its card.
 
+import { all, one } from "../../common/dom.ts";
 import { html, type Markup, range } from "../../common/html.ts";
 
 /** Where each of the eight channels lies across the tape, in tenths of an inch. The feed holes are at 6. */
@@ -28,11 +29,16 @@ function stockOf(name: string): number {
   return sum % STOCKS;
 }
 
-export function folded(name: string): Markup {
+/** It is blank until `punchStrips`. */
+export function strip(name: string, shape: "folded" | "unfolded"): Markup {
   return html`
-    <span class="strip folded" data-stock="${stockOf(name)}">
-      <span class="leaf"><b>${name}</b><svg viewBox="0 0 ${LINES_ON_TOP} 10" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">${holes(name, 0, LINES_ON_TOP)}</svg></span>
+    <span class="strip ${shape}" data-stock="${stockOf(name)}">
+      <span class="leaf"><b>${name}</b></span>
     </span>`;
+}
+
+function topFold(name: string): Markup {
+  return html`<svg viewBox="0 0 ${LINES_ON_TOP} 10" preserveAspectRatio="xMaxYMid slice" aria-hidden="true">${holes(name, 0, LINES_ON_TOP)}</svg>`;
 }
 
 /** They go down and up by turns. */
@@ -46,10 +52,16 @@ function fold(name: string, index: number): Markup {
     </g>`;
 }
 
-export function unfolded(name: string): Markup {
-  return html`
-    <span class="strip unfolded" data-stock="${stockOf(name)}">
-      <span class="leaf"><b>${name}</b></span>
-      <svg viewBox="0 0 ${FOLDS * LINES_IN_A_FOLD} 13" preserveAspectRatio="xMinYMin slice" aria-hidden="true">${range(FOLDS).map((index) => fold(name, index))}</svg>
-    </span>`;
+function openFolds(name: string): Markup {
+  return html`<svg viewBox="0 0 ${FOLDS * LINES_IN_A_FOLD} 13" preserveAspectRatio="xMinYMin slice" aria-hidden="true">${range(FOLDS).map((index) => fold(name, index))}</svg>`;
+}
+
+/** Draws the holes and the folds, which are most of the work of making a shelf. */
+export function punchStrips(root: HTMLElement): void {
+  for (const leaf of all(root, ".leaf")) {
+    const name = one(leaf, "b").textContent ?? "";
+    if (leaf.closest(".folded"))
+      leaf.insertAdjacentHTML("beforeend", topFold(name).html);
+    else leaf.insertAdjacentHTML("afterend", openFolds(name).html);
+  }
 }
