@@ -205,6 +205,15 @@ test("a guest plays the rhyme game until their time is up", async () => {
   assert.ok((await lengthOfRun(ada)) >= 180);
 });
 
+/** Runs in the page. Notes when the keepsakes were first laid out, and whether that was before the controls. */
+function noteKeepsakesShown() {
+  new MutationObserver(() => {
+    if (!document.querySelector(".keepsakes li")?.checkVisibility()) return;
+    const early = !document.querySelector(".remote > *");
+    window.keepsakesShown ??= { early, at: performance.now() };
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+}
+
 test("a run that ends while its phone is away outlasts a reload of the kiosk, and then of the phone", async () => {
   const kiosk = await evening.kiosk("show=lander");
   const ada = await evening.phone("Ada");
@@ -223,8 +232,21 @@ test("a run that ends while its phone is away outlasts a reload of the kiosk, an
   const seconds = await lengthOfRun(ada);
   assert.ok(seconds >= 1);
   await eventually(async () => assert.equal(await parcelsIn(kiosk), 0));
+  await ada.press("Play", 0);
+  const controls = ada.page.locator(".remote button:visible").first();
+  await controls.waitFor();
+  // The controls come late, and must not push the keepsake from under a finger.
+  await ada.page.route("**/exhibit.json", async (route) => {
+    await sleep(300);
+    await route.continue();
+  });
+  await ada.page.addInitScript(noteKeepsakesShown);
   await ada.page.reload();
+  await controls.waitFor();
   assert.equal(await lengthOfRun(ada), seconds);
+  const { early, at } = await ada.page.evaluate(() => window.keepsakesShown);
+  // On a busy computer the page may have given up waiting.
+  assert.ok(!early || at >= 3000);
 });
 
 test("a removed guest leaves their seat and the scores, and a turn that the wall cuts short is kept", async () => {

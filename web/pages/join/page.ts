@@ -16,6 +16,8 @@ import { Follower } from "./showing.ts";
 
 const NO_RELAY =
   "This copy of the museum has no meetup. Scan the code on the wall, on the host's Wi-Fi.";
+/** What a guest can take home waits so long at most for the wall's controls. */
+const CONTROLS_MS = 3000;
 
 const form = one<HTMLFormElement>(document, "form");
 const nameField = one<HTMLInputElement>(form, "[name=name]");
@@ -25,9 +27,16 @@ const keepsakes = one(document, ".keepsakes");
 const pass = readPass();
 let line: Line | undefined;
 let home: string | undefined;
-const follower = new Follower(one(document, ".showing"), (message) =>
-  line?.send(message),
+const follower = new Follower(
+  one(document, ".showing"),
+  (message) => line?.send(message),
+  showKeepsakes,
 );
+
+/** They lie under the controls, which would push them from under a finger as they came. */
+function showKeepsakes(): void {
+  keepsakes.classList.remove("waiting");
+}
 
 function receive({ id, title, exhibit, moment }: Parcel): void {
   const given = { title, exhibit, moment, home, at: Date.now() };
@@ -52,6 +61,7 @@ function askToJoin(refusal = ""): void {
   setText(connection, "");
   setText(one(form, ".refusal"), refusal && sentence(refusal));
   form.hidden = false;
+  showKeepsakes();
 }
 
 function join(): void {
@@ -73,8 +83,10 @@ async function arrive(): Promise<void> {
   codeField.value = scanned || pass.code;
   // With no answer at all, the server is only being restarted.
   const relay = await fetch(inMuseum("relay")).catch(() => undefined);
-  if (relay && !relay.ok) setText(connection, NO_RELAY);
-  else if (pass.name && codeField.value === pass.code) join();
+  if (relay && !relay.ok) {
+    setText(connection, NO_RELAY);
+    showKeepsakes();
+  } else if (pass.name && codeField.value === pass.code) join();
   else askToJoin();
 }
 
@@ -85,4 +97,5 @@ form.addEventListener("submit", (submission) => {
 // Scanning the wall again opens this page with another fragment.
 addEventListener("hashchange", () => location.reload());
 for (const given of readKeepsakes()) addKeepsake(keepsakes, given);
+setTimeout(showKeepsakes, CONTROLS_MS);
 void arrive();

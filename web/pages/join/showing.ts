@@ -21,9 +21,11 @@ export class Follower {
   /** Aborted when the round that the remote is for is over. */
   #life = new AbortController();
 
+  /** `settled` is called whenever all that the wall has for the phone is in its place. */
   constructor(
     readonly root: HTMLElement,
     readonly send: (message: FromPhone) => void,
+    readonly settled: () => void,
   ) {
     one(root, "[name=wake]").addEventListener("click", () =>
       send({ kind: "wake" }),
@@ -39,9 +41,10 @@ export class Follower {
     setText(one(this.root, "h2"), title);
     setText(one(this.root, ".meanwhile"), activity ? "" : MEANWHILE[state]);
     one(this.root, "[name=wake]").hidden = state !== "touring";
-    if (!activity) return;
-    if (isNewRound) void this.#fetchRemote(showing, this.#life.signal);
-    else this.#remote?.show(activity.view as never);
+    if (activity && isNewRound)
+      void this.#fetchRemote(showing, this.#life.signal);
+    else if (activity) this.#remote?.show(activity.view as never);
+    if (!activity || this.#remote) this.settled();
   }
 
   clear(): void {
