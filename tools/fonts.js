@@ -17,7 +17,7 @@ const LETTERS = ASCII.replace(/[^a-z]/gi, "");
 /** Enough for names and titles. */
 const TITLES = `${LETTERS}0123456789 !',-.:?’`;
 const PROSE = `${TITLES}"%&()+/;=\`\u00a0°µ·×–‘“”…−`;
-const CONTROLS = `${ASCII}${PROSE}↑↓`;
+const CONTROLS = `${ASCII}${PROSE}↑↓›¼½¾`;
 /** What the whole files have. */
 const LATIN = [...ASCII, ...between(0xa0, 0xff), ..."ıŒœ–—‘’‚“”„•…′″‹›€™↑↓−"];
 

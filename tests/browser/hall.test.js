@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { wholeFacesIn } from "./faces.js";
 import { inRepo, openMuseum, PHONE } from "./museum.js";
 import { EXHIBITS } from "./specimens.js";
 
@@ -64,6 +65,7 @@ test("the first screen has every machine, sharp, and nothing moves or covers a h
     release();
     await allRunning(page);
     assert.deepEqual(await boxesOf(page.locator(".gallery li")), places);
+    assert.deepEqual(await wholeFacesIn(page), []);
   }
 });
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { axe } from "./axe.js";
+import { wholeFacesIn } from "./faces.js";
 import { inRepo, isKeptOffline, openMuseum, PHONE } from "./museum.js";
 import { Figure, openStory } from "./story.js";
 
@@ -31,6 +32,9 @@ for (const name of STORIES) {
     const story = page.locator(".story");
     const words = (await story.innerText()).match(/\S+/g).length;
     assert.ok(words >= 900 && words <= 1800, `${words} words`);
+    // Markdown does not reach into a figure's tags.
+    for (const caption of await story.locator("figcaption").allInnerTexts())
+      assert.doesNotMatch(caption, /\*\w|`|\]\(/);
     const figures = await story.locator("> figure").count();
     assert.ok(figures >= 8);
     assert.equal(await page.locator(".still:visible").count(), figures);
@@ -83,6 +87,7 @@ for (const name of STORIES) {
       () => document.documentElement.scrollWidth,
     );
     assert.equal(width, PHONE.viewport.width);
+    assert.deepEqual(await wholeFacesIn(story.page), []);
     assert.deepEqual(await axe(story.page, name), []);
   });
 
