@@ -31,6 +31,9 @@ trait Subject: Computer + Clone {
     /// Turns random bits into an instruction that is likely to keep the program going.
     fn instruction(bits: u32) -> u32;
 
+    /// Two instructions that the sprint takes as one when they are at this address, or nearly so.
+    fn pair(address: u32, random: &mut Pcg32) -> [u32; 2];
+
     /// Runs one instruction cycle by cycle, with no sprint, or waits for no longer than `until`.
     fn run_slowly(&mut self, until: Micros);
 }
@@ -56,6 +59,12 @@ impl Subject for Tx0 {
         } else {
             bits & WITHIN_PROGRAM
         }
+    }
+
+    fn pair(address: u32, random: &mut Pcg32) -> [u32; 2] {
+        let trn = 0o400000 + address + [2, 2, 2, 3].choose(random).unwrap();
+        let com = *[0o600040, 0o600040, 0o600041].choose(random).unwrap();
+        [trn, com]
     }
 
     fn run_slowly(&mut self, until: Micros) {
@@ -86,6 +95,13 @@ impl Subject for Pdp1 {
         } else {
             bits & (WITHIN_PROGRAM | INDIRECT)
         }
+    }
+
+    fn pair(_: u32, random: &mut Pcg32) -> [u32; 2] {
+        let skip = 0o640000 | (random.random::<u32>() & random.random::<u32>() & 0o17777);
+        let orders = [0o5200, 0o5200, 0o7300].choose(random).unwrap();
+        let operate = 0o760000 | (random.random::<u32>() & orders);
+        [skip, operate]
     }
 
     fn run_slowly(&mut self, until: Micros) {
@@ -129,6 +145,16 @@ fn random_program<C: Subject>(random: &mut Pcg32) -> Session<C> {
         session.input(Input::Store { address, word }).unwrap();
     }
     session
+}
+
+/// Chance alone would seldom put them together.
+fn scatter_pairs<C: Subject>(random: &mut Pcg32, session: &mut Session<C>) {
+    for _ in 0..PROGRAM_WORDS / 4 {
+        let first = random.random_range(0..PROGRAM_WORDS);
+        for (address, word) in (first..).zip(C::pair(first, random)) {
+            session.input(Input::Store { address, word }).unwrap();
+        }
+    }
 }
 
 /// A random program, and sixty random inputs with some time after each.
@@ -218,9 +244,12 @@ fn race<C: Subject>(fast: &mut C, breakpoint: Breakpoint, until: Micros, case: &
 
 fn the_sprint_stops_where_the_slow_loop_does_and_in_the_same_state<C: Subject>() {
     let mut stops = 0;
-    for seed in 0..100 {
+    for seed in 0..200 {
         let mut random = Pcg32::seed_from_u64(seed);
         let mut session = random_program::<C>(&mut random);
+        if seed % 2 == 1 {
+            scatter_pairs(&mut random, &mut session);
+        }
         for round in 0..60 {
             let input = random_input(&mut random, &mut session);
             session.input(input).unwrap();

@@ -8,6 +8,7 @@ use afterglow_devices::{
     sprint::seldom,
     word::{self, ONES, SIGN, Word, complement, is_negative, without_minus_zero},
 };
+use core::hint::select_unpredictable;
 
 /// Where `cal` leaves AC. That in extend mode it is in PC's own bank follows Open SIMH.
 const CAL_ADDRESS: Word = 0o100;
@@ -277,7 +278,8 @@ impl Processor {
         } else if self.is_from(SFT) {
             self.shift();
         } else {
-            self.skip_group(switches.sense);
+            let skips = self.skip_group(switches.sense);
+            self.skip_if(skips);
         }
         true
     }
@@ -324,8 +326,32 @@ impl Processor {
         }
     }
 
+    /// For a code from `skp` on: whether it is a skip, and the next instruction only clears or
+    /// complements, as in `spa` and `cma`.
     #[inline(always)]
-    fn skip_group(&mut self, sense: Word) {
+    pub fn guards_operate(&self, core: &[Word]) -> bool {
+        self.is_below(SFT) && core[self.pc as usize] & !(CLA | CLI | CMA) == OPR << 12
+    }
+
+    /// Obeys such a pair, and tells whether `next` was skipped.
+    ///
+    /// The host can seldom predict a number's sign, so this takes no branch on the outcome.
+    #[inline(always)]
+    pub fn obey_guarded(&mut self, next: Word, switches: &Switches) -> bool {
+        let skips = self.skip_group(switches.sense);
+        let mut unskipped = *self;
+        unskipped.instruction = next;
+        unskipped.operate(switches.test_word);
+        self.ac = select_unpredictable(skips, self.ac, unskipped.ac);
+        self.io = select_unpredictable(skips, self.io, unskipped.io);
+        self.now += select_unpredictable(skips, 0, CYCLE);
+        self.advance_pc();
+        skips
+    }
+
+    /// Tells whether the instruction is to skip.
+    #[inline(always)]
+    fn skip_group(&mut self, sense: Word) -> bool {
         let of_zero = if self.ac == 0 { SZA } else { 0 };
         let of_ac_sign = if is_negative(self.ac) { SMA } else { SPA };
         let mut holds = self.has(of_zero | of_ac_sign);
@@ -335,7 +361,7 @@ impl Processor {
             holds |= self.rare_condition_holds(sense);
         }
         // The indirect bit inverts the test.
-        self.skip_if(holds != self.has(INDIRECT));
+        holds != self.has(INDIRECT)
     }
 
     #[inline(always)]

@@ -17,15 +17,20 @@ use afterglow_devices::{
     computer::{Breakpoint, Clock},
     speaker::LevelChange,
     sprint::{Limits, seldom},
-    word::{ONES, Word},
+    word::{ONES, Word, complement, is_negative},
 };
 use afterglow_machine::Micros;
+use core::hint::select_unpredictable;
 
 /// The bit of AC that drives the loudspeaker. That it was bit 14 is a guess.
 const SPEAKER_BIT: Word = 0o10;
 
 /// The longest instructions without a device are `sxa` and `ado`.
 const LONGEST_SPRINTED: Micros = 3 * CYCLE;
+
+/// These are the same in both order codes.
+const TRN: Word = 0o400000;
+const COM: Word = 0o600040;
 
 /// Code in the first sixteen words is left to the slow loop, so the sprint fetches only from core.
 #[inline(always)]
@@ -64,6 +69,25 @@ impl Processor {
         if self.cycle_0(code) != Phase::Fetch {
             self.cycle_1(code, storage);
         }
+    }
+
+    /// Whether it is `trn .+2` and the next is `com`, which between them make AC negative.
+    #[inline(always)]
+    fn guards_com(&self, code: OrderCode, storage: &Storage) -> bool {
+        let past_next = (self.pc + 1) & code.last_address();
+        self.instruction == TRN | past_next && self.read(storage, self.pc) == COM
+    }
+
+    /// Obeys that pair, and tells whether it passed over the `com`.
+    ///
+    /// The host can seldom predict a number's sign, so this takes no branch on it.
+    #[inline(always)]
+    fn obey_guarded_com(&mut self) -> bool {
+        let transfers = is_negative(self.ac);
+        self.ac = select_unpredictable(transfers, self.ac, complement(self.ac));
+        self.now += select_unpredictable(transfers, CYCLE, 4 * CYCLE);
+        self.pc = self.instruction - TRN;
+        transfers
     }
 
     #[inline(always)]
@@ -161,6 +185,11 @@ impl Tx0 {
         let end = horizon.saturating_sub(LONGEST_SPRINTED);
         let end = end.min(cpu.now + all_but_last * CYCLE);
         let is_breakpoint = |pc| WATCHES_PC && pc == limits.address;
+        // Two instructions go as one only if the sprint cannot end at either.
+        let has_room_for_pair = |cpu: &Processor| {
+            let stops = [cpu.pc, cpu.instruction - TRN];
+            cpu.now + 2 * CYCLE < end && !stops.into_iter().any(is_breakpoint)
+        };
         while cpu.now < end && is_above_toggles(cpu.pc) {
             let Processor { pc, xr, now, .. } = cpu;
             cpu.fetch(code, &self.storage);
@@ -175,6 +204,11 @@ impl Tx0 {
                 }
                 cpu.both_cycles(code, &mut self.storage);
             } else if cpu.instruction < class::FIRST_OPERATE {
+                if cpu.guards_com(code, &self.storage) && has_room_for_pair(&cpu) {
+                    let has_transferred = cpu.obey_guarded_com();
+                    instructions += 2 - u64::from(has_transferred);
+                    continue;
+                }
                 // A transfer changes so little that it can be tried, and then taken back.
                 cpu.both_cycles(code, &mut self.storage);
                 if is_breakpoint(cpu.pc) {

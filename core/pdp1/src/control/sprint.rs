@@ -6,7 +6,7 @@
 use super::RETURN_FROM_BREAK;
 use crate::{
     order_code::{ADDRESS, INDIRECT, JMP, JSP},
-    processor::{BANK, BANK_WORDS},
+    processor::{BANK, BANK_WORDS, Processor},
     state::Pdp1,
     timing::CYCLE,
 };
@@ -59,6 +59,11 @@ impl Pdp1 {
         let end = self.horizon.min(cpu.now + limits.instructions * CYCLE);
         // Hidden from the compiler, which would spend registers on their counts.
         let devices = black_box(&mut self.devices);
+        // Two instructions go as one only if the sprint cannot end at either.
+        let has_room_for_pair = |cpu: &Processor| {
+            let words_to_breakpoint = limits.address.wrapping_sub(cpu.pc) & ADDRESS;
+            cpu.now + CYCLE < end && !(WATCHES_PC && words_to_breakpoint <= 1)
+        };
 
         let ending = loop {
             // This changes nothing, but shows the compiler that PC is within the bank.
@@ -74,6 +79,10 @@ impl Pdp1 {
                     }
                 }
                 cpu.obey_addressed(core, cpu.ma)
+            } else if cpu.guards_operate(core) && has_room_for_pair(&cpu) {
+                let has_skipped = cpu.obey_guarded(core[cpu.pc as usize], &self.switches);
+                instructions += u64::from(!has_skipped);
+                true
             } else {
                 cpu.obey_augmented(&self.switches)
                     || self.in_out.display_unawaited(&cpu, devices, limits.points)
