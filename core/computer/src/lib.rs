@@ -246,14 +246,12 @@ impl<C: Computer> ComputerConsole<C> {
         }
         self.flashes.extend_from_slice(&output.flashes);
         self.backlog.add(&output.flashes, &mut self.phosphor);
-        for flash in &output.flashes {
-            self.unread_points.push(flash.point);
-        }
+        self.unread_points.add(&output.flashes, |flash| flash.point);
         output.flashes.clear();
         for impression in output.impressions.drain(..) {
             self.paper.take(impression);
             if impression.typist == Typist::Program {
-                self.unread_text.push(impression.character);
+                self.unread_text.add(&[impression], |typed| typed.character);
             }
         }
         self.punched.append(&mut output.punched);

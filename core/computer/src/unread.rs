@@ -24,16 +24,19 @@ impl<T: Copy> Unread<T> {
         self.items.len() == MAX_UNREAD
     }
 
-    #[inline(always)]
-    pub fn push(&mut self, item: T) {
-        if !self.is_full() {
-            self.items.push(item);
-            return;
-        }
-        self.items[self.oldest] = item;
-        self.oldest += 1;
-        if self.oldest == MAX_UNREAD {
-            self.oldest = 0;
+    /// Once it is full, they replace the oldest.
+    pub fn add<Source>(&mut self, sources: &[Source], item_of: impl Fn(&Source) -> T) {
+        let room = MAX_UNREAD - self.items.len();
+        let (fitting, mut rest) = sources.split_at(room.min(sources.len()));
+        self.items.extend(fitting.iter().map(&item_of));
+        while !rest.is_empty() {
+            let replaced = &mut self.items[self.oldest..];
+            let count = replaced.len().min(rest.len());
+            for (item, source) in replaced.iter_mut().zip(rest) {
+                *item = item_of(source);
+            }
+            self.oldest = (self.oldest + count) % MAX_UNREAD;
+            rest = &rest[count..];
         }
     }
 
@@ -59,7 +62,9 @@ mod tests {
     fn it_gives_the_latest_in_order_and_only_once() {
         let mut unread = Unread::new();
         for count in [2 * MAX_UNREAD + 7, 3, MAX_UNREAD] {
-            (0..count).for_each(|item| unread.push(item));
+            for some in Vec::from_iter(0..count).chunks(700_001) {
+                unread.add(some, |item| *item);
+            }
             let mut next = count.saturating_sub(MAX_UNREAD);
             unread.take(|item| {
                 assert_eq!(item, next);
