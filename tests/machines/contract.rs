@@ -99,7 +99,7 @@ impl Subject for Pdp1 {
 
     fn pair(_: u32, random: &mut Pcg32) -> [u32; 2] {
         let skip = 0o640000 | (random.random::<u32>() & random.random::<u32>() & 0o17777);
-        let orders = [0o5200, 0o5200, 0o7300].choose(random).unwrap();
+        let orders = [0o1200, 0o1200, 0o7300].choose(random).unwrap();
         let operate = 0o760000 | (random.random::<u32>() & orders);
         [skip, operate]
     }

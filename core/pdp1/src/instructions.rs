@@ -327,10 +327,10 @@ impl Processor {
     }
 
     /// For a code from `skp` on: whether it is a skip, and the next instruction only clears or
-    /// complements, as in `spa` and `cma`.
+    /// complements AC, as in `spa` and `cma`.
     #[inline(always)]
     pub fn guards_operate(&self, core: &[Word]) -> bool {
-        self.is_below(SFT) && core[self.pc as usize] & !(CLA | CLI | CMA) == OPR << 12
+        self.is_below(SFT) && core[self.pc as usize] & !(CLA | CMA) == OPR << 12
     }
 
     /// Obeys such a pair, and tells whether `next` was skipped.
@@ -343,7 +343,6 @@ impl Processor {
         unskipped.instruction = next;
         unskipped.operate(switches.test_word);
         self.ac = select_unpredictable(skips, self.ac, unskipped.ac);
-        self.io = select_unpredictable(skips, self.io, unskipped.io);
         self.now += select_unpredictable(skips, 0, CYCLE);
         self.advance_pc();
         skips

@@ -80,6 +80,7 @@ impl Pdp1 {
                 }
                 cpu.obey_addressed(core, cpu.ma)
             } else if cpu.guards_operate(core) && has_room_for_pair(&cpu) {
+                seldom();
                 let has_skipped = cpu.obey_guarded(core[cpu.pc as usize], &self.switches);
                 instructions += u64::from(!has_skipped);
                 true
