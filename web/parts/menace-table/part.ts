@@ -153,11 +153,13 @@ class Picture {
     // One that is hidden has no size, and a canvas must have some.
     const width = Math.floor(canvas.clientWidth * devicePixelRatio) || 2;
     const height = Math.floor(canvas.clientHeight * devicePixelRatio) || 1;
-    if (width === canvas.width && height === canvas.height) return false;
-    canvas.width = width;
-    canvas.height = height;
+    const isChange = width !== canvas.width || height !== canvas.height;
+    if (isChange) {
+      canvas.width = width;
+      canvas.height = height;
+    }
     this.#placeSquares();
-    return true;
+    return isChange;
   }
 
   #placeSquares(): void {
