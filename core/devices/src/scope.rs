@@ -77,4 +77,9 @@ impl Tube {
     pub(crate) fn side(self) -> usize {
         2 * self.extent as usize + 1
     }
+
+    /// How many points it has in all.
+    pub(crate) fn area(self) -> usize {
+        self.side() * self.side()
+    }
 }

@@ -49,7 +49,7 @@ const LDA: Word = 0o340000;
 /// Load AC, indexed.
 const LAX: Word = 0o360000;
 /// Transfer if AC is negative.
-const TRN: Word = 0o400000;
+pub const TRN: Word = 0o400000;
 /// Transfer if AC is either zero.
 const TZE: Word = 0o420000;
 /// Transfer, and leave the way back in XR.

@@ -5,7 +5,8 @@
 //! instruction that needs it back to the slow loop.
 
 use crate::{
-    code_1959, code_1962,
+    code_1959,
+    code_1962::{self, TRN},
     order_code::{OrderCode, class},
     phase::{Mode, Phase},
     processor::{Processor, Storage},
@@ -28,9 +29,8 @@ const SPEAKER_BIT: Word = 0o10;
 /// The longest instructions without a device are `sxa` and `ado`.
 const LONGEST_SPRINTED: Micros = 3 * CYCLE;
 
-/// These are the same in both order codes.
-const TRN: Word = 0o400000;
-const COM: Word = 0o600040;
+/// An operate whose only micro-order is `com`. Like `trn`, it is the same in both order codes.
+const COM_ALONE: Word = 0o600040;
 
 /// Code in the first sixteen words is left to the slow loop, so the sprint fetches only from core.
 #[inline(always)]
@@ -75,7 +75,7 @@ impl Processor {
     #[inline(always)]
     fn guards_com(&self, code: OrderCode, storage: &Storage) -> bool {
         let past_next = (self.pc + 1) & code.last_address();
-        self.instruction == TRN | past_next && self.read(storage, self.pc) == COM
+        self.instruction == TRN | past_next && self.read(storage, self.pc) == COM_ALONE
     }
 
     /// Obeys that pair, and tells whether it passed over the `com`.

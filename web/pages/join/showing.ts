@@ -41,10 +41,14 @@ export class Follower {
     setText(one(this.root, "h2"), title);
     setText(one(this.root, ".meanwhile"), activity ? "" : MEANWHILE[state]);
     one(this.root, "[name=wake]").hidden = state !== "touring";
-    if (activity && isNewRound)
+    if (!activity) {
+      this.settled();
+    } else if (isNewRound) {
       void this.#fetchRemote(showing, this.#life.signal);
-    else if (activity) this.#remote?.show(activity.view as never);
-    if (!activity || this.#remote) this.settled();
+    } else if (this.#remote) {
+      this.#remote.show(activity.view as never);
+      this.settled();
+    }
   }
 
   clear(): void {

@@ -101,7 +101,7 @@ impl Phosphor {
     pub fn new(tube: Tube) -> Self {
         Self {
             tube,
-            cells: Cells::new(tube.side().pow(2)),
+            cells: Cells::new(tube.area()),
             dots: Vec::new(),
             waits: Vec::new(),
             beam: Point::ORIGIN,
@@ -133,7 +133,7 @@ impl Phosphor {
 
     /// Puts out every dot at once.
     pub fn darken(&mut self) {
-        self.cells = Cells::new(self.tube.side().pow(2));
+        self.cells = Cells::new(self.tube.area());
         self.dots.clear();
         self.refresh.forget();
         self.resize(self.raster.size());
@@ -265,8 +265,7 @@ impl Phosphor {
         let is_tail = age >= tail_age;
         if is_tail {
             // A band's cells are counted in a power of two, to save a division for each dot.
-            let cells = self.tube.side().pow(2);
-            let band = dot.cell >> (cells.ilog2() + 1 - tail::BANDS.ilog2());
+            let band = dot.cell >> (self.tube.area().ilog2() + 1 - tail::BANDS.ilog2());
             (age, self.waits[index]) =
                 tail::last_tick(self.faded_to, age, tail_age, band, dot.charge);
         }
